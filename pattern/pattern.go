@@ -1,0 +1,60 @@
+// Package pattern holds cells without time.
+//
+// A cell has a state from 0, which is dead, to 255. x runs right and y down.
+// Populations and positions are exact at any size, and cells are read in bulk:
+// as tiles or runs inside a window.
+package pattern
+
+import (
+	"iter"
+	"math/big"
+)
+
+// A Pattern is a finite set of live cells on the plane. It is read-only: callers
+// must not change the numbers or tiles that it returns.
+type Pattern interface {
+	// Population returns the number of cells that are not dead.
+	Population() *big.Int
+	// Bounds returns the smallest rectangle that holds every live cell, which
+	// for an empty pattern is empty.
+	Bounds() Rect
+	// Tiles yields every live cell inside the window once, and none outside it,
+	// in any order. Positions count from the window's top left, and a window is
+	// cut to MaxWindow cells a side. A tile is valid until the next is yielded.
+	Tiles(window Rect) iter.Seq[Tile]
+}
+
+// MaxWindow is the longest side of a window. It keeps positions inside a window,
+// and sums of two of them, within an int64.
+const MaxWindow = 1 << 61
+
+// At returns the state of one cell. To read many, use Crop, Runs or Tiles.
+func At(p Pattern, x, y *big.Int) uint8 {
+	return Crop(p, Rect{X: x, Y: y, Width: big.NewInt(1), Height: big.NewInt(1)}).At(0, 0)
+}
+
+// Crop copies the cells inside a window, moving its top left to (0, 0).
+func Crop(p Pattern, window Rect) *Bitmap {
+	var cropped Bitmap
+	for tile := range p.Tiles(window) {
+		cropped.Draw(tile)
+	}
+	return &cropped
+}
+
+// Equal reports whether two patterns have the same cells in the same places.
+func Equal(a, b Pattern) bool {
+	bounds := a.Bounds()
+	if !bounds.Equal(b.Bounds()) || a.Population().Cmp(b.Population()) != 0 {
+		return false
+	}
+	// A pattern that is too large to copy cell by cell compares itself.
+	type comparer interface{ Equal(Pattern) bool }
+	if c, ok := a.(comparer); ok {
+		return c.Equal(b)
+	}
+	if c, ok := b.(comparer); ok {
+		return c.Equal(a)
+	}
+	return Crop(a, bounds).equal(Crop(b, bounds))
+}

@@ -1,0 +1,72 @@
+package pattern
+
+import (
+	"iter"
+	"maps"
+	"math/bits"
+	"slices"
+)
+
+// A Run is a stretch of cells of one state, from (X, Y) to the right.
+type Run struct {
+	X, Y, Length int64
+	State        uint8
+}
+
+// Runs yields the longest runs of live cells inside a window, in reading order.
+// Positions count from the window's top left.
+func Runs(p Pattern, window Rect) iter.Seq[Run] {
+	return func(yield func(Run) bool) {
+		var pending Run
+		for run := range Crop(p, window).pieces {
+			if run.Y == pending.Y && run.X == pending.X+pending.Length && run.State == pending.State {
+				pending.Length += run.Length
+				continue
+			}
+			if pending.Length > 0 && !yield(pending) {
+				return
+			}
+			pending = run
+		}
+		if pending.Length > 0 {
+			yield(pending)
+		}
+	}
+}
+
+// pieces yields runs in reading order, cut at the edges of tiles.
+func (b *Bitmap) pieces(yield func(Run) bool) {
+	corners := slices.SortedFunc(maps.Keys(b.tiles), readingOrder)
+	var band []Tile
+	for i, c := range corners {
+		band = append(band, Tile{c.x, c.y, b.tiles[c]})
+		if i+1 < len(corners) && corners[i+1].y == c.y {
+			continue
+		}
+		for y := range TileSide {
+			for _, tile := range band {
+				if !tile.pieces(y, yield) {
+					return
+				}
+			}
+		}
+		band = band[:0]
+	}
+}
+
+// pieces yields the runs of row y, and reports whether more are wanted.
+func (t Tile) pieces(y int, yield func(Run) bool) bool {
+	for left := t.Live(y); left != 0; {
+		x := bits.TrailingZeros64(left)
+		state, alike := t.At(x, y), left
+		for i := range t.Planes {
+			alike &^= t.Planes[i][y] ^ -uint64(state>>i&1)
+		}
+		length := bits.TrailingZeros64(^(alike >> x))
+		if !yield(Run{t.X + int64(x), t.Y + int64(y), int64(length), state}) {
+			return false
+		}
+		left &= ^uint64(0) << (x + length)
+	}
+	return true
+}
