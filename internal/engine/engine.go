@@ -1,0 +1,45 @@
+// Package engine is the contract that every way of stepping a pattern keeps.
+// The engines are in the folders below it.
+package engine
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+// An Engine holds cells and steps them. As a Pattern it shows the current
+// generation. It is not safe for concurrent use.
+type Engine interface {
+	pattern.Pattern
+	// Step advances n generations. If it stops early, because ctx ended or memory
+	// ran out, it stands at a whole generation and says how far it came and why.
+	Step(ctx context.Context, n uint64) (done uint64, err error)
+	// Fingerprint returns a hash of the cells and their places. It compares only
+	// with other fingerprints from the same engine, and is 0 when all are dead.
+	Fingerprint() uint64
+	// Bytes returns about how much memory the engine holds.
+	Bytes() int64
+}
+
+// Config is what an engine is made for. Every field is set and valid, and the
+// cells that go with it lie on the board, or within ±Range of (0, 0) on the plane.
+type Config struct {
+	Rule    rule.Rule
+	Board   rule.Board
+	Threads int
+	Memory  int64 // in bytes
+}
+
+// Range leaves cells room to travel at the speed of light for longer than any
+// engine that steps them one generation at a time will run.
+const Range = pattern.MaxWindow / 8
+
+// Mix folds a word into a hash.
+func Mix(hash, word uint64) uint64 {
+	const seed, odd = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
+	high, low := bits.Mul64(hash^word^seed, odd)
+	return high ^ low
+}

@@ -1,0 +1,94 @@
+package universe
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/engine/naive"
+	"github.com/petri-life/petri/pattern"
+)
+
+// An Engine is a way of stepping. All give the same cells, at different speeds.
+type Engine string
+
+const (
+	Auto  Engine = "auto"  // whichever suits the pattern
+	Dense Engine = "dense" // every cell of a bounded board, hundreds at a time
+	Tiles Engine = "tiles" // only the parts of the plane that are changing
+	Naive Engine = "naive" // one cell at a time; the reference for the others
+)
+
+var engines = []struct {
+	kind Engine
+	make func(pattern.Pattern, engine.Config) (engine.Engine, error)
+}{
+	{Dense, naive.New},
+	{Tiles, naive.New},
+	{Naive, naive.New},
+}
+
+// Engines returns every Engine, Auto first.
+func Engines() []Engine {
+	kinds := []Engine{Auto}
+	for _, e := range engines {
+		kinds = append(kinds, e.kind)
+	}
+	return kinds
+}
+
+// ParseEngine returns the Engine with the given name, in either case.
+func ParseEngine(name string) (Engine, error) {
+	for _, kind := range Engines() {
+		if strings.EqualFold(name, string(kind)) {
+			return kind, nil
+		}
+	}
+	return "", unknownEngine(name)
+}
+
+func unknownEngine(name string) error {
+	var known []string
+	for _, kind := range Engines() {
+		known = append(known, string(kind))
+	}
+	return fmt.Errorf("unknown engine %.60q; choose from %s", name, strings.Join(known, ", "))
+}
+
+// firstEngine returns the engine that a run starts on.
+func (u *Universe) firstEngine(pattern.Pattern) Engine {
+	switch {
+	case u.options.Engine != Auto:
+		return u.options.Engine
+	case u.options.Board.Bounded():
+		return Dense
+	}
+	return Tiles
+}
+
+// load puts cells on a new engine. If that fails the universe is as it was.
+func (u *Universe) load(kind Engine, cells pattern.Pattern) error {
+	x, y := new(big.Int), new(big.Int) // where the engine's (0, 0) is
+	near := pattern.NewRect(-engine.Range, -engine.Range, 2*engine.Range, 2*engine.Range)
+	if bounds := cells.Bounds(); !near.Contains(bounds) {
+		x, y = bounds.X, bounds.Y
+		cells = pattern.Translate(cells, new(big.Int).Neg(x), new(big.Int).Neg(y))
+		if !near.Contains(cells.Bounds()) {
+			return fmt.Errorf("the pattern is %vx%v, too wide for the %s engine", bounds.Width, bounds.Height, kind)
+		}
+	}
+	for _, e := range engines {
+		if e.kind != kind {
+			continue
+		}
+		o := u.options
+		made, err := e.make(cells, engine.Config{Rule: o.Rule, Board: o.Board, Threads: o.Threads, Memory: o.Memory})
+		if err != nil {
+			return err
+		}
+		u.kind, u.engine, u.view = kind, made, pattern.Translate(made, x, y)
+		return nil
+	}
+	return unknownEngine(string(kind))
+}

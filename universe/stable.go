@@ -1,0 +1,125 @@
+package universe
+
+import (
+	"context"
+	"maps"
+	"math/big"
+
+	"github.com/petri-life/petri/pattern"
+)
+
+// A StabilityKind is a way in which a run can end.
+type StabilityKind string
+
+const (
+	Unsettled StabilityKind = "unsettled" // no generation has come twice yet
+	Extinct   StabilityKind = "extinct"   // every cell is dead
+	Still     StabilityKind = "still"     // nothing changes any more
+	Periodic  StabilityKind = "periodic"  // the same generations follow each other for ever
+)
+
+// Stability says how a run ends.
+type Stability struct {
+	Kind   StabilityKind
+	Since  *big.Int // the first generation that comes again; nil if Unsettled
+	Period uint64   // after how many generations it does; 0 if Unsettled
+}
+
+// UntilStable steps until every cell is dead, or until a generation has the same
+// cells in the same places as an earlier one, but for limit generations at most.
+// It stops at generation Since for an extinction, and at Since+Period for a repeat.
+//
+// A pattern that moves across the plane or sheds gliders never repeats in place.
+func (u *Universe) UntilStable(ctx context.Context, limit uint64) (Stability, error) {
+	first, firstGeneration := u.Snapshot(), u.generation
+	seen := history{steps: map[uint64]uint64{}, spacing: 1}
+	report := u.reporter()
+	for step := uint64(0); ; step++ {
+		fingerprint := u.engine.Fingerprint()
+		if fingerprint == 0 && u.Population().Sign() == 0 {
+			return Stability{Extinct, u.Generation(), 1}, nil
+		}
+		if earlier, ok := seen.steps[fingerprint]; ok {
+			suspect := repeat{first, firstGeneration, earlier - min(earlier, seen.spacing-1), earlier, step - earlier}
+			if found, err := u.confirm(ctx, suspect); err != nil || found.Kind != Unsettled {
+				return found, err
+			}
+		}
+		if step == limit {
+			return Stability{Kind: Unsettled}, nil
+		}
+		seen.add(fingerprint, step)
+		if err := u.step(ctx, 1); err != nil {
+			return Stability{Kind: Unsettled}, err
+		}
+		report()
+	}
+}
+
+// A history remembers at which step each fingerprint was seen. To stay small on
+// a long run it keeps only the steps that are multiples of a growing spacing.
+type history struct {
+	steps   map[uint64]uint64
+	spacing uint64
+}
+
+func (h *history) add(fingerprint, step uint64) {
+	const most = 1 << 19
+	if len(h.steps) == most {
+		h.spacing *= 2
+		maps.DeleteFunc(h.steps, func(_, step uint64) bool { return step%h.spacing != 0 })
+	}
+	if step%h.spacing == 0 {
+		h.steps[fingerprint] = step
+	}
+}
+
+// A repeat is a suspicion that the run from first enters a cycle of the given
+// period after a number of steps between from and to.
+type repeat struct {
+	first            pattern.Pattern
+	firstGeneration  *big.Int
+	from, to, period uint64
+}
+
+// confirm runs two copies a period apart and compares their cells, since equal
+// fingerprints prove nothing. If they meet, u takes the place of the one ahead.
+func (u *Universe) confirm(ctx context.Context, r repeat) (Stability, error) {
+	unsettled := Stability{Kind: Unsettled}
+	options := u.options
+	options.Generation, options.Progress = r.firstGeneration, nil
+	behind, err := after(ctx, r.first, options, r.from)
+	if err != nil {
+		return unsettled, err
+	}
+	options.Generation = behind.generation
+	ahead, err := after(ctx, behind.view, options, r.period)
+	if err != nil {
+		return unsettled, err
+	}
+	for step := r.from; !pattern.Equal(behind.view, ahead.view); step++ {
+		if step == r.to {
+			return unsettled, nil
+		}
+		for _, twin := range []*Universe{behind, ahead} {
+			if err := twin.step(ctx, 1); err != nil {
+				return unsettled, err
+			}
+		}
+	}
+	ahead.options = u.options
+	*u = *ahead
+	if r.period == 1 {
+		return Stability{Still, behind.generation, 1}, nil
+	}
+	return Stability{Periodic, behind.generation, r.period}, nil
+}
+
+// after returns a new universe that has been stepped n generations.
+func after(ctx context.Context, cells pattern.Pattern, options Options, n uint64) (*Universe, error) {
+	u, err := New(cells, options)
+	if err != nil {
+		return nil, err
+	}
+	return u, u.Step(ctx, n)
+}

@@ -1,0 +1,122 @@
+// Package universe makes a pattern evolve. It is the library's front door: give
+// New some cells, call Step, and read the result as a pattern.
+package universe
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math/big"
+	"runtime"
+
+	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+// Options say how a universe runs. The zero value is Life on the plane.
+type Options struct {
+	Rule       rule.Rule  // nil means Life
+	Board      rule.Board // a bounded one needs a size, and the cells must lie on it
+	Generation *big.Int   // the generation that the cells are at; nil means 0
+	Engine     Engine     // "" means Auto
+	Threads    int        // the most to use; 0 means one for each core
+	Memory     int64      // the most to use, in bytes; 0 means half of what is available
+	// Progress, if set, is called a few times a second during a long step, on
+	// the goroutine that asked for the step.
+	Progress func(Progress)
+}
+
+// Progress says how far a long step has come.
+type Progress struct {
+	Generation *big.Int
+	Population *big.Int
+	Memory     int64 // in bytes
+	Engine     Engine
+}
+
+// A Universe is a pattern under a rule on a board, at some generation. As a
+// pattern.Pattern it shows whichever generation is current; Snapshot keeps one.
+// It is not safe for concurrent use.
+type Universe struct {
+	options    Options
+	generation *big.Int // replaced and never changed, since callers may hold it
+	kind       Engine
+	engine     engine.Engine
+	view       pattern.Pattern // the engine's cells in their true place
+}
+
+// New returns a universe that starts from a copy of cells.
+func New(cells pattern.Pattern, options Options) (*Universe, error) {
+	options = options.withDefaults()
+	if err := options.Board.Validate(); err != nil {
+		return nil, err
+	}
+	if options.Generation.Sign() < 0 {
+		return nil, errors.New("a generation cannot be negative")
+	}
+	if board := area(options.Board); options.Board.Bounded() && !board.Contains(cells.Bounds()) {
+		return nil, fmt.Errorf("the pattern (%v) does not lie on the board (%v)", cells.Bounds(), board)
+	}
+	u := &Universe{options: options, generation: options.Generation}
+	if err := u.load(u.firstEngine(cells), cells); err != nil {
+		return nil, err
+	}
+	return u, nil
+}
+
+func (o Options) withDefaults() Options {
+	if o.Rule == nil {
+		o.Rule = rule.Life()
+	}
+	generation := new(big.Int)
+	if o.Generation != nil {
+		generation.Set(o.Generation)
+	}
+	o.Generation = generation
+	if o.Engine == "" {
+		o.Engine = Auto
+	}
+	if o.Threads <= 0 || o.Threads > runtime.GOMAXPROCS(0) {
+		o.Threads = runtime.GOMAXPROCS(0)
+	}
+	o.Memory = memory.Limit(o.Memory)
+	return o
+}
+
+// area returns the cells of a bounded board.
+func area(board rule.Board) pattern.Rect {
+	left, top := board.Corner()
+	return pattern.NewRect(left, top, board.Width, board.Height)
+}
+
+// Rule returns the universe's rule.
+func (u *Universe) Rule() rule.Rule { return u.options.Rule }
+
+// Board returns the universe's board.
+func (u *Universe) Board() rule.Board { return u.options.Board }
+
+// Engine returns the engine that holds the cells now, which is never Auto.
+func (u *Universe) Engine() Engine { return u.kind }
+
+// Generation returns the number of the current generation.
+func (u *Universe) Generation() *big.Int { return new(big.Int).Set(u.generation) }
+
+// Population returns the number of cells that are not dead.
+func (u *Universe) Population() *big.Int { return u.view.Population() }
+
+// Bounds returns the smallest rectangle that holds every live cell.
+func (u *Universe) Bounds() pattern.Rect { return u.view.Bounds() }
+
+// Tiles yields the live cells inside a window; see pattern.Pattern.
+func (u *Universe) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] { return u.view.Tiles(window) }
+
+// Snapshot returns a copy of the current generation, which later steps leave alone.
+func (u *Universe) Snapshot() pattern.Pattern {
+	bounds := u.Bounds()
+	if bounds.Empty() {
+		return &pattern.Bitmap{}
+	}
+	return pattern.Translate(pattern.Crop(u.view, bounds), bounds.X, bounds.Y)
+}
