@@ -1,0 +1,46 @@
+package format
+
+import (
+	"bufio"
+	"fmt"
+)
+
+// A grid is a drawing and nothing else, as typed by hand or saved by a spreadsheet:
+//
+//	.X.    0,1,0
+//	..X    0,0,1
+//	XXX    1,1,1
+var gridCodec = codec{
+	format: Grid, title: "a grid", aliases: []string{"text"}, extension: ".txt",
+	recognises: func(head) bool { return true }, read: readGrid,
+	size: sizeDrawing, write: func(w *bufio.Writer, s *sheet) { writeDrawing(w, s, 'X') }, drawsBoard: true,
+}
+
+func readGrid(r *reader) error {
+	d, err := r.readDrawing(false)
+	switch {
+	case err != nil || d.uneven == nil:
+		return err
+	case d.symbols&^(symbolDot|symbolO|symbolStar) == 0:
+		// These symbols and short rows make it plaintext without its comments.
+		r.file.Format = Plaintext
+	default:
+		d.uneven.Err = fmt.Errorf("%w; short rows are taken as dead to their end", d.uneven.Err)
+		r.warn(d.uneven)
+	}
+	return nil
+}
+
+// readFullGrid is readGrid for a board, of which a row of another length leaves
+// the size in doubt.
+func (r *reader) readFullGrid() error {
+	if c := detect(headOf(r.text)); !c.drawsBoard {
+		return r.fault(fmt.Sprintf("this is %s, not a plain grid; draw one row a line, with X for alive and . for dead", c.title))
+	}
+	r.file.Format = Grid
+	d, err := r.readDrawing(false)
+	if err == nil && d.uneven != nil {
+		return d.unevenFault()
+	}
+	return err
+}

@@ -1,0 +1,160 @@
+package format
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+// Options change how a file is read. The zero value takes the file as it is.
+type Options struct {
+	// Name is what errors call the input.
+	Name string
+	// Rule overrides the file's, which then need not be a known one. The file's
+	// board suffix still counts.
+	Rule rule.Rule
+	// Board overrides the file's. A bounded one without a size takes the frame's.
+	Board *rule.Board
+	// Memory is the most bytes that the cells may take. 0 means half of what is available.
+	Memory int64
+}
+
+// Read reads a pattern, telling its compression, encoding and format from the content.
+func Read(r io.Reader, o Options) (*File, error) {
+	return read(r, sizeOf(r), o, (*reader).readAny)
+}
+
+// ReadGrid reads only a plain grid, and only one whose rows are equally long.
+func ReadGrid(r io.Reader, o Options) (*File, error) {
+	return read(r, sizeOf(r), o, (*reader).readFullGrid)
+}
+
+// A reader holds a file's text and what a codec has made of it so far.
+type reader struct {
+	text    []byte // as load returns it
+	options Options
+	file    File
+	canvas  canvas
+	// originX and originY say where the canvas's (0, 0) is, if file.positioned.
+	originX, originY *big.Int
+}
+
+func read(input io.Reader, size int64, o Options, parse func(*reader) error) (*File, error) {
+	o.Name = cmp.Or(o.Name, "input")
+	o.Memory = memory.Limit(o.Memory)
+	text, err := load(input, size, o.Memory)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", o.Name, err)
+	}
+	r := &reader{
+		text:    text,
+		options: o,
+		file:    File{Rule: o.Rule, Generation: new(big.Int), source: o.Name},
+		canvas:  canvas{bitmap: new(pattern.Bitmap), limit: o.Memory},
+	}
+	if o.Rule == nil {
+		r.file.Rule = rule.Life()
+	}
+	if len(trim(text)) == 0 {
+		return nil, r.fault("the file is empty")
+	}
+	if err := parse(r); err != nil {
+		return nil, err
+	}
+	return r.finish()
+}
+
+func (r *reader) readAny() error {
+	h := headOf(r.text)
+	if bytes.HasPrefix(h.first, []byte("[M2]")) {
+		return r.fault("macrocell files are not supported; save the pattern as RLE")
+	}
+	c := detect(h)
+	r.file.Format = c.format
+	return c.read(r)
+}
+
+func detect(h head) *codec {
+	for _, c := range codecs {
+		if c.recognises(h) {
+			return c
+		}
+	}
+	return &gridCodec
+}
+
+// finish moves the cells to where the file put them, and then onto the board.
+func (r *reader) finish() (*File, error) {
+	cells, err := r.canvas.finish()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", r.options.Name, err)
+	}
+	f := r.file // a copy, so that the text can be freed
+	f.Cells = cells
+	declared := f.Frame
+	f.Frame = f.frame()
+	if f.positioned {
+		f.move(r.originX, r.originY)
+	} else if f.Format == RLE && f.Board.Bounded() {
+		f.placeByHeader(declared)
+	}
+	if r.options.Board != nil {
+		return f.OnBoard(*r.options.Board)
+	}
+	return f.OnBoard(f.Board)
+}
+
+// setRule takes the rule and board that the file names at an offset. A part
+// that the options override need not make sense.
+func (r *reader) setRule(text []byte, offset int) error {
+	notation, suffix, _ := strings.Cut(cleanText(text), ":")
+	if r.options.Rule == nil && notation != "" {
+		named, _, err := rule.Parse(notation)
+		if err != nil {
+			return r.faultAt(offset, "%w", err)
+		}
+		r.file.Rule = named
+	}
+	_, board, err := rule.Parse(rule.Life().String() + ":" + suffix)
+	if err != nil && r.options.Board == nil {
+		return r.faultAt(offset, "%w", err)
+	}
+	r.file.Board = board
+	return nil
+}
+
+// fault returns an error about the file as a whole.
+func (r *reader) fault(problem string) error {
+	return &SyntaxError{Name: r.options.Name, Err: errors.New(problem)}
+}
+
+// faultAt returns an error about the character at an offset in the text. Lines
+// are counted only here, which keeps that work out of the readers' loops.
+func (r *reader) faultAt(offset int, problem string, args ...any) *SyntaxError {
+	before := r.text[:offset]
+	return &SyntaxError{
+		Name:   r.options.Name,
+		Line:   bytes.Count(before, []byte("\n")) + 1,
+		Column: utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1,
+		Err:    fmt.Errorf(problem, args...),
+	}
+}
+
+// quoteAt returns the character at an offset, fit to be shown in a message.
+func (r *reader) quoteAt(offset int) string {
+	_, size := utf8.DecodeRune(r.text[offset:])
+	return fmt.Sprintf("%q", r.text[offset:offset+size])
+}
+
+func (r *reader) warn(warning error) {
+	r.file.Warnings = append(r.file.Warnings, warning.Error())
+}

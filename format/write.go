@@ -1,0 +1,164 @@
+package format
+
+import (
+	"bufio"
+	"compress/gzip"
+	"fmt"
+	"io"
+	"math/big"
+	"strings"
+
+	"github.com/petri-life/petri/internal/atomicfile"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+// Write writes f in a format, and warns if that cannot hold its rule or board.
+// Output of over 1 GiB is refused with a *TooLargeError before any is written.
+func Write(w io.Writer, f *File, as Format) (warnings []string, err error) {
+	s, err := prepare(f, as)
+	if err != nil {
+		return nil, err
+	}
+	return s.warnings(), s.writeTo(w)
+}
+
+// WriteFile is like Write, but writes to a path, gzipped if that ends in ".gz".
+// If as is "", the extension gives the format. Any failure leaves an existing
+// file as it was.
+func WriteFile(path string, f *File, as Format) (warnings []string, err error) {
+	if as == "" {
+		if as, err = ForPath(path); err != nil {
+			return nil, err
+		}
+	}
+	s, err := prepare(f, as)
+	if err != nil {
+		return nil, err
+	}
+	return s.warnings(), atomicfile.Write(path, func(w io.Writer) error {
+		if !strings.HasSuffix(strings.ToLower(path), gzipExtension) {
+			return s.writeTo(w)
+		}
+		buffered := bufio.NewWriterSize(w, bufferSize)
+		packer := gzip.NewWriter(buffered)
+		if err := s.writeTo(packer); err != nil {
+			return err
+		}
+		if err := packer.Close(); err != nil {
+			return err
+		}
+		return buffered.Flush()
+	})
+}
+
+const (
+	bufferSize = 64 << 10
+	// widest is the longest side that is written, so that all can be read back.
+	widest = 1_000_000_000_000_000_000
+)
+
+// A sheet is a File made ready for a codec: no field is nil, and Frame is the
+// rectangle to draw.
+type sheet struct {
+	File
+	codec         *codec
+	bounds        pattern.Rect
+	width, height int64 // of Frame
+	population    float64
+}
+
+func prepare(f *File, as Format) (*sheet, error) {
+	c, err := codecOf(as)
+	if err != nil {
+		return nil, err
+	}
+	// A file with cells off its board could not be read back.
+	if f.Board.Bounded() {
+		if f, err = f.OnBoard(f.Board); err != nil {
+			return nil, err
+		}
+	}
+	if s, ok := layOut(f, c); ok {
+		return s, nil
+	}
+	refusal := &TooLargeError{Format: c.format}
+	for _, other := range codecs {
+		if other == c {
+			continue
+		}
+		if _, ok := layOut(f, other); ok {
+			refusal.Instead = other.format
+			break
+		}
+	}
+	return nil, refusal
+}
+
+// layOut returns f's sheet for a codec, unless the output would be too large.
+func layOut(f *File, c *codec) (s *sheet, ok bool) {
+	s = &sheet{File: *f, codec: c}
+	s.Cells = f.cells()
+	s.bounds = s.Cells.Bounds()
+	s.Frame = f.Frame.Union(s.bounds)
+	s.population, _ = s.Cells.Population().Float64()
+	if s.Rule == nil {
+		s.Rule = rule.Life()
+	}
+	if s.Generation == nil {
+		s.Generation = new(big.Int)
+	}
+	if c.drawsBoard && s.Board.Bounded() {
+		s.Frame = areaOf(s.Board)
+	}
+	if !fits(s.Frame, rule.Board{Width: widest, Height: widest}) {
+		return nil, false
+	}
+	if !s.Frame.Empty() {
+		s.width, s.height = s.Frame.Width.Int64(), s.Frame.Height.Int64()
+	}
+	// Only when the estimates leave it open is the output counted in a dry run.
+	least, most := c.size(s)
+	return s, least <= maxText && (most <= maxText || s.writeTo(&quota{maxText}) == nil)
+}
+
+// A quota discards what is written to it, and fails once that is too much.
+type quota struct{ left int }
+
+func (q *quota) Write(p []byte) (int, error) {
+	if q.left -= len(p); q.left < 0 {
+		return 0, io.ErrShortWrite
+	}
+	return len(p), nil
+}
+
+func (s *sheet) writeTo(w io.Writer) error {
+	buffered := bufio.NewWriterSize(w, bufferSize)
+	s.codec.write(buffered, s)
+	return buffered.Flush()
+}
+
+func (s *sheet) warnings() (warnings []string) {
+	warn := func(what, advice string) {
+		warnings = append(warnings, fmt.Sprintf("%s cannot hold %s; %s", s.codec.title, what, advice))
+	}
+	if !s.codec.holdsRule && s.Rule.String() != rule.Life().String() {
+		warn(fmt.Sprintf("the rule %v", s.Rule), fmt.Sprintf("read the file with --rule %v, or write RLE", s.Rule))
+	}
+	if !s.codec.holdsRule && s.Board.Bounded() {
+		warn("the board", fmt.Sprintf("read the file with --board %v, or write RLE", s.Board))
+	}
+	if !s.codec.holdsStates && s.Rule.States() > 2 {
+		warn("more than two states", "every cell that is not dead is written as alive")
+	}
+	return warnings
+}
+
+// digits returns how many characters the longest of some numbers takes.
+func digits(numbers ...*big.Int) float64 {
+	longest := 0
+	for _, n := range numbers {
+		longest = max(longest, len(n.String()))
+	}
+	return float64(longest)
+}
