@@ -1,0 +1,53 @@
+package rule_test
+
+import (
+	"testing"
+
+	"github.com/petri-life/petri/rule"
+)
+
+func TestParseBoard(t *testing.T) {
+	for text, want := range map[string]rule.Board{
+		"plane":       {},
+		"torus":       {Topology: rule.Torus},
+		"Torus:20X12": {Topology: rule.Torus, Width: 20, Height: 12},
+		"walls:8":     {Topology: rule.Walls, Width: 8, Height: 8},
+		"walls:1×2":   {Topology: rule.Walls, Width: 1, Height: 2},
+	} {
+		if got, err := rule.ParseBoard(text); err != nil || got != want {
+			t.Errorf("ParseBoard(%q) = %v, %v; want %v", text, got, err, want)
+		}
+	}
+	for _, text := range []string{"", "sphere", "plane:3x3", "torus:0x5", "torus:0", "torus:-1x5", "walls:3x", "torus:2000000001"} {
+		if got, err := rule.ParseBoard(text); err == nil {
+			t.Errorf("ParseBoard(%q) = %v; want an error", text, got)
+		}
+	}
+}
+
+func TestBoardIsCentredAsInGolly(t *testing.T) {
+	if x, y := (rule.Board{Topology: rule.Torus, Width: 20, Height: 7}).Corner(); x != -10 || y != -3 {
+		t.Errorf("the corner of a 20x7 board is (%d, %d); want (-10, -3)", x, y)
+	}
+}
+
+func TestLocateWrapsOnATorusAndStopsAtWalls(t *testing.T) {
+	for _, c := range []struct {
+		topology           rule.Topology
+		x, y, wantX, wantY int64
+		want               bool
+	}{
+		{rule.Plane, 100, -100, 100, -100, true},
+		{rule.Torus, 2, 2, -2, -1, true},
+		{rule.Torus, -3, -2, 1, 1, true},
+		{rule.Walls, 1, 1, 1, 1, true},
+		{rule.Walls, -2, -1, -2, -1, true},
+		{rule.Walls, 2, 0, 0, 0, false},
+		{rule.Walls, 0, -2, 0, 0, false},
+	} {
+		x, y, ok := rule.Board{Topology: c.topology, Width: 4, Height: 3}.Locate(c.x, c.y)
+		if ok != c.want || ok && (x != c.wantX || y != c.wantY) {
+			t.Errorf("%+v: got (%d, %d), %v", c, x, y, ok)
+		}
+	}
+}
