@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/universe"
+)
+
+// A cellAddress is a row and a column as people count them: from 1, at the top
+// left of the board, or on the plane of the pattern's frame.
+type cellAddress struct{ row, column *big.Int }
+
+func addCellFlag(flags *pflag.FlagSet, target **cellAddress, byDefault, usage string) {
+	flags.Var(newValue(target, "ROW,COL", byDefault, optional(parseCell)), "cell", usage)
+}
+
+func parseCell(text string) (cellAddress, error) {
+	rowText, columnText, _ := strings.Cut(text, ",")
+	row, rowOK := new(big.Int).SetString(strings.TrimSpace(rowText), 10)
+	column, columnOK := new(big.Int).SetString(strings.TrimSpace(columnText), 10)
+	if !rowOK || !columnOK || row.Sign() < 1 || column.Sign() < 1 {
+		return cellAddress{}, fmt.Errorf("%.60q is not a row and a column such as 2,19; both count from 1", text)
+	}
+	return cellAddress{row, column}, nil
+}
+
+func (c cellAddress) String() string { return fmt.Sprintf("row %v, column %v", c.row, c.column) }
+
+// A placedCell is an address together with its position on the plane.
+type placedCell struct {
+	cellAddress
+	x, y *big.Int
+}
+
+// place finds the cell in a file, and refuses one that is off the board.
+func (c cellAddress) place(file *format.File) (*placedCell, error) {
+	left, top := new(big.Int), new(big.Int)
+	if board := file.Board; board.Bounded() {
+		if c.row.Cmp(big.NewInt(board.Height)) > 0 || c.column.Cmp(big.NewInt(board.Width)) > 0 {
+			return nil, usagef("%v is off the board, which has %s and %s; choose another with --cell ROW,COL",
+				c, count(big.NewInt(board.Height), "row"), count(big.NewInt(board.Width), "column"))
+		}
+		x, y := board.Corner()
+		left.SetInt64(x)
+		top.SetInt64(y)
+	} else if !file.Frame.Empty() {
+		left.Set(file.Frame.X)
+		top.Set(file.Frame.Y)
+	}
+	one := big.NewInt(1)
+	return &placedCell{c, left.Add(left, c.column).Sub(left, one), top.Add(top, c.row).Sub(top, one)}, nil
+}
+
+// A cellReport says what happens next to one cell, and why.
+type cellReport struct {
+	Row        *big.Int       `json:"row"`
+	Column     *big.Int       `json:"column"`
+	Alive      bool           `json:"alive"`
+	Neighbours int            `json:"neighbours"`
+	Next       bool           `json:"next"`
+	Cause      universe.Cause `json:"cause"`
+}
+
+func (c *placedCell) explain(u *universe.Universe) (*cellReport, error) {
+	fate, err := u.Explain(c.x, c.y)
+	if err != nil {
+		return nil, err
+	}
+	return &cellReport{c.row, c.column, fate.Alive, fate.Neighbours, fate.Next, fate.Cause}, nil
+}
+
+func (r *cellReport) String() string {
+	state := "dead"
+	if r.Alive {
+		state = "alive"
+	}
+	return fmt.Sprintf("The cell in %v is %s and has %s.\nIn the next generation it %s.",
+		cellAddress{r.Row, r.Column}, state, count(big.NewInt(int64(r.Neighbours)), "live neighbour"), outcome(r.Cause))
+}
+
+func outcome(cause universe.Cause) string {
+	switch cause {
+	case universe.Birth:
+		return "comes alive (birth)"
+	case universe.Survival:
+		return "stays alive (survival)"
+	case universe.Loneliness:
+		return "dies of loneliness"
+	case universe.Overcrowding:
+		return "dies of overcrowding"
+	case universe.Mismatch:
+		return "dies: under this rule no cell survives with that count"
+	}
+	return "stays dead"
+}

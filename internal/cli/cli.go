@@ -1,0 +1,112 @@
+// Package cli is the petri command. Each command has a file, in which it parses
+// flags, calls the library and prints; what commands share has files of its own.
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/petri-life/petri/internal/names"
+)
+
+// An app is one run of the command, and its ties to the outside.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	// lastChance outlives the first Ctrl-C and ends at the second. Saving what an
+	// interrupted command has reached runs under it.
+	lastChance context.Context
+	// parsed is set once cobra has accepted the command line. An error before
+	// that is wrong usage.
+	parsed bool
+}
+
+// Main runs the command line of this process and returns its exit status.
+func Main() int {
+	first, second := watchSignals()
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, lastChance: second}
+	return a.main(first, os.Args[1:])
+}
+
+func (a *app) main(ctx context.Context, args []string) int {
+	err := a.execute(ctx, args)
+	if err == nil {
+		return exitDone
+	}
+	a.tell(describe(err))
+	return exitStatus(err)
+}
+
+func (a *app) execute(ctx context.Context, args []string) (err error) {
+	defer recoverAs(&err)
+	// cobra ignores errors in writing, so its help goes by way of a buffer.
+	var help strings.Builder
+	root := a.rootCommand()
+	root.SetArgs(args)
+	root.SetOut(&help)
+	root.SetErr(a.stderr)
+	cmd, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil:
+		return a.print(help.String())
+	case a.parsed:
+		return err
+	case cmd == root && !strings.HasPrefix(args[0], "-"):
+		return unknownCommand(root, args[0])
+	}
+	return usagef("%w; see %s --help", err, cmd.CommandPath())
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:  "petri",
+		Long: "Petri runs Conway's Game of Life and its relatives.",
+		Example: `  petri run examples/acorn.rle -g 5206
+  petri random --size 40x20 --board torus | petri run - --until-stable
+  petri run --help`,
+		SilenceErrors:      true,
+		SilenceUsage:       true,
+		DisableSuggestions: true,
+		CompletionOptions:  cobra.CompletionOptions{HiddenDefaultCmd: true},
+		PersistentPreRun:   func(*cobra.Command, []string) { a.parsed = true },
+	}
+	root.SetFlagErrorFunc(shortenFlagError)
+	root.AddCommand(
+		a.runCommand(),
+		a.convertCommand(),
+		a.randomCommand(),
+		a.examCommand(),
+	)
+	for _, cmd := range root.Commands() {
+		cmd.Flags().SortFlags = false
+	}
+	return root
+}
+
+func unknownCommand(root *cobra.Command, name string) error {
+	var known []string
+	for _, cmd := range root.Commands() {
+		known = append(known, cmd.Name())
+	}
+	if nearest, ok := names.Nearest(name, known); ok {
+		return usagef("unknown command %.60q; did you mean %s?", name, nearest)
+	}
+	return usagef("unknown command %.60q; see petri --help", name)
+}
+
+// oneArgument accepts exactly one argument, which the usage line calls name.
+func oneArgument(name string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) == 0 || args[0] == "":
+			return usagef("%s needs a %s", cmd.Name(), name)
+		case len(args) > 1:
+			return usagef("%s takes one %s, so %.60q is one too many", cmd.Name(), name, args[1])
+		}
+		return nil
+	}
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+)
+
+type convertFlags struct {
+	pattern patternFlags
+	output  patternOutputFlags
+}
+
+func (a *app) convertCommand() *cobra.Command {
+	var f convertFlags
+	cmd := &cobra.Command{
+		Use:   "convert PATTERN -o FILE",
+		Short: "Save a pattern in another format",
+		Long:  "Save a pattern in another format. If that cannot hold the rule or board, a warning says so.\n\n" + patternHelp,
+		Example: `  petri convert examples/glider-gun.rle -o gun.cells
+  petri convert examples/exam-board.txt --board torus -o board.rle.gz
+  petri convert examples/acorn.rle -o - --to life106`,
+		Args: oneArgument("PATTERN"),
+		RunE: func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), args[0], &f) },
+	}
+	f.output.add(cmd.Flags(), "")
+	f.pattern.add(cmd.Flags())
+	return cmd
+}
+
+func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
+	if f.output.path == "" {
+		return usagef("convert needs -o FILE, or -o - for standard output")
+	}
+	options, err := f.pattern.options()
+	if err != nil {
+		return err
+	}
+	if err := f.output.check(); err != nil {
+		return err
+	}
+	file, err := a.loadPattern(ctx, name, options)
+	if err != nil {
+		return err
+	}
+	if err := a.savePattern(ctx, &f.output, file); err != nil || !f.output.json {
+		return err
+	}
+	return a.printJSON(summarise(file))
+}

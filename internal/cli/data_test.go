@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/petri-life/petri/internal/patterntest"
+)
+
+func TestExamOf2016(t *testing.T) {
+	const want = "5.1. 4\n5.2. 8\n5.3. generation 51, live cells 8\n"
+	board := patterntest.Shared(t, "exam/gra.txt")
+	t.Chdir(t.TempDir())
+	got := petri(t.Context(), "", "exam", board)
+	written, err := os.ReadFile("wyniki_5.txt")
+	if got != (result{exitDone, want, ""}) || string(written) != want {
+		t.Errorf("got %+v and the file %q, %v", got, written, err)
+	}
+}
+
+func TestWorkedExamplesOfTheExam(t *testing.T) {
+	for _, c := range []struct{ file, steps, cell string }{{"gra.txt", "10", "1,10"}, {"figure.txt", "1", "3,9"}} {
+		cell := runJSON(t, patterntest.Shared(t, "exam/"+c.file), "--board", "torus", "-g", c.steps, "--cell", c.cell).Cell
+		if cell.Alive || cell.Neighbours != 3 || !cell.Next {
+			t.Errorf("%s: %v", c.file, cell)
+		}
+	}
+}
+
+// unsupported names the inputs whose rule or format Petri lacks. They must be
+// refused, not misread.
+var unsupported = map[string]bool{
+	"antilife.rle": true, "b0-torus.rle": true, "empty.mc": true, "hexagonal.rle": true,
+	"range-2-diamond.rle": true, "triangular-glider.rle": true, "wolfram-90.rle": true,
+}
+
+func TestAwkwardInputs(t *testing.T) {
+	folder := patterntest.Shared(t, "inputs")
+	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		fields := strings.Split(row, "\t")
+		name, generations, want := fields[0], fields[1], strings.Join(fields[2:5], " ")
+		t.Run(name, func(t *testing.T) {
+			path := filepath.Join(folder, name)
+			if unsupported[name] || fields[2] == "refused" {
+				got := petri(t.Context(), "", "run", path, "-g", generations)
+				if got.status != exitFailure || got.stdout != "" || !errorLine.MatchString(got.stderr) {
+					t.Errorf("got %+v; want a refusal", got)
+				}
+				return
+			}
+			if name == "far-glider.rle" {
+				// No engine jumps 2^70 generations, and a glider has the same shape every 4.
+				generations = "1024"
+			}
+			report := runJSON(t, path, "-g", generations)
+			got := fmt.Sprint(report.Population, " 0 0")
+			if report.Bounds != nil {
+				got = fmt.Sprint(report.Population, report.Bounds.Width, report.Bounds.Height)
+			}
+			if got != want {
+				t.Errorf("population, width and height are %s; want %s", got, want)
+			}
+		})
+	}
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/petri-life/petri/internal/memory"
+)
+
+const (
+	exitDone        = 0
+	exitFailure     = 1
+	exitUsage       = 2
+	exitUndecided   = 3
+	exitInterrupted = 130
+)
+
+// A statusError is an error that ends the command with a status other than exitFailure.
+type statusError struct {
+	error
+	status int
+}
+
+func (e statusError) Unwrap() error { return e.error }
+
+func usagef(format string, args ...any) error {
+	return statusError{fmt.Errorf(format, args...), exitUsage}
+}
+
+func undecidedf(format string, args ...any) error {
+	return statusError{fmt.Errorf(format, args...), exitUndecided}
+}
+
+func interruptedf(format string, args ...any) error {
+	return statusError{fmt.Errorf(format, args...), exitInterrupted}
+}
+
+func exitStatus(err error) int {
+	if e, ok := errors.AsType[statusError](err); ok {
+		return e.status
+	}
+	if errors.Is(err, context.Canceled) {
+		return exitInterrupted
+	}
+	return exitFailure
+}
+
+// describe words an error for the user, with advice that the library cannot give
+// because it knows nothing of flags.
+func describe(err error) string {
+	if errors.Is(err, context.Canceled) {
+		return "interrupted"
+	}
+	if _, ok := errors.AsType[*memory.LimitError](err); ok {
+		return err.Error() + "; raise --memory to allow more"
+	}
+	return err.Error()
+}
+
+// withoutPath drops the system call and path from an error of the os package, for
+// a message that names the file in its own way.
+func withoutPath(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	return err
+}
+
+// recoverAs, when deferred, turns a panic into an error of one line.
+func recoverAs(err *error) {
+	if fault := recover(); fault != nil {
+		*err = fmt.Errorf("a fault in Petri itself: %v", fault)
+	}
+}

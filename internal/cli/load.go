@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/petri-life/petri/format"
+)
+
+// standardStream stands for standard input as a PATTERN, and for standard output after -o.
+const standardStream = "-"
+
+const patternHelp = `PATTERN is a file, - for standard input, or a member of a zip (lifep.zip:SPIRAL.LIF).
+RLE, plaintext, Life 1.05, Life 1.06 and plain grids are told apart by their content,
+gzipped or not.`
+
+// loadPattern reads a command's PATTERN argument.
+func (a *app) loadPattern(ctx context.Context, name string, o format.Options) (*format.File, error) {
+	return a.load(ctx, name, func() (*format.File, error) {
+		if name == standardStream {
+			o.Name = sourceName(name)
+			return format.Read(a.stdin, o)
+		}
+		return format.ReadFile(name, o)
+	})
+}
+
+// loadGrid reads a board that is drawn in rows of equal length.
+func (a *app) loadGrid(ctx context.Context, name string, o format.Options) (*format.File, error) {
+	o.Name = sourceName(name)
+	return a.load(ctx, name, func() (*format.File, error) {
+		if name == standardStream {
+			return format.ReadGrid(a.stdin, o)
+		}
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, withoutPath(err))
+		}
+		defer file.Close()
+		return format.ReadGrid(file, o)
+	})
+}
+
+func (a *app) load(ctx context.Context, name string, read func() (*format.File, error)) (*format.File, error) {
+	var (
+		file *format.File
+		err  error
+	)
+	if _, typed := screenOf(a.stdin); typed && name == standardStream {
+		// A meter would draw over what is being typed.
+		file, err = interruptible(ctx, read)
+	} else {
+		file, err = await(ctx, a, "reading "+sourceName(name), read)
+	}
+	if err != nil {
+		return nil, err
+	}
+	a.warn(file.Warnings)
+	return file, nil
+}
+
+func sourceName(name string) string {
+	if name == standardStream {
+		return "standard input"
+	}
+	return name
+}

@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"bufio"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/atomicfile"
+)
+
+// outputFlags say where a command's result goes: -o and --json.
+type outputFlags struct {
+	path string
+	json bool
+}
+
+func (f *outputFlags) add(flags *pflag.FlagSet, byDefault, usage string) {
+	flags.VarP(newValue(&f.path, "FILE", byDefault, parsePath), "output", "o", usage)
+	addJSONFlag(flags, &f.json)
+}
+
+func parsePath(text string) (string, error) {
+	if text == "" {
+		return "", errors.New("the name is empty; give a file, or - for standard output")
+	}
+	return text, nil
+}
+
+func (f *outputFlags) toStdout() bool { return f.path == standardStream }
+
+// check refuses an output that is sure to fail, before any long work is done.
+func (f *outputFlags) check() error {
+	switch {
+	case f.toStdout() && f.json:
+		return usagef("--json and the output cannot both go to standard output; give -o FILE")
+	case f.toStdout() || f.path == "":
+		return nil
+	}
+	if info, err := os.Stat(f.path); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot write %s: it is a folder; name a file", f.path)
+	}
+	folder := filepath.Dir(f.path)
+	switch info, err := os.Stat(folder); {
+	case errors.Is(err, fs.ErrNotExist) || err == nil && !info.IsDir():
+		return fmt.Errorf("cannot write %s: there is no folder %s; create it first", f.path, folder)
+	case err != nil:
+		return fmt.Errorf("cannot write %s: %w", f.path, withoutPath(err))
+	}
+	return nil
+}
+
+// patternOutputFlags add --to, for commands whose output is a pattern.
+type patternOutputFlags struct {
+	outputFlags
+	to format.Format
+}
+
+func (f *patternOutputFlags) add(flags *pflag.FlagSet, byDefault string) {
+	f.outputFlags.add(flags, byDefault, "save the pattern, in the format that the extension names; - is standard output")
+	flags.Var(newValue(&f.to, "FORMAT", "", format.Named), "to", "the format to save in: rle, cells, life105, life106 or grid")
+}
+
+// check also settles the format.
+func (f *patternOutputFlags) check() (err error) {
+	switch {
+	case f.path == "" && f.to != "":
+		return usagef("--to needs -o FILE, or -o - for standard output")
+	case f.path == "" || f.to != "":
+	case f.toStdout():
+		f.to = format.RLE
+	default:
+		if f.to, err = format.ForPath(f.path); err != nil {
+			return usagef("%w", err)
+		}
+	}
+	return f.outputFlags.check()
+}
+
+// savePattern writes a pattern where the checked flags say, if they say.
+func (a *app) savePattern(ctx context.Context, to *patternOutputFlags, file *format.File) error {
+	if to.path == "" {
+		return nil
+	}
+	var warnings []string
+	err := a.save(ctx, to.path, func(w io.Writer) (err error) {
+		warnings, err = format.Write(w, file, to.to)
+		return err
+	})
+	if err == nil {
+		a.warn(warnings)
+	}
+	return err
+}
+
+// save writes to standard output or replaces a file, gzipped if its name says so.
+// A failure or Ctrl-C leaves an existing file as it was, and no temporary one.
+// format.WriteFile would not do, as it cannot be interrupted.
+func (a *app) save(ctx context.Context, path string, fill func(io.Writer) error) error {
+	if path == standardStream {
+		_, err := interruptible(ctx, func() (any, error) { return nil, fill(a.stdout) })
+		if _, ok := errors.AsType[*fs.PathError](err); ok {
+			return stdoutError(err)
+		}
+		return err
+	}
+	return atomicfile.Write(path, func(w io.Writer) error {
+		_, err := await(ctx, a, "writing "+path, func() (any, error) {
+			if !strings.EqualFold(filepath.Ext(path), ".gz") {
+				return nil, fill(w)
+			}
+			return nil, gzipped(w, fill)
+		})
+		return err
+	})
+}
+
+func gzipped(w io.Writer, fill func(io.Writer) error) error {
+	buffered := bufio.NewWriter(w)
+	packer := gzip.NewWriter(buffered)
+	if err := fill(packer); err != nil {
+		return err
+	}
+	if err := packer.Close(); err != nil {
+		return err
+	}
+	return buffered.Flush()
+}

@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/big"
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+type randomFlags struct {
+	size    size
+	density float64
+	seed    *uint64
+	pattern patternFlags
+	output  patternOutputFlags
+}
+
+func (a *app) randomCommand() *cobra.Command {
+	var f randomFlags
+	cmd := &cobra.Command{
+		Use:   "random --size WxH",
+		Short: "Make a random soup",
+		Long: `Make a random soup. Without -o it goes to standard output as RLE.
+A seed gives the same soup on every machine; a comment in the file records it.`,
+		Example: `  petri random --size 256x256 --seed 7 -o soup.rle
+  petri random --size 20x12 --density 0.3 --seed 1 --to grid
+  petri random --size 40x20 --board torus | petri run - --until-stable`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return usagef("random takes only flags, such as --size 40x20, and not %.60q", args[0])
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.random(cmd.Context(), &f) },
+	}
+	flags := cmd.Flags()
+	flags.Var(newValue(&f.size, "WxH", "", parseSize), "size", "the soup's width and height")
+	flags.Var(newValue(&f.density, "CHANCE", "0.5", parseDensity), "density", "the chance that a cell is alive, from 0 to 1")
+	addSeedFlag(flags, &f.seed)
+	f.output.add(flags, standardStream)
+	f.pattern.add(flags)
+	return cmd
+}
+
+func (a *app) random(ctx context.Context, f *randomFlags) error {
+	if f.size == (size{}) {
+		return usagef("random needs a size, such as --size 40x20")
+	}
+	options, err := f.pattern.options()
+	if err != nil {
+		return err
+	}
+	if err := f.output.check(); err != nil {
+		return err
+	}
+	what := fmt.Sprintf("a %dx%d soup", f.size.width, f.size.height)
+	if err := memory.Check(what, soupBytes(f.size), options.Memory); err != nil {
+		return err
+	}
+	// A short seed is easy to copy, and survives a reader that holds JSON in floats.
+	seed := uint64(rand.Uint32())
+	if f.seed != nil {
+		seed = *f.seed
+	}
+	file, err := await(ctx, a, "making "+what, func() (*format.File, error) { return f.soup(seed, options) })
+	if err != nil {
+		return err
+	}
+	if err := a.savePattern(ctx, &f.output, file); err != nil {
+		return err
+	}
+	switch {
+	case f.output.json:
+		return a.printJSON(struct {
+			summary
+			Seed uint64 `json:"seed"`
+		}{summarise(file), seed})
+	case !f.output.toStdout():
+		return a.print(fmt.Sprintf("Saved %s with seed %d to %s\n", what, seed, printable(f.output.path)))
+	case f.seed == nil && f.output.to == format.Grid:
+		a.tell(fmt.Sprintf("this soup has --seed %d", seed)) // a grid holds no comment
+	}
+	return nil
+}
+
+func (f *randomFlags) soup(seed uint64, o format.Options) (*format.File, error) {
+	file := &format.File{
+		Cells:      pattern.Soup(f.size.width, f.size.height, f.density, seed),
+		Frame:      pattern.NewRect(0, 0, f.size.width, f.size.height),
+		Rule:       o.Rule,
+		Generation: new(big.Int),
+		Comments:   []string{fmt.Sprintf("petri random --size %dx%d --density %v --seed %d", f.size.width, f.size.height, f.density, seed)},
+	}
+	if file.Rule == nil {
+		file.Rule = rule.Life()
+	}
+	if o.Board == nil {
+		return file, nil
+	}
+	return file.OnBoard(*o.Board)
+}
+
+// soupBytes returns the memory that a soup takes, with the copy that a writer makes.
+func soupBytes(s size) float64 {
+	var oneTile pattern.Bitmap
+	oneTile.Set(0, 0, 1)
+	tiles := math.Ceil(float64(s.width)/pattern.TileSide) * math.Ceil(float64(s.height)/pattern.TileSide)
+	return 2 * tiles * float64(oneTile.Bytes())
+}

@@ -1,0 +1,236 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/universe"
+)
+
+// defaultStableLimit is how far --until-stable looks without -g.
+const defaultStableLimit = 100_000
+
+type runFlags struct {
+	generations *big.Int
+	untilStable bool
+	cell        *cellAddress
+	pattern     patternFlags
+	engine      engineFlags
+	output      patternOutputFlags
+}
+
+func (a *app) runCommand() *cobra.Command {
+	var f runFlags
+	cmd := &cobra.Command{
+		Use:   "run PATTERN",
+		Short: "Step a pattern, report on it and save it",
+		Long:  "Step a pattern, report on it and save it.\nAfter Ctrl-C, -o saves the generation that was reached.\n\n" + patternHelp,
+		Example: `  petri run examples/glider-gun.rle -g 120
+  petri run examples/acorn.rle -g 5206 -o ash.rle --json
+  petri run examples/diehard.cells --until-stable
+  petri run examples/exam-board.txt --board torus -g 10 --cell 2,19`,
+		Args: oneArgument("PATTERN"),
+		RunE: func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), args[0], &f) },
+	}
+	flags := cmd.Flags()
+	addGenerationsFlag(flags, &f.generations, "steps to take: 1000, 1e6, 2^70 (default 0)")
+	flags.BoolVar(&f.untilStable, "until-stable", false,
+		fmt.Sprintf("stop at extinction, a still board or a repeat, within -g steps (default %d)", defaultStableLimit))
+	addCellFlag(flags, &f.cell, "", "explain what happens next to this cell, counting from 1")
+	f.output.add(flags, "")
+	f.pattern.add(flags)
+	f.engine.add(flags)
+	return cmd
+}
+
+func (a *app) run(ctx context.Context, name string, f *runFlags) error {
+	options, err := f.pattern.options()
+	if err != nil {
+		return err
+	}
+	if err := f.output.check(); err != nil {
+		return err
+	}
+	start, err := a.loadPattern(ctx, name, options)
+	if err != nil {
+		return err
+	}
+	var cell *placedCell
+	if f.cell != nil {
+		if cell, err = f.cell.place(start); err != nil {
+			return err
+		}
+	}
+	meter := a.newMeter()
+	u, err := await(ctx, a, "setting up", func() (*universe.Universe, error) {
+		return f.engine.newUniverse(start, options.Memory, meter)
+	})
+	if err != nil {
+		return err
+	}
+	// The universe has a copy, so the cells that were read can be collected.
+	file := *start
+	file.Cells, file.Generation = u, new(big.Int).Set(u.Generation())
+
+	stable, err := f.step(ctx, u, meter)
+	catchUp(&file, u)
+	if errors.Is(err, context.Canceled) {
+		return a.saveInterrupted(&f.output, &file)
+	}
+	if err != nil {
+		return fmt.Errorf("at generation %v: %w", file.Generation, err)
+	}
+	saving := ctx
+	if !f.output.toStdout() {
+		// The stepping may have taken hours: one Ctrl-C does not lose it.
+		saving = a.lastChance
+	}
+	if err := a.savePattern(saving, &f.output, &file); err != nil {
+		return err
+	}
+	if ctx.Err() != nil {
+		return interruptedAt(&f.output, file.Generation)
+	}
+
+	report := runReport{Engine: u.Engine(), Stable: stable}
+	if cell != nil {
+		if report.Cell, err = cell.explain(u); err != nil {
+			return err
+		}
+	}
+	if err := a.printRun(report, &file, &f.output); err != nil {
+		return err
+	}
+	if stable != nil && stable.Kind == universe.Unsettled {
+		return undecidedf("not stable by generation %v; raise -g to look further", file.Generation)
+	}
+	return nil
+}
+
+// step takes the universe as far as the flags ask. Only --until-stable has a report.
+func (f *runFlags) step(ctx context.Context, u *universe.Universe, m *meter) (*stableReport, error) {
+	if !f.untilStable {
+		m.from, m.span = new(big.Int).Set(u.Generation()), cmp.Or(f.generations, new(big.Int))
+		defer m.show("stepping")()
+		return nil, u.Advance(ctx, m.span)
+	}
+	defer m.show("stepping")()
+	stability, err := u.UntilStable(ctx, asLimit(cmp.Or(f.generations, big.NewInt(defaultStableLimit))))
+	return newStableReport(stability), err
+}
+
+// catchUp brings a file's generation and frame up to those of its universe. An
+// unstepped pattern keeps the margins that it was drawn with.
+func catchUp(file *format.File, u *universe.Universe) {
+	if u.Generation().Cmp(file.Generation) == 0 {
+		return
+	}
+	file.Generation, file.Frame = u.Generation(), boardRect(file.Board)
+	if !file.Board.Bounded() {
+		file.Frame = u.Bounds()
+	}
+}
+
+func (a *app) saveInterrupted(output *patternOutputFlags, file *format.File) error {
+	if err := a.savePattern(a.lastChance, output, file); err != nil {
+		return interruptedf("interrupted at generation %v, which was not saved: %s", file.Generation, describe(err))
+	}
+	return interruptedAt(output, file.Generation)
+}
+
+func interruptedAt(output *patternOutputFlags, generation *big.Int) error {
+	if output.path == "" || output.toStdout() {
+		return interruptedf("interrupted at generation %v", generation)
+	}
+	return interruptedf("interrupted; saved generation %v to %s", generation, output.path)
+}
+
+type runReport struct {
+	summary
+	Engine universe.Engine `json:"engine"`
+	Stable *stableReport   `json:"stable,omitempty"`
+	Cell   *cellReport     `json:"cell,omitempty"`
+}
+
+func (a *app) printRun(report runReport, file *format.File, output *patternOutputFlags) error {
+	if output.toStdout() {
+		// The pattern has standard output to itself.
+		for line := range strings.Lines(report.answers()) {
+			a.tell(strings.TrimSpace(line))
+		}
+		return nil
+	}
+	report.summary = summarise(file)
+	if output.json {
+		return a.printJSON(report)
+	}
+	size, _ := screenOf(a.stdout)
+	var text strings.Builder
+	if report.Bounds != nil {
+		// The words follow the picture, so that a tall one cannot scroll them away.
+		if picture := draw(file.Cells, size, boardRect(file.Board), *report.Bounds); picture != "" {
+			fmt.Fprintln(&text, picture)
+		}
+	}
+	if report.Name != "" {
+		fmt.Fprintln(&text, shorten(report.Name, size.columns))
+	}
+	fmt.Fprintln(&text, setting(file.Rule, file.Board))
+	fmt.Fprintf(&text, "Generation %v, population %v", report.Generation, report.Population)
+	if report.Bounds != nil {
+		fmt.Fprintf(&text, ", bounds %v", report.Bounds)
+	}
+	fmt.Fprint(&text, "\n", report.answers())
+	if output.path != "" {
+		fmt.Fprintln(&text, "Saved to", printable(output.path))
+	}
+	return a.print(text.String())
+}
+
+// answers returns the lines that --until-stable and --cell ask for.
+func (r runReport) answers() (lines string) {
+	if r.Stable != nil {
+		lines += r.Stable.String() + "\n"
+	}
+	if r.Cell != nil {
+		lines += r.Cell.String() + "\n"
+	}
+	return lines
+}
+
+// A stableReport is the answer to --until-stable. What does not apply is null.
+type stableReport struct {
+	Kind   universe.StabilityKind `json:"kind"`
+	Since  *big.Int               `json:"since"`
+	Period *uint64                `json:"period"`
+}
+
+func newStableReport(s universe.Stability) *stableReport {
+	report := &stableReport{Kind: s.Kind}
+	if s.Kind != universe.Unsettled {
+		report.Since = s.Since
+	}
+	if s.Period != 0 {
+		report.Period = &s.Period
+	}
+	return report
+}
+
+func (r *stableReport) String() string {
+	switch r.Kind {
+	case universe.Extinct:
+		return fmt.Sprintf("Extinct from generation %v.", r.Since)
+	case universe.Still:
+		return fmt.Sprintf("Still from generation %v (period 1).", r.Since)
+	case universe.Periodic:
+		return fmt.Sprintf("Periodic from generation %v, with period %d.", r.Since, *r.Period)
+	}
+	return "Unsettled: no generation so far repeats an earlier one in the same place."
+}
