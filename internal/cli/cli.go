@@ -53,7 +53,7 @@ func (a *app) execute(ctx context.Context, args []string) (err error) {
 	switch {
 	case err == nil:
 		return a.print(help.String())
-	case a.parsed:
+	case a.parsed || exitStatus(err) == exitUsage:
 		return err
 	case cmd == root && !strings.HasPrefix(args[0], "-"):
 		return unknownCommand(root, args[0])
@@ -103,9 +103,9 @@ func oneArgument(name string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) == 0 || args[0] == "":
-			return usagef("%s needs a %s", cmd.Name(), name)
+			return usagef("%s needs a %s; see %s --help", cmd.Name(), name, cmd.CommandPath())
 		case len(args) > 1:
-			return usagef("%s takes one %s, so %.60q is one too many", cmd.Name(), name, args[1])
+			return usagef("%s takes one %s, so %.60q is one too many; see %s --help", cmd.Name(), name, args[1], cmd.CommandPath())
 		}
 		return nil
 	}

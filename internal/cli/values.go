@@ -55,7 +55,7 @@ func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
 // shortenFlagError drops pflag's quotation of a value, which our parsers quote themselves.
 func shortenFlagError(_ *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
+		return usagef("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
 	}
 	return err
 }
