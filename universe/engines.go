@@ -6,7 +6,10 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/engine/dense"
 	"github.com/petri-life/petri/internal/engine/naive"
+	"github.com/petri-life/petri/internal/engine/tiles"
+	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -24,8 +27,8 @@ var engines = []struct {
 	kind Engine
 	make func(pattern.Pattern, engine.Config) (engine.Engine, error)
 }{
-	{Dense, naive.New},
-	{Tiles, naive.New},
+	{Dense, dense.New},
+	{Tiles, tiles.New},
 	{Naive, naive.New},
 }
 
@@ -61,6 +64,8 @@ func (u *Universe) firstEngine(pattern.Pattern) Engine {
 	switch {
 	case u.options.Engine != Auto:
 		return u.options.Engine
+	case !kernel.Supports(u.options.Rule):
+		return Naive
 	case u.options.Board.Bounded():
 		return Dense
 	}

@@ -1,0 +1,178 @@
+package dense
+
+import (
+	"iter"
+	"math/big"
+	"math/bits"
+
+	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/pattern"
+)
+
+// load copies cells onto the empty board: first as plain rows, 64 cells to a word,
+// and then each row is dealt out as the kernel wants it.
+func (e *Engine) load(cells pattern.Pattern) {
+	left, top := e.board.Corner()
+	touched := make([]bool, e.height)
+	for tile := range cells.Tiles(pattern.NewRect(left, top, e.board.Width, e.board.Height)) {
+		k, shift := int(tile.X>>6)+1, tile.X&63 // a tile that overhangs starts in the ghost
+		for y := range pattern.TileSide {
+			if live := tile.Live(y); live != 0 {
+				row, word := e.row(int(tile.Y) + y)
+				row[k][word] |= live << shift
+				row[k+1][word] |= live >> (64 - shift)
+				touched[int(tile.Y)+y] = true
+			}
+		}
+	}
+	plain := e.plainRow()
+	for y := range e.height {
+		if touched[y] {
+			e.deal(y, plain)
+		}
+	}
+	for slab := range e.slabs {
+		for i := range e.band {
+			e.sweeper.Mend(e.slabRow(slab, e.top+i))
+		}
+	}
+}
+
+// plainRow returns room for a row of 64 cells to a word, and a word to overshoot.
+func (e *Engine) plainRow() []uint64 { return make([]uint64, e.sweeper.Columns+1) }
+
+// deal turns row y from plain words into the kernel's layout. Cutting the row into
+// 64 pieces of Columns cells and transposing them does that.
+func (e *Engine) deal(y int, plain []uint64) {
+	row, word := e.row(y)
+	columns := e.sweeper.Columns
+	for k := range columns {
+		plain[k] = row[1+k][word]
+	}
+	for first := 0; first < columns; first += 64 {
+		var square pattern.Plane
+		for piece := range square {
+			x := piece*columns + first
+			square[piece] = plain[x>>6]>>(x&63) | plain[x>>6+1]<<1<<(63-x&63)
+		}
+		transpose(&square)
+		for k := first; k < min(columns, first+64); k++ {
+			row[1+k][word] = square[k-first]
+		}
+	}
+}
+
+// collect is the reverse of deal: it stores row y in plain.
+func (e *Engine) collect(y int, plain []uint64) {
+	row, word := e.row(y)
+	columns := e.sweeper.Columns
+	clear(plain)
+	for first := 0; first < columns; first += 64 {
+		var square pattern.Plane
+		var live uint64
+		for k := first; k < min(columns, first+64); k++ {
+			square[k-first] = row[1+k][word] & e.sweeper.Cells(k)
+			live |= square[k-first]
+		}
+		if live == 0 {
+			continue
+		}
+		transpose(&square)
+		for piece, cells := range &square {
+			x := piece*columns + first
+			plain[x>>6] |= cells << (x & 63)
+			plain[x>>6+1] |= cells >> 1 >> (63 - x&63)
+		}
+	}
+}
+
+// transpose mirrors a square of bits in its diagonal, by swapping ever smaller
+// quarters.
+func transpose(square *pattern.Plane) {
+	mask := uint64(1)<<32 - 1
+	for gap := uint(32); gap > 0; gap, mask = gap>>1, mask^mask<<(gap>>1) {
+		for y := uint(0); y < 64; y = (y + gap + 1) &^ gap {
+			upper, lower := &square[y], &square[(y+gap)&63]
+			differ := (*upper>>(gap&63) ^ *lower) & mask
+			*upper ^= differ << (gap & 63)
+			*lower ^= differ
+		}
+	}
+}
+
+// words calls visit for every word of cells that is not empty, with its row and its
+// place in the row, in the order in which they lie in memory.
+func (e *Engine) words(visit func(y, k int, cells uint64)) {
+	for slab := range e.slabs {
+		first, _ := e.bandRows(slab, 0)
+		for i := range e.band {
+			row := e.slabRow(slab, e.top+i)[1:]
+			for k := range e.sweeper.Columns {
+				mask := e.sweeper.Cells(k)
+				for word, cells := range &row[k] {
+					if y := first + word*e.band + i; cells&mask != 0 && y < e.height {
+						visit(y, k, cells&mask)
+					}
+				}
+			}
+		}
+	}
+}
+
+// Population returns the number of live cells.
+func (e *Engine) Population() *big.Int {
+	var population int64
+	e.words(func(_, _ int, cells uint64) { population += int64(bits.OnesCount64(cells)) })
+	return big.NewInt(population)
+}
+
+// Bounds returns the smallest rectangle that holds every live cell.
+func (e *Engine) Bounds() pattern.Rect {
+	left, top, right, bottom := e.width, e.height, -1, -1
+	columns := e.sweeper.Columns
+	e.words(func(y, k int, cells uint64) {
+		left, right = min(left, bits.TrailingZeros64(cells)*columns+k), max(right, (bits.Len64(cells)-1)*columns+k)
+		top, bottom = min(top, y), max(bottom, y)
+	})
+	if right < 0 {
+		return pattern.Rect{}
+	}
+	x, y := e.board.Corner()
+	return pattern.NewRect(x+int64(left), y+int64(top), int64(right-left+1), int64(bottom-top+1))
+}
+
+// Fingerprint returns a hash of the cells and their places.
+func (e *Engine) Fingerprint() (sum uint64) {
+	e.words(func(y, k int, cells uint64) { sum += engine.Mix(engine.Mix(uint64(y)<<32, uint64(k)), cells) })
+	return sum
+}
+
+// Tiles yields the live cells inside a window.
+func (e *Engine) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
+	return func(yield func(pattern.Tile) bool) {
+		left, top := e.board.Corner()
+		clipper, plain := pattern.NewClipper(window), e.plainRow()
+		planes := make([]pattern.Plane, e.sweeper.Columns)
+		for first := 0; first < e.height; first += pattern.TileSide {
+			if !clipper.Sees(left, top+int64(first), e.board.Width, pattern.TileSide) {
+				continue
+			}
+			clear(planes)
+			for y := first; y < min(e.height, first+pattern.TileSide); y++ {
+				e.collect(y, plain)
+				for k := range planes {
+					planes[k][y-first] = plain[k]
+				}
+			}
+			for k := range planes {
+				if planes[k] == (pattern.Plane{}) {
+					continue
+				}
+				tile := pattern.Tile{X: left + int64(k)*pattern.TileSide, Y: top + int64(first), Planes: planes[k : k+1]}
+				if tile, ok := clipper.Clip(tile); ok && !yield(tile) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,12 @@
+package tiles
+
+import (
+	"testing"
+
+	"github.com/petri-life/petri/internal/engine/enginetest"
+	"github.com/petri-life/petri/rule"
+)
+
+func TestSuite(t *testing.T) {
+	enginetest.Run(t, enginetest.Subject{New: New, Topologies: []rule.Topology{rule.Plane}})
+}
