@@ -1,0 +1,121 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/universe"
+)
+
+// A method returns the flags with which bgolly is fastest over n generations.
+type method func(n uint64) []string
+
+func quickLife(n uint64) []string { return []string{"-m", fmt.Sprint(n), "-i", fmt.Sprint(n)} }
+
+// On a bounded board bgolly goes a generation at a time, whatever it is asked.
+func quickLifeByOnes(n uint64) []string { return []string{"-m", fmt.Sprint(n), "-i", "1"} }
+
+// whole times both programs from start to exit.
+func whole(in input, generations uint64, golly method) func(*lab) (trial, trial, error) {
+	return func(l *lab) (ours, peer trial, err error) {
+		path, err := in(l)
+		if err != nil {
+			return ours, peer, err
+		}
+		ours, output, err := l.best(l.petri, "run", path, "-g", fmt.Sprint(generations),
+			"--threads", fmt.Sprint(l.threads), "--engine", l.engine, "--json")
+		if err != nil {
+			return ours, peer, err
+		}
+		var report struct{ Population json.Number }
+		if err := json.Unmarshal(output, &report); err != nil {
+			return ours, peer, err
+		}
+		ours.answer = report.Population.String()
+		peer, err = l.bgolly(path, golly(generations))
+		return ours, peer, err
+	}
+}
+
+// perStep times one generation, with the loading left out.
+func perStep(in input, generations uint64) func(*lab) (trial, trial, error) {
+	return func(l *lab) (ours, peer trial, err error) {
+		path, err := in(l)
+		if err != nil {
+			return ours, peer, err
+		}
+		// A process of its own keeps this one small, since Linux counts a
+		// parent's memory in the peak of each child that it starts.
+		self, err := os.Executable()
+		if err != nil {
+			return ours, peer, err
+		}
+		_, output, err := runOnce(self, "-steps", fmt.Sprint(generations), "-runs", fmt.Sprint(l.runs),
+			"-threads", fmt.Sprint(l.threads), "-engine", l.engine, path)
+		if err != nil {
+			return ours, peer, err
+		}
+		if _, err := fmt.Sscan(string(output), &ours.time, &ours.answer); err != nil {
+			return ours, peer, err
+		}
+		loading, _, err := l.best("bgolly", "-q", "-q", "-m", "0", path)
+		if err != nil {
+			return ours, peer, err
+		}
+		peer, err = l.bgolly(path, quickLifeByOnes(generations))
+		return ours, trial{time: (peer.time - loading.time) / time.Duration(generations), answer: peer.answer}, err
+	}
+}
+
+// printStepTime prints the nanoseconds that a generation takes, and the population.
+func (l *lab) printStepTime(path string, generations uint64) error {
+	file, err := format.ReadFile(path, format.Options{})
+	if err != nil {
+		return err
+	}
+	var u *universe.Universe
+	var best time.Duration
+	for run := range l.runs {
+		u, err = universe.New(file.Cells, universe.Options{Rule: file.Rule, Board: file.Board, Threads: l.threads, Engine: universe.Engine(l.engine)})
+		if err != nil {
+			return err
+		}
+		start := time.Now()
+		if err := u.Step(context.Background(), generations); err != nil {
+			return err
+		}
+		if took := time.Since(start); run == 0 || took < best {
+			best = took
+		}
+	}
+	_, err = fmt.Println(best.Nanoseconds()/int64(generations), u.Population())
+	return err
+}
+
+var lastPopulation = regexp.MustCompile(`: ([\d,]+)\s*$`)
+
+// bgolly times silent runs, since counting cells costs bgolly time, and then has
+// one more run count them.
+func (l *lab) bgolly(path string, flags []string) (trial, error) {
+	flags = append(flags, path)
+	peer, _, err := l.best("bgolly", append([]string{"-q", "-q"}, flags...)...)
+	if err != nil {
+		return peer, err
+	}
+	_, output, err := runOnce("bgolly", flags...)
+	if err != nil {
+		return peer, err
+	}
+	match := lastPopulation.FindSubmatch(output)
+	if match == nil {
+		return peer, fmt.Errorf("bgolly printed no population: %q", output)
+	}
+	peer.answer = strings.ReplaceAll(string(match[1]), ",", "")
+	return peer, nil
+}

@@ -1,0 +1,136 @@
+package universe
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"testing"
+
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+const (
+	glider     = ".O. ..O OOO"
+	rPentomino = ".OO OO. .O."
+	acorn      = ".O..... ...O... OO..OOO"
+	diehard    = "......O. OO...... .O...OOO"
+)
+
+func start(t *testing.T, cells pattern.Pattern, options Options) *Universe {
+	t.Helper()
+	u, err := New(cells, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return u
+}
+
+func stepped(t *testing.T, cells pattern.Pattern, options Options, n uint64) *Universe {
+	t.Helper()
+	u := start(t, cells, options)
+	if err := u.Step(t.Context(), n); err != nil {
+		t.Fatal(err)
+	}
+	return u
+}
+
+func torus(width, height int64) Options {
+	return Options{Board: rule.Board{Topology: rule.Torus, Width: width, Height: height}}
+}
+
+func power(exponent uint) *big.Int { return new(big.Int).Lsh(big.NewInt(1), exponent) }
+
+func TestBlinkerTurnsUprightOnTheNaiveEngine(t *testing.T) {
+	got := stepped(t, patterntest.Picture(`
+		...
+		OOO
+		...`), Options{Engine: Naive}, 1)
+	patterntest.AssertSame(t, got, patterntest.Picture(`
+		.O.
+		.O.
+		.O.`))
+}
+
+func TestMethuselahsEndAsTheyAreKnownTo(t *testing.T) {
+	for _, c := range []struct {
+		picture    string
+		generation uint64
+		population int64
+	}{{rPentomino, 1103, 116}, {acorn, 5206, 633}, {diehard, 129, 2}, {diehard, 130, 0}} {
+		if got := stepped(t, patterntest.Picture(c.picture), Options{}, c.generation).Population(); got.Int64() != c.population {
+			t.Errorf("%s has %v cells at %d, want %d", c.picture, got, c.generation, c.population)
+		}
+	}
+}
+
+func TestMemoryFollowsTheLiveArea(t *testing.T) {
+	cells := patterntest.Picture(glider)
+	for run := range pattern.Runs(patterntest.Picture(glider), pattern.NewRect(-1e9, -1e9, 2e9, 2e9)) {
+		cells.SetRun(run)
+	}
+	u := stepped(t, cells, Options{Engine: Tiles, Memory: 256 << 10}, 100_000)
+	if want := pattern.NewRect(25_000, 25_000, 1e9+3, 1e9+3); !u.Bounds().Equal(want) {
+		t.Errorf("the gliders are in %v, want %v", u.Bounds(), want)
+	}
+}
+
+func TestAGliderFarFromTheOriginStillGlides(t *testing.T) {
+	far := power(100)
+	further := new(big.Int).Add(far, big.NewInt(2))
+	for _, engine := range []Engine{Auto, Tiles, Naive} {
+		got := stepped(t, pattern.Translate(patterntest.Picture(glider), far, far), Options{Engine: engine}, 8)
+		patterntest.AssertSame(t, got, pattern.Translate(patterntest.Picture(glider), further, further))
+	}
+}
+
+func TestASnapshotStaysBehind(t *testing.T) {
+	u := start(t, patterntest.Picture(glider), Options{})
+	snapshot := u.Snapshot()
+	if err := u.Step(t.Context(), 5); err != nil {
+		t.Fatal(err)
+	}
+	patterntest.AssertSame(t, snapshot, patterntest.Picture(glider))
+}
+
+func TestWhatCannotRunIsRefused(t *testing.T) {
+	for name, options := range map[string]Options{
+		"cells off the board":   torus(2, 2),
+		"a board with no size":  torus(0, 0),
+		"dense on the plane":    {Engine: Dense},
+		"tiles on a torus":      {Engine: Tiles, Board: torus(9, 9).Board},
+		"an unknown engine":     {Engine: "steam"},
+		"a negative generation": {Generation: big.NewInt(-1)},
+	} {
+		if _, err := New(patterntest.Picture(glider), options); err == nil {
+			t.Errorf("%s: no error", name)
+		}
+	}
+	var limit *memory.LimitError
+	if _, err := New(patterntest.Picture(glider), torus(rule.MaxSide, rule.MaxSide)); !errors.As(err, &limit) {
+		t.Errorf("the largest torus: got %v, want a memory error", err)
+	}
+}
+
+func TestRunningOutOfMemoryLeavesAWholeGeneration(t *testing.T) {
+	seeds := Options{Rule: rule.MustParse("Seeds"), Engine: Tiles}
+	tight := seeds
+	tight.Memory = 200 << 10
+	u := start(t, patterntest.Picture(acorn), tight)
+	var limit *memory.LimitError
+	if err := u.Step(t.Context(), 10_000); !errors.As(err, &limit) {
+		t.Fatalf("got %v, want a memory error", err)
+	}
+	patterntest.AssertSame(t, u, stepped(t, patterntest.Picture(acorn), seeds, u.Generation().Uint64()))
+}
+
+func TestAnEndedContextTakesNoStep(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	u := start(t, patterntest.Picture(acorn), Options{})
+	if err := u.Step(ctx, 100); !errors.Is(err, context.Canceled) || u.Generation().Sign() != 0 {
+		t.Errorf("got %v at generation %v", err, u.Generation())
+	}
+}
