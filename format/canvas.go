@@ -13,6 +13,8 @@ const (
 	farthest = 1_100_000_000_000_000_000
 	// stripLength is how many cells of a row are gathered before they are drawn.
 	stripLength = 4096
+	// bandTiles is the most tiles that are filled before they are drawn.
+	bandTiles = 256
 	// tileBytes is about what a bitmap takes for a tile of two states.
 	tileBytes = pattern.TileSide*pattern.TileSide/8 + 64
 )
@@ -22,14 +24,18 @@ const (
 //
 // Cells gather in a strip, a byte each, and go to the bitmap 64 at a time. A byte
 // a cell lets a reader put down a short run with one store and no branch: it
-// writes eight cells and moves on by fewer, and the next run overwrites the rest.
+// writes sixteen cells and moves on by fewer, and the next run overwrites the rest.
 type canvas struct {
 	bitmap *pattern.Bitmap
 	limit  int64
 
-	strip   [stripLength + pattern.TileSide]byte // 0 or 1; only the first used count
+	strip   [stripLength + 2*pattern.TileSide]byte // 0 or 1; only the first used count
 	used    int
 	left, y int64 // the strip's first cell; left is a multiple of TileSide
+
+	// Looking up a tile for every word would take a quarter of a soup's time, so
+	// the first tiles of the current rows are filled here and drawn whole.
+	band []pattern.Plane
 
 	// A few bytes of RLE can ask for any amount of memory, so runs longer than
 	// the strip wait until all are known to fit. Rows of one band of tiles may
@@ -45,12 +51,36 @@ func (c *canvas) x() int64 { return c.left + int64(c.used) }
 func (c *canvas) moveTo(x, y int64) error {
 	clear(c.strip[c.used : c.used+pattern.TileSide])
 	for i := 0; i < c.used; i += pattern.TileSide {
-		c.bitmap.DrawBits(c.left+int64(i), c.y, pack((*[pattern.TileSide]byte)(c.strip[i:])))
+		c.drawWord(c.left+int64(i), pack((*[pattern.TileSide]byte)(c.strip[i:])))
+	}
+	if (y^c.y)&^(pattern.TileSide-1) != 0 {
+		c.drawBand()
 	}
 	c.left, c.y = x&^(pattern.TileSide-1), y
 	c.used = int(x - c.left)
 	clear(c.strip[:c.used])
 	return c.check()
+}
+
+// drawWord draws 64 cells of the current row. The band grows only by a tile next
+// to its last, so scattered cells never make it long.
+func (c *canvas) drawWord(x int64, word uint64) {
+	tile := x / pattern.TileSide
+	if tile == int64(len(c.band)) && tile < bandTiles && word != 0 {
+		c.band = append(c.band, pattern.Plane{})
+	}
+	if 0 <= tile && tile < int64(len(c.band)) {
+		c.band[tile][c.y&(pattern.TileSide-1)] |= word
+	} else {
+		c.bitmap.DrawBits(x, c.y, word)
+	}
+}
+
+func (c *canvas) drawBand() {
+	for i := range c.band {
+		c.bitmap.Draw(pattern.Tile{X: int64(i) * pattern.TileSide, Y: c.y &^ (pattern.TileSide - 1), Planes: c.band[i : i+1]})
+	}
+	c.band = c.band[:0]
 }
 
 // pack returns a bit for each of 64 cells.
@@ -131,5 +161,6 @@ func (c *canvas) finish() (*pattern.Bitmap, error) {
 			}
 		}
 	}
-	return c.bitmap, c.moveTo(0, 0)
+	// Leaving the band draws the last of the cells.
+	return c.bitmap, c.moveTo(0, c.y+pattern.TileSide)
 }

@@ -58,6 +58,7 @@ func (d *drawing) line(l line) error {
 	}
 	row := scanRow(l)
 	switch {
+	case l.startsWith("```"): // the fence around a drawing copied from Markdown
 	case row.fault >= 0 && d.height == 0:
 		return d.title(l)
 	case row.fault >= 0:
@@ -75,6 +76,13 @@ func (d *drawing) line(l line) error {
 func (d *drawing) row(l line, row row) error {
 	if d.height == 0 {
 		d.first, d.firstWidth = l, row.width
+	}
+	if d.blanks > 0 && d.separated && d.symbols&deadSymbols != 0 {
+		// Where every cell is a field, a dead row would have its fields too.
+		if len(d.file.Warnings) == 0 {
+			d.warn(d.faultAt(d.firstBlank.offset, "blank lines between the rows are skipped"))
+		}
+		d.blanks = 0
 	}
 	if d.blanks > 0 {
 		d.measure(d.firstBlank, 0)

@@ -18,7 +18,8 @@ import (
 // size it needs, as is a file whose position puts cells off its own board.
 func (f *File) OnBoard(b rule.Board) (*File, error) {
 	placed := *f
-	placed.Cells, placed.Frame, placed.Board = f.cells(), f.frame(), b
+	bounds := f.cells().Bounds()
+	placed.Cells, placed.Frame, placed.Board = f.cells(), f.Frame.Union(bounds), b
 	if !b.Bounded() {
 		if f.Board.Bounded() && !f.positioned && !placed.Frame.Empty() {
 			placed.move(negative(placed.Frame.X), negative(placed.Frame.Y))
@@ -34,8 +35,7 @@ func (f *File) OnBoard(b rule.Board) (*File, error) {
 	if err := b.Validate(); err != nil {
 		return nil, err
 	}
-	area, bounds := areaOf(b), placed.Cells.Bounds()
-	own := b == f.Board
+	area, own := areaOf(b), b == f.Board
 	switch {
 	case !fits(bounds, b):
 		return nil, fmt.Errorf("%s is %vx%v and does not fit on a %s%s",
@@ -70,8 +70,8 @@ func (f *File) sizeBoard() error {
 // placeByHeader puts an RLE file that gives no position on its own board as Golly
 // does, which trusts the declared size: it centres that if it fits, and otherwise
 // starts in the board's corner. If that leaves cells off the board, OnBoard mends it.
-func (f *File) placeByHeader(declared pattern.Rect) {
-	if !declared.Empty() && fits(declared, f.Board) {
+func (f *File) placeByHeader() {
+	if declared := f.Frame; !declared.Empty() && fits(declared, f.Board) {
 		f.centre(declared)
 		return
 	}
@@ -104,9 +104,6 @@ func (f *File) cells() pattern.Pattern {
 	}
 	return f.Cells
 }
-
-// frame returns the frame, grown to hold every live cell.
-func (f *File) frame() pattern.Rect { return f.Frame.Union(f.cells().Bounds()) }
 
 // subject returns what an error calls the pattern.
 func (f *File) subject() string { return cmp.Or(f.source, oneLine(f.Name), "the pattern") }

@@ -100,12 +100,10 @@ func (r *reader) finish() (*File, error) {
 	}
 	f := r.file // a copy, so that the text can be freed
 	f.Cells = cells
-	declared := f.Frame
-	f.Frame = f.frame()
 	if f.positioned {
 		f.move(r.originX, r.originY)
 	} else if f.Format == RLE && f.Board.Bounded() {
-		f.placeByHeader(declared)
+		f.placeByHeader()
 	}
 	if r.options.Board != nil {
 		return f.OnBoard(*r.options.Board)

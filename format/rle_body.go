@@ -2,7 +2,6 @@ package format
 
 import (
 	"bytes"
-	"encoding/binary"
 	"unicode/utf8"
 )
 
@@ -13,53 +12,6 @@ const (
 	firstPrefix, lastPrefix = 'p', 'y'
 	statesPerPrefix         = lastState - firstState + 1
 )
-
-// A shortStep tells shortRuns what to do with one byte. Whether the next byte of a
-// soup is b, o or a digit is a coin toss, so all three take the same instructions:
-// store fill, move on by the pending count masked by advance, and make count pending.
-type shortStep struct {
-	fill    uint64 // eight cells
-	advance uint8  // all ones for a cell, 0 for a digit
-	count   uint8  // the digit's value, or 1 after a cell
-	stop    uint8  // the byte is for the slow path if this shares a bit with the pending count
-}
-
-var shortSteps = func() (steps [256]shortStep) {
-	for i := range steps {
-		steps[i].stop = 0xff
-	}
-	// A count of 9 is longer than one store, and 1 would pass for no count at all.
-	for count := uint8(2); count <= 8; count++ {
-		steps['0'+count] = shortStep{count: count, stop: ^uint8(1)}
-	}
-	steps['b'] = shortStep{advance: 0xff, count: 1}
-	steps['o'] = shortStep{advance: 0xff, count: 1, fill: 0x0101010101010101}
-	return steps
-}()
-
-// shortRuns draws runs of up to eight b or o from the start of text, and returns
-// how many bytes they took.
-func (c *canvas) shortRuns(text []byte) int {
-	// No byte adds more than eight cells, so this much cannot overflow the strip.
-	text = text[:min(len(text), (stripLength-1-c.used)/8)]
-	strip, used, pending := &c.strip, uint(c.used), uint8(1)
-	taken := 0
-	for ; taken < len(text); taken++ {
-		step := &shortSteps[text[taken]]
-		if step.stop&pending != 0 {
-			break
-		}
-		at := used % stripLength // changes nothing, but spares a bounds check
-		binary.LittleEndian.PutUint64(strip[at:at+8], step.fill)
-		used += uint(pending & step.advance)
-		pending = step.count
-	}
-	c.used = int(used)
-	if pending > 1 {
-		taken-- // the slow path starts at a whole run
-	}
-	return taken
-}
 
 // An rleScanner is the slow path, which reads any one run.
 type rleScanner struct {
@@ -76,10 +28,6 @@ func (r *reader) rleBody(offset int) error {
 	s := rleScanner{reader: r, body: r.text[offset:], at: offset, states: r.file.Rule.States()}
 	for {
 		s.at += r.canvas.shortRuns(r.text[s.at:])
-		if s.at < len(r.text) && r.text[s.at] == '\n' {
-			s.at++
-			continue
-		}
 		if done, err := s.run(); done || err != nil {
 			return err
 		}

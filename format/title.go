@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"strconv"
+	"unicode/utf8"
 )
 
 // Text above a drawing is either a title or a damaged first row, and taking one
@@ -25,9 +26,24 @@ func (d *drawing) title(l line) error {
 }
 
 // isRemark reports whether a line is marked as a comment in a way that no row
-// of '#' cells with a slip in it would be.
+// with a slip in it, or with a spreadsheet's #N/A, would be.
 func isRemark(l line) bool {
-	return l.startsWith("//") || l.startsWith("#") && !madeOf(l, symbolHash|deadSymbols)
+	if !l.startsWith("#") {
+		return l.startsWith("//")
+	}
+	cells, all := countFields(line{text: l.text[1:]})
+	return !madeOf(l, symbolHash|deadSymbols) && (cells == 0 || 2*cells < all)
+}
+
+// countFields counts a line's fields that are one cell each, and all its fields.
+func countFields(l line) (cells, all int64) {
+	separates := func(c rune) bool { return c < utf8.RuneSelf && symbolOf[c]&^cellSymbols != 0 }
+	for field := range bytes.FieldsFuncSeq(l.text, separates) {
+		if all++; len(field) == 1 && symbolOf[field[0]] != 0 {
+			cells++
+		}
+	}
+	return cells, all
 }
 
 // takeTitles makes the titles the name and comments, unless one may be a row.
@@ -47,6 +63,9 @@ func (d *drawing) takeTitles() error {
 }
 
 func (d *drawing) mayBeRow(l line) bool {
+	if cells, all := countFields(l); d.separated && (2*cells > all || 2*cells == all && all == d.width) {
+		return true
+	}
 	used := d.symbols
 	if used&liveSymbols == 0 {
 		used |= liveSymbols &^ symbolOne
