@@ -31,3 +31,11 @@ func (t translated) Tiles(window Rect) iter.Seq[Tile] {
 func (t translated) Translate(dx, dy *big.Int) Pattern {
 	return Translate(t.Pattern, sum(t.dx, dx), sum(t.dy, dy))
 }
+
+// Bytes returns about how much memory the pattern takes, or 0 if it does not say.
+func (t translated) Bytes() int64 {
+	if sized, ok := t.Pattern.(interface{ Bytes() int64 }); ok {
+		return sized.Bytes()
+	}
+	return 0
+}

@@ -43,3 +43,13 @@ func Mix(hash, word uint64) uint64 {
 	high, low := bits.Mul64(hash^word^seed, odd)
 	return high ^ low
 }
+
+// RoomBeside returns the memory that an engine may take while it copies a pattern,
+// which takes its own share unless that is small.
+func (c Config) RoomBeside(p pattern.Pattern) int64 {
+	const small = 16 << 20
+	if sized, ok := p.(interface{ Bytes() int64 }); ok {
+		return c.Memory - max(0, sized.Bytes()-small-c.Memory/8)
+	}
+	return c.Memory
+}

@@ -34,12 +34,14 @@ func Chosen() (Target, error) {
 	if name == "" {
 		return slices.Max(targets), nil
 	}
+	var known []string
 	for _, t := range targets {
 		if strings.EqualFold(name, t.String()) {
 			return t, nil
 		}
+		known = append(known, t.String())
 	}
-	return Go, fmt.Errorf("PETRI_KERNEL is %.60q, but the kernels for this processor are %v", name, targets)
+	return Go, fmt.Errorf("PETRI_KERNEL is %.60q, but the kernels for this processor are %s", name, strings.Join(known, ", "))
 }
 
 // VectorWords is the number of words in a Vector.
@@ -48,10 +50,9 @@ const VectorWords = 8
 // A Vector is 512 cells.
 type Vector = [VectorWords]uint64
 
-// masks spell out a Life-like rule in vectors of all ones or all zeros. For a 3x3
-// square of n live cells, masks[2n] is the fate of a dead middle cell, and
-// masks[2n+1] says whether a live one's differs.
-type masks = [20]Vector
+// masks spell out a Life-like rule in vectors of all ones or all zeros: they are the
+// coefficients of the polynomial that the generator's counts circuit evaluates.
+type masks = [19]Vector
 
 // A Kernel steps one rule on one target. It is safe for concurrent use.
 type Kernel struct {
@@ -70,13 +71,29 @@ func New(r rule.Rule) (*Kernel, error) {
 	if !ok {
 		return nil, fmt.Errorf("only the naive engine runs the rule %v", r)
 	}
-	k := &Kernel{masks: new(masks), target: target, life: lifeLike == rule.Life()}
-	for n := range 9 {
-		dead, alive := lifeLike.Birth.Has(n), n > 0 && lifeLike.Survival.Has(n-1)
-		k.masks[2*n], k.masks[2*n+1] = everywhere(dead), everywhere(dead != alive)
+	return &Kernel{masks: masksOf(lifeLike), target: target, life: lifeLike == rule.Life()}, nil
+}
+
+func masksOf(r rule.LifeLike) *masks {
+	// Entry 2n+cell starts as the fate of a cell whose square holds n live cells.
+	var table [32]bool
+	for neighbours := range 9 {
+		table[2*neighbours], table[2*(neighbours+1)+1] = r.Birth.Has(neighbours), r.Survival.Has(neighbours)
 	}
-	k.masks[2*9] = everywhere(lifeLike.Survival.Has(8)) // the middle of nine is alive
-	return k, nil
+	// The Möbius transform turns a truth table into coefficients.
+	for variable := 1; variable < len(table); variable *= 2 {
+		for i := range table {
+			if i&variable != 0 {
+				table[i] = table[i] != table[i^variable]
+			}
+		}
+	}
+	table[18] = table[18] != table[19] // the cell of a 9 is alive, so two terms are one
+	m := new(masks)
+	for i := range m {
+		m[i] = everywhere(table[i])
+	}
+	return m
 }
 
 // Supports reports whether there is a kernel for a rule.

@@ -3,31 +3,46 @@
 package kernel
 
 //go:noescape
-func sweepLifeAVX2(row *[8]uint64, stride int, rows int, columns int, last int, end int, seam *[3][8]uint64, masks *[20][8]uint64)
+func sweepLifeAVX2(row *[8]uint64, stride int, rows int, columns int, last int, end int, seam *[3][8]uint64, masks *[19][8]uint64)
 
 //go:noescape
-func stripLifeAVX2(rows *uint64, count int, masks *[20][8]uint64)
+func stripLifeAVX2(rows *uint64, count int, live int, dead int, generations int, masks *[19][8]uint64)
 
 //go:noescape
-func sweepLifeAVX512(row *[8]uint64, stride int, rows int, columns int, last int, end int, seam *[3][8]uint64, masks *[20][8]uint64)
+func sweepLifeAVX512(row *[8]uint64, stride int, rows int, columns int, last int, end int, seam *[3][8]uint64, masks *[19][8]uint64)
 
 //go:noescape
-func tileLifeAVX512(result *[48]uint64, around *[9]*[48]uint64, generations int, masks *[20][8]uint64) (top uint64, all uint64, bottom uint64)
+func tileLifeAVX512(result *[48]uint64, around *[9]*[48]uint64, generations int, masks *[19][8]uint64) (top uint64, all uint64, bottom uint64)
 
 //go:noescape
-func leafLifeAVX512(result *[32]uint32, nw *[32]uint32, ne *[32]uint32, sw *[32]uint32, se *[32]uint32, generations int, masks *[20][8]uint64)
+func leafLifeAVX512(result *[32]uint32, nw *[32]uint32, ne *[32]uint32, sw *[32]uint32, se *[32]uint32, generations int, masks *[19][8]uint64)
 
 //go:noescape
-func sweepCountsAVX2(row *[8]uint64, stride int, rows int, columns int, last int, end int, seam *[3][8]uint64, masks *[20][8]uint64)
+func sweepCountsAVX2(row *[8]uint64, stride int, rows int, columns int, last int, end int, seam *[3][8]uint64, masks *[19][8]uint64)
 
 //go:noescape
-func stripCountsAVX2(rows *uint64, count int, masks *[20][8]uint64)
+func stripCountsAVX2(rows *uint64, count int, live int, dead int, generations int, masks *[19][8]uint64)
 
 //go:noescape
-func sweepCountsAVX512(row *[8]uint64, stride int, rows int, columns int, last int, end int, seam *[3][8]uint64, masks *[20][8]uint64)
+func sweepCountsAVX512(row *[8]uint64, stride int, rows int, columns int, last int, end int, seam *[3][8]uint64, masks *[19][8]uint64)
 
 //go:noescape
-func tileCountsAVX512(result *[48]uint64, around *[9]*[48]uint64, generations int, masks *[20][8]uint64) (top uint64, all uint64, bottom uint64)
+func tileCountsAVX512(result *[48]uint64, around *[9]*[48]uint64, generations int, masks *[19][8]uint64) (top uint64, all uint64, bottom uint64)
 
 //go:noescape
-func leafCountsAVX512(result *[32]uint32, nw *[32]uint32, ne *[32]uint32, sw *[32]uint32, se *[32]uint32, generations int, masks *[20][8]uint64)
+func leafCountsAVX512(result *[32]uint32, nw *[32]uint32, ne *[32]uint32, sw *[32]uint32, se *[32]uint32, generations int, masks *[19][8]uint64)
+
+//go:noescape
+func prefetchTilesAVX2(result *[48]uint64, around *[9]*[48]uint64)
+
+//go:noescape
+func joinTilesAVX2(block *uint64, around *[9]*[48]uint64) (live uint64)
+
+//go:noescape
+func cutTileAVX2(result *uint64, block *uint64, old *uint64, count int) (rows uint64, columns uint64)
+
+//go:noescape
+func joinLeavesAVX2(block *uint64, nw *[32]uint32, ne *[32]uint32, sw *[32]uint32, se *[32]uint32) (live uint64)
+
+//go:noescape
+func cutLeafAVX2(result *[32]uint32, block *uint64)

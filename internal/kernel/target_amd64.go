@@ -30,11 +30,11 @@ func (s *Sweeper) sweepVectors(row *Vector, stride, rows, last, end int) {
 	}
 }
 
-func (k *Kernel) stripVectors(rows *uint64, count int) {
+func (k *Kernel) stripVectors(rows *uint64, count, live, dead, generations int) {
 	if k.life {
-		stripLifeAVX2(rows, count, k.masks)
+		stripLifeAVX2(rows, count, live, dead, generations, k.masks)
 	} else {
-		stripCountsAVX2(rows, count, k.masks)
+		stripCountsAVX2(rows, count, live, dead, generations, k.masks)
 	}
 }
 
@@ -52,3 +52,18 @@ func (k *Kernel) leafInRegisters(result, nw, ne, sw, se *Leaf, generations int) 
 		leafCountsAVX512(result, nw, ne, sw, se, generations, k.masks)
 	}
 }
+
+func joinTileVectors(b *uint64, around *[9]*Tile) uint64 { return joinTilesAVX2(b, around) }
+
+func cutTileVectors(result, b, old *uint64, count int) (rows, columns uint64) {
+	return cutTileAVX2(result, b, old, count)
+}
+
+func joinLeafVectors(b *uint64, nw, ne, sw, se *Leaf) uint64 {
+	return joinLeavesAVX2(b, nw, ne, sw, se)
+}
+
+func cutLeafVectors(result *Leaf, b *uint64) { cutLeafAVX2(result, b) }
+
+// Prefetch starts fetching from memory what Tile will need for the same arguments.
+func (*Kernel) Prefetch(result *Tile, around *[9]*Tile) { prefetchTilesAVX2(result, around) }

@@ -21,11 +21,28 @@ func Slice[T any](n int) []T {
 	return unsafe.Slice((*T)(unsafe.Pointer(&room[0])), n)
 }
 
-// Discard hands a large slice from Slice back to the system at once, without
+// Huge asks for huge pages for as much as it can of a slice that has not been
+// touched yet, and returns the slice. Unlike Slice, it takes values with pointers.
+func Huge[T any](values []T) []T {
+	if pages := wholePages(values); len(pages) > 0 {
+		adviseHuge(pages)
+	}
+	return values
+}
+
+// Discard hands the bulk of a large slice back to the system at once, without
 // waiting for the garbage collector. The slice must not be used again.
 func Discard[T any](values []T) {
-	var value T
-	if size := len(values) * int(unsafe.Sizeof(value)); size >= hugePage {
-		adviseUnused(unsafe.Slice((*byte)(unsafe.Pointer(&values[0])), size&^(hugePage-1)))
+	if pages := wholePages(values); len(pages) > 0 {
+		adviseUnused(pages)
 	}
+}
+
+// wholePages returns the huge pages that lie entirely inside a slice.
+func wholePages[T any](values []T) []byte {
+	var value T
+	start := unsafe.Pointer(unsafe.SliceData(values))
+	bytes := unsafe.Slice((*byte)(start), len(values)*int(unsafe.Sizeof(value)))
+	bytes = bytes[min(int(-uintptr(start)%hugePage), len(bytes)):]
+	return bytes[:len(bytes)&^(hugePage-1)]
 }

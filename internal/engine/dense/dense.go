@@ -23,7 +23,7 @@ import (
 const (
 	vectorBytes    = 8 * kernel.VectorWords
 	cellsPerThread = 1 << 20  // fewer are stepped sooner than threads can agree
-	innerCache     = 32 << 10 // bytes that a core can use again at no cost
+	innerCache     = 28 << 10 // bytes that a core can use again at no cost
 	longestPass    = 16       // generations
 )
 
@@ -56,6 +56,7 @@ func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 	band := (board.Height + bands - 1) / bands
 	pass := min(longestPass, (band+15)/16) // so that the halo adds a sixteenth to the work
 	bytes := float64(threads*(band+4*pass)) * float64(board.Width/64+3) * vectorBytes
+	bytes += float64(config.Memory - config.RoomBeside(cells))
 	if err := memory.Check(fmt.Sprintf("a %dx%d board", board.Width, board.Height), bytes, config.Memory); err != nil {
 		return nil, err
 	}

@@ -18,12 +18,14 @@ func (p place) towards(direction int) place {
 }
 
 // A tile is a square of the plane. It fills whole cache lines, and its pointers
-// come first, where the garbage collector stops looking soonest.
+// come before its cells, so that the garbage collector soon stops looking.
 type tile struct {
+	// stale holds, for the round that reads each set of cells, the rows around the
+	// tile that changed in the round before; see kernel.Tile. With none it sleeps.
+	stale  [2]uint64
 	around [directions]*tile // the grid's void where there is none; nil if the tile is spare
 	place  place
-	woken  uint64 // the last round that the tile was listed for
-	_      [32]byte
+	_      [24]byte
 	// Rounds read one set of cells and write the other, in turn. A tile that
 	// changes stays awake, so in a sleeping tile the two are the same.
 	cells [2]kernel.Tile
@@ -32,46 +34,52 @@ type tile struct {
 // tileBytes is what a tile costs, with its entries in the map and the lists.
 const tileBytes = int64(unsafe.Sizeof(tile{})) + 96
 
-// chunkTiles is how many tiles are allocated together. Go aligns an allocation of
-// over 32 KiB to a page, and so these to cache lines.
-const chunkTiles = 64
+// Tiles are allocated in chunks. Go aligns one of over 32 KiB to a page, and so its
+// tiles to cache lines. After the first few, chunks are large enough for huge pages.
+const smallChunk, smallChunks, largeChunk = 64, 16, 1 << 14
 
 // A grid holds the tiles that are in use, each linked to its neighbours.
 type grid struct {
 	tiles   map[place]*tile
-	void    *tile // empty for ever; stands for every tile that is absent
-	chunks  [][]tile
+	void    *tile    // empty for ever; stands for every tile that is absent
+	chunks  [][]tile // as far as they have been handed out
 	spare   []*tile
 	pruneAt int   // the number of tiles at which to look for empty ones
 	memory  int64 // the limit
+	room    int64 // what the tiles may take of it
 }
 
 func newGrid(limit int64) grid {
-	g := grid{tiles: map[place]*tile{}, memory: limit, pruneAt: chunkTiles / 2}
+	g := grid{tiles: map[place]*tile{}, memory: limit, room: limit, pruneAt: smallChunk / 2}
 	g.void = g.take()
 	return g
 }
 
 func (g *grid) take() *tile {
-	if len(g.spare) == 0 {
-		chunk := make([]tile, chunkTiles)
-		g.chunks = append(g.chunks, chunk)
-		for i := range chunk {
-			g.spare = append(g.spare, &chunk[chunkTiles-1-i])
-		}
+	if n := len(g.spare); n > 0 {
+		t := g.spare[n-1]
+		g.spare = g.spare[:n-1]
+		return t
 	}
-	t := g.spare[len(g.spare)-1]
-	g.spare = g.spare[:len(g.spare)-1]
-	return t
+	if n := len(g.chunks); n == 0 || len(g.chunks[n-1]) == cap(g.chunks[n-1]) {
+		size := smallChunk
+		if n >= smallChunks {
+			size = largeChunk
+		}
+		g.chunks = append(g.chunks, memory.Huge(make([]tile, size))[:0])
+	}
+	chunk := &g.chunks[len(g.chunks)-1]
+	*chunk = (*chunk)[:len(*chunk)+1]
+	return &(*chunk)[len(*chunk)-1]
 }
 
 // add makes an empty tile at a place that has none.
 func (g *grid) add(at place) (*tile, error) {
-	if len(g.spare) == 0 && g.Bytes()+chunkTiles*tileBytes > g.memory {
+	if int64(len(g.tiles))*tileBytes > g.room {
 		return nil, &memory.LimitError{What: "the pattern", Limit: g.memory}
 	}
 	t := g.take()
-	t.place, t.woken = at, 0
+	t.place = at
 	g.tiles[at] = t
 	for direction := range directions {
 		t.around[direction] = g.void
@@ -85,12 +93,12 @@ func (g *grid) add(at place) (*tile, error) {
 // prune frees the tiles that are empty and asleep, each time that the grid has
 // grown by a part. Freeing them at once would have a tile beside a busy one come
 // and go in every round.
-func (g *grid) prune(side int, round uint64) {
+func (g *grid) prune(side int) {
 	if len(g.tiles) < g.pruneAt {
 		return
 	}
 	for t := range g.each {
-		if t.woken == round || t.cells[side] != g.void.cells[0] {
+		if t.stale[side] != 0 || t.cells[side] != g.void.cells[0] {
 			continue
 		}
 		for direction, neighbour := range t.around {
@@ -102,7 +110,7 @@ func (g *grid) prune(side int, round uint64) {
 		delete(g.tiles, t.place)
 		g.spare = append(g.spare, t)
 	}
-	g.pruneAt = len(g.tiles) + len(g.tiles)/4 + chunkTiles/2
+	g.pruneAt = len(g.tiles) + len(g.tiles)/4 + smallChunk/2
 }
 
 // each yields the tiles in use, in the order in which they lie in memory.
@@ -116,13 +124,5 @@ func (g *grid) each(yield func(*tile) bool) {
 	}
 }
 
-// all appends the tiles in use to list.
-func (g *grid) all(list []*tile) []*tile {
-	for t := range g.each {
-		list = append(list, t)
-	}
-	return list
-}
-
 // Bytes returns about how much memory the engine holds.
-func (g *grid) Bytes() int64 { return int64(len(g.chunks)) * chunkTiles * tileBytes }
+func (g *grid) Bytes() int64 { return int64(len(g.tiles)+len(g.spare)) * tileBytes }

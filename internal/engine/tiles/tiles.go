@@ -19,8 +19,10 @@ import (
 	"github.com/petri-life/petri/pattern"
 )
 
-// tilesPerThread is the least work that is worth sharing.
-const tilesPerThread = 128
+const (
+	tilesPerThread = 128 // the least work that is worth sharing
+	batch          = 32  // tiles that fit in the nearest cache together
+)
 
 // Engine is the tile engine.
 type Engine struct {
@@ -28,13 +30,11 @@ type Engine struct {
 	kernel  *kernel.Kernel
 	threads int
 
-	side        int            // which of a tile's two sets of cells is current
-	awake       []*tile        // the tiles that the next round steps
-	stepped     []*tile        // those of the last round; kept for its room
-	changes     []kernel.Reach // for each stepped tile, who can see it change
-	round       uint64         // stamps the tiles in awake
-	generations int            // in the last round; sleep holds only while that stays the same
-	work        uint64
+	side        int             // which of a tile's two sets of cells is current
+	awake       []*tile         // the tiles that this round steps
+	changes     []kernel.Change // what that did to each
+	woken       []*tile         // the tiles that the next round steps
+	generations int             // in the last round; sleep holds only while that stays the same
 }
 
 // New returns an engine that holds a copy of cells.
@@ -47,9 +47,11 @@ func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 		return nil, err
 	}
 	e := &Engine{grid: newGrid(config.Memory), kernel: k, threads: config.Threads}
+	e.room = config.RoomBeside(cells)
 	if err := e.load(cells); err != nil {
 		return nil, err
 	}
+	e.room = config.Memory
 	return e, nil
 }
 
@@ -72,35 +74,46 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 			done = n - (n-done)%uint64(generations)
 			continue
 		}
-		e.stepAwake(workers)
+		err := e.round(workers)
 		done += uint64(generations)
-		if err := e.wakeChanged(); err != nil {
+		if err != nil {
 			return done, err
 		}
 	}
 	return n, nil
 }
 
-// Work returns how many tiles the engine has stepped.
-func (e *Engine) Work() uint64 { return e.work }
-
-// stepAwake runs a round.
-func (e *Engine) stepAwake(workers *crew.Crew) {
+// round steps the tiles that are awake, and wakes those that can see a change.
+// Even after an error the step is whole; only the waking is unfinished.
+func (e *Engine) round(workers *crew.Crew) (err error) {
 	count := len(e.awake)
 	e.changes = slices.Grow(e.changes[:0], count)[:count]
-	if e.threads == 1 || count < e.threads*tilesPerThread {
-		e.stepRange(0, count)
-	} else {
+	shared := e.threads > 1 && count >= e.threads*tilesPerThread
+	if shared {
 		e.share(workers)
 	}
+	for from := 0; from < count; from += batch {
+		to := min(from+batch, count)
+		if !shared {
+			e.stepRange(from, to)
+		}
+		for i := from; i < to && err == nil; i++ {
+			err = e.wake(e.awake[i], e.changes[i], e.side^1)
+		}
+	}
 	e.side ^= 1
-	e.work += uint64(count)
+	e.awake, e.woken = e.woken, e.awake[:0]
+	if err != nil {
+		e.generations = 0
+		return err
+	}
+	e.prune(e.side)
+	return nil
 }
 
 // share gives each worker the same part of the list in every round, so that tiles
 // stay in one core's cache. One that is done early helps with the others' parts.
 func (e *Engine) share(workers *crew.Crew) {
-	const batch = 32
 	taken := make([]struct {
 		atomic.Int64
 		_ [56]byte // a cache line each
@@ -120,61 +133,63 @@ func (e *Engine) share(workers *crew.Crew) {
 	})
 }
 
+// stepRange steps some of the tiles that are awake, each while the next is fetched.
 func (e *Engine) stepRange(from, to int) {
 	side := e.side & 1
-	var around [9]*kernel.Tile
-	for i, t := range e.awake[from:to] {
-		for j, neighbour := range &t.around {
-			around[j] = &neighbour.cells[side]
+	var around [2][directions]*kernel.Tile
+	look := func(i int) {
+		for j, neighbour := range &e.awake[i].around {
+			around[i&1][j] = &neighbour.cells[side]
 		}
-		e.changes[from+i] = e.kernel.Tile(&t.cells[side^1], &around, e.generations)
+	}
+	look(from)
+	for i := from; i < to; i++ {
+		if i+1 < to {
+			look(i + 1)
+			e.kernel.Prefetch(&e.awake[i+1].cells[side^1], &around[(i+1)&1])
+		}
+		t := e.awake[i]
+		e.changes[i] = e.kernel.Tile(&t.cells[side^1], &around[i&1], t.stale[side], e.generations)
+		t.stale[side] = 0
 	}
 }
 
-// wakeChanged lists the tiles that can see a change made by the last round.
-func (e *Engine) wakeChanged() error {
-	e.stepped, e.awake = e.awake, e.stepped[:0]
-	e.round++
-	for i, t := range e.stepped {
-		if err := e.wake(t, e.changes[i]); err != nil {
-			e.generations = 0 // the list is unfinished
-			return err
-		}
-	}
-	e.prune(e.side, e.round)
-	return nil
-}
-
-// wakeAll lists the tiles that can see a live cell, and those that have just died.
+// wakeAll wakes the tiles that can see a live cell, and those that have just died.
 func (e *Engine) wakeAll() error {
-	e.generations = 0
-	e.stepped, e.awake = e.all(e.stepped[:0]), e.awake[:0]
-	e.round++
-	for _, t := range e.stepped {
-		reach := kernel.Differences(&t.cells[e.side], &e.void.cells[0])
+	e.generations, e.awake, e.woken = 0, e.awake[:0], e.woken[:0]
+	for t := range e.each {
+		t.stale = [2]uint64{}
+		e.awake = append(e.awake, t)
+	}
+	for _, t := range e.awake {
+		change := kernel.Contents(&t.cells[e.side])
 		if t.cells[0] != t.cells[1] {
-			reach |= 1 << self
+			change = kernel.Change{Rows: 1<<kernel.TileSide - 1, Reach: change.Reach | 1<<self}
 		}
-		if err := e.wake(t, reach); err != nil {
+		if err := e.wake(t, change, e.side); err != nil {
 			return err
 		}
 	}
+	e.awake, e.woken = e.woken, e.awake[:0]
 	return nil
 }
 
-func (e *Engine) wake(t *tile, reach kernel.Reach) (err error) {
-	for ; reach != 0; reach &= reach - 1 {
-		direction := bits.TrailingZeros16(uint16(reach))
+// wake lists the tiles that can see a change in t, for the round that reads a side.
+func (e *Engine) wake(t *tile, change kernel.Change, side int) (err error) {
+	stale := change.Seen()
+	for reach := change.Reach; reach != 0; reach &= reach - 1 {
+		direction := uint(bits.TrailingZeros64(reach))
 		neighbour := t.around[direction]
 		if neighbour == e.void {
-			if neighbour, err = e.add(t.place.towards(direction)); err != nil {
+			if neighbour, err = e.add(t.place.towards(int(direction))); err != nil {
 				return err
 			}
 		}
-		if neighbour.woken != e.round {
-			neighbour.woken = e.round
-			e.awake = append(e.awake, neighbour)
-		}
+		// Whether it is listed already is hard to predict, so there is no branch.
+		listed := int(min(neighbour.stale[side&1], 1))
+		e.woken = append(e.woken, neighbour)
+		e.woken = e.woken[:len(e.woken)-listed]
+		neighbour.stale[side&1] |= stale[direction/3]
 	}
 	return nil
 }

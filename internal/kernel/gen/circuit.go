@@ -1,16 +1,23 @@
 package main
 
-// A sum counts the live cells of a line of three, in two bit planes.
+// A sum counts the live cells among three, in two bit planes.
 type sum struct{ low, high *op }
 
-// A circuit gives a cell's next state from the sums of the three parallel lines
-// of its 3x3 square, and its own state.
-type circuit struct {
-	name string
-	next func(p *program, before, middle, after sum, cell *op) *op
+// A line is three cells in a row or column.
+type line struct {
+	sum
+	cell *op // the middle one
+	ends sum // the other two; only on a target without ternary logic
 }
 
-var circuits = []circuit{{"Life", life}, {"Counts", counts}}
+// A circuit gives a cell's next state from the three parallel lines of its 3x3 square.
+type circuit struct {
+	name     string
+	next     func(p *program, before sum, middle line, after sum) *op
+	usesEnds bool
+}
+
+var circuits = []circuit{{"Life", life, true}, {"Counts", counts, false}}
 
 // add is a full adder. The carry is taken from the low bit and not from a, so that
 // an instruction that overwrites an operand can overwrite a.
@@ -22,6 +29,14 @@ func add(p *program, a, b, c *op) sum {
 	return sum{low, high}
 }
 
+// addLine sums a cell and the two beside it. Two-input gates sum those two on the way.
+func addLine(p *program, first, cell, last *op) line {
+	if p.hasTernary {
+		return line{sum: add(p, first, last, cell), cell: cell}
+	}
+	return line{add(p, cell, first, last), cell, sum{p.xor(first, last), p.and(first, last)}}
+}
+
 // square adds three lines. The square holds ones + 2*(twosA + twosB) + 4*fours
 // live cells, its middle one included.
 func square(p *program, before, middle, after sum) (ones, twosA, twosB, fours *op) {
@@ -30,16 +45,24 @@ func square(p *program, before, middle, after sum) (ones, twosA, twosB, fours *o
 	return lows.low, lows.high, highs.low, highs.high
 }
 
-// life is B3/S23: a cell is alive next if its square holds 3, or holds 4 and the
-// cell is alive. With the adders that makes nine gates.
-func life(p *program, before, middle, after sum, cell *op) *op {
-	ones, twosA, twosB, fours := square(p, before, middle, after)
+// life is B3/S23, in nine ternary gates or nineteen plain ones, the lines included.
+func life(p *program, before sum, middle line, after sum) *op {
+	if !p.hasTernary {
+		// The neighbours must make exactly one pair, and an odd one or the cell
+		// itself be alive. The test for one of four is Tomas Rokicki's.
+		lows := add(p, middle.ends.low, before.low, after.low)
+		a, b, c, d := before.high, after.high, middle.ends.high, lows.high
+		onePair := p.and(p.xor(p.xor(a, b), p.xor(c, d)), p.xor(p.or(a, b), p.or(c, d)))
+		return p.and(onePair, p.or(lows.low, middle.cell))
+	}
+	// The square must hold 3, or hold 4 with the cell alive.
+	ones, twosA, twosB, fours := square(p, before, middle.sum, after)
 	// The count of pairs, twosA + twosB + 2*fours, is neither 0 nor 2.
 	oddOrFour := p.gate(twosA, twosB, fours, func(l logic, a, b, fours *op) *op {
 		return l.or(l.xor(a, b), l.and(a, fours))
 	})
 	// An odd count must be below 4, and an even one needs the cell alive.
-	allowed := p.gate(fours, cell, ones, func(l logic, fours, cell, ones *op) *op {
+	allowed := p.gate(fours, middle.cell, ones, func(l logic, fours, cell, ones *op) *op {
 		return l.or(l.andNot(ones, fours), l.andNot(cell, ones))
 	})
 	// That leaves one pair for an odd count, and two for an even one.
@@ -48,28 +71,28 @@ func life(p *program, before, middle, after sum, cell *op) *op {
 	})
 }
 
-// counts is any Life-like rule. For a square of n live cells, constant 2n is the
-// fate of a dead middle cell, and constant 2n+1 says whether a live one's differs.
-func counts(p *program, before, middle, after sum, cell *op) *op {
-	ones, twosA, twosB, fours := square(p, before, middle, after)
-	fate := func(n int) *op {
-		if n == 0 || n == 9 { // the middle cell's state follows from the count
-			return p.constant(masks, 2*n)
-		}
-		return p.gate(p.constant(masks, 2*n+1), cell, p.constant(masks, 2*n), func(l logic, differs, cell, dead *op) *op {
-			return l.xor(l.and(cell, differs), dead)
-		})
+// counts is any Life-like rule, as a polynomial over XOR and AND in the cell and
+// the binary digits of its square's count. Constant i is the coefficient of the
+// product of the variables whose bits are set in i: the cell, then 1, 2, 4 and 8.
+func counts(p *program, before sum, middle line, after sum) *op {
+	ones, twosA, twosB, fours := square(p, before, middle.sum, after)
+	variables := []*op{
+		middle.cell, ones, p.xor(twosA, twosB),
+		p.gate(fours, twosA, twosB, plusProduct),
+		p.gate(twosA, twosB, fours, func(l logic, a, b, fours *op) *op { return l.and(l.and(a, b), fours) }),
 	}
-	withPairs := func(pairs int) *op { return choose(p, ones, fate(2*pairs), fate(2*pairs+1)) }
-	odd := choose(p, fours, withPairs(1), withPairs(3))
-	two := withPairs(2)
-	even := choose(p, fours, choose(p, twosA, withPairs(0), two), choose(p, twosA, two, withPairs(4)))
-	return choose(p, p.xor(twosA, twosB), even, odd)
+	var polynomial func(first, degree int) *op
+	polynomial = func(first, degree int) *op {
+		if degree == 0 {
+			return p.constant(masks, first)
+		}
+		without := polynomial(first, degree-1)
+		return p.gate(without, variables[degree-1], polynomial(first+1<<(degree-1), degree-1), plusProduct)
+	}
+	// A count of 8 or 9 has no 2 or 4, and the cell of a 9 is alive.
+	const eight = 16
+	eights := p.gate(polynomial(eight, 1), ones, p.constant(masks, eight+2), plusProduct)
+	return p.gate(polynomial(0, 4), variables[4], eights, plusProduct)
 }
 
-// choose gives ifClear where which is 0, and ifSet where it is 1.
-func choose(p *program, which, ifClear, ifSet *op) *op {
-	return p.gate(ifClear, ifSet, which, func(l logic, ifClear, ifSet, which *op) *op {
-		return l.xor(l.and(which, l.xor(ifClear, ifSet)), ifClear)
-	})
-}
+func plusProduct(l logic, a, b, c *op) *op { return l.xor(l.and(b, c), a) }

@@ -30,13 +30,17 @@ func emitGo() []byte {
 func (g *goEmitter) line(format string, args ...any) { fmt.Fprintf(g, format+"\n", args...) }
 
 func (g *goEmitter) sweep(c circuit) {
-	const carried = "c0, c1, c2, c3, c4"
 	g.line("\nfunc sweep%sGo(above, middle, below []Vector, masks *masks) {", c.name)
 	g.line("middle, below = middle[:len(above)], below[:len(above)]")
 	g.line("for word := range VectorWords {")
 	g.address = func(o *op) string { return fmt.Sprintf("%s[%d][word]", o.base, o.index+1) }
 	start := &program{}
-	g.line("%s := %s", carried, g.emit(start, sweepStart(start)))
+	first := sweepStart(start, c)
+	carried := "c0"
+	for i := 1; i < len(first); i++ {
+		carried += fmt.Sprintf(", c%d", i)
+	}
+	g.line("%s := %s", carried, g.emit(start, first))
 	g.line("for k := 2; k < len(above); k++ {")
 	g.address = func(o *op) string { return fmt.Sprintf("%s[k%+d][word]", o.base, o.index-1) }
 	body := &program{}

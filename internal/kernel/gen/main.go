@@ -1,7 +1,7 @@
 // Command gen writes the kernels of the package above it.
 //
 // circuit.go describes a generation as logic gates, and routines.go wires those
-// into straight-line programs. golang.go and x86*.go turn programs into code.
+// into straight-line programs. The other files turn programs into code.
 package main
 
 import (

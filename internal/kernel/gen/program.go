@@ -18,13 +18,13 @@ const (
 	shiftRight   //
 	shiftLeftBy  // each word, by the second argument
 	shiftRightBy //
+	loadHalves   // the 32-bit numbers at base[index], each widened to a word
 
 	// These move words about, and only AVX-512 has them.
 	rotate      // word i comes from word i+index
 	unpackLow   // the even words of two vectors, in turn
 	unpackHigh  // the odd ones
 	shuffle     // two pairs of words from each of two vectors, chosen by index
-	loadHalves  // eight 32-bit numbers at base[index], each widened to a word
 	storeHalves // the low half of each word
 )
 

@@ -20,32 +20,51 @@ const (
 	seamMask          // 1 << seamLane
 )
 
-// sweepCarried is how many values pass from column to column in a sweep: the sums
-// of the last two columns, and the middle cell of the later one.
-const sweepCarried = 5
+// A stride is what passes from column to column in a sweep.
+type stride struct {
+	left   sum
+	centre line
+}
 
-func column(p *program, k int) (sum, *op) {
-	top, cell := p.load(above, k), p.load(middle, k)
-	return add(p, top, p.load(below, k), cell), cell
+// wires returns the parts of a stride that a circuit needs.
+func (s *stride) wires(p *program, c circuit) []**op {
+	wires := []**op{&s.left.low, &s.left.high, &s.centre.low, &s.centre.high, &s.centre.cell}
+	if c.usesEnds && !p.hasTernary {
+		wires = append(wires, &s.centre.ends.low, &s.centre.ends.high)
+	}
+	return wires
+}
+
+func (s *stride) values(p *program, c circuit) (values []*op) {
+	for _, wire := range s.wires(p, c) {
+		values = append(values, *wire)
+	}
+	return values
+}
+
+func column(p *program, k int) line {
+	return addLine(p, p.load(above, k), p.load(middle, k), p.load(below, k))
 }
 
 // sweepStart sums the left ghost and the first column of a row.
-func sweepStart(p *program) []*op {
-	left, _ := column(p, -1)
-	centre, cell := column(p, 0)
-	return []*op{left.low, left.high, centre.low, centre.high, cell}
+func sweepStart(p *program, c circuit) []*op {
+	s := stride{column(p, -1).sum, column(p, 0)}
+	return s.values(p, c)
 }
 
 // sweepColumns steps n columns, and writes them over the row above.
 func sweepColumns(p *program, c circuit, n int) []*op {
-	in := p.inputs(sweepCarried)
-	left, centre, cell := sum{in[0], in[1]}, sum{in[2], in[3]}, in[4]
-	for k := range n {
-		right, nextCell := column(p, k+1)
-		p.store(above, k, c.next(p, left, centre, right, cell))
-		left, centre, cell = centre, right, nextCell
+	var s stride
+	wires := s.wires(p, c)
+	for i, value := range p.inputs(len(wires)) {
+		*wires[i] = value
 	}
-	return []*op{left.low, left.high, centre.low, centre.high, cell}
+	for k := range n {
+		right := column(p, k+1)
+		p.store(above, k, c.next(p, s.left, s.centre, right.sum))
+		s = stride{s.centre.sum, right}
+	}
+	return s.values(p, c)
 }
 
 // sweepMend renews the ghosts of the row above, which points at its first column.
@@ -60,8 +79,8 @@ func sweepMend(p *program) {
 
 // stripRows steps one vector of plain 64-cell rows, and writes it over the rows above.
 func stripRows(p *program, c circuit) {
-	centre, cell := column(p, 0)
+	centre := column(p, 0)
 	left := sum{p.do(shiftLeft, 1, centre.low), p.do(shiftLeft, 1, centre.high)}
 	right := sum{p.do(shiftRight, 1, centre.low), p.do(shiftRight, 1, centre.high)}
-	p.store(above, 0, c.next(p, left, centre, right, cell))
+	p.store(above, 0, c.next(p, left, centre, right))
 }

@@ -9,19 +9,24 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-const masksParameter = "masks *[20][8]uint64"
+const masksParameter = "masks *[19][8]uint64"
 
 // emitX86 returns the AVX2 and AVX-512 routines, and their Go declarations.
 func emitX86() (assembly, stubs []byte) {
 	context := build.NewContext()
 	avx2, avx512 := &x86{Context: context, name: "AVX2", bytes: 32}, &x86{Context: context, name: "AVX512", bytes: 64}
 	for _, c := range circuits {
-		avx2.sweep(c, 2)
+		avx2.sweep(c, 8)
 		avx2.strip(c)
 		avx512.sweep(c, 8)
 		avx512.tile(c)
 		avx512.leaf(c)
 	}
+	avx2.prefetchTiles()
+	avx2.joinTiles()
+	avx2.cutTile()
+	avx2.joinLeaves()
+	avx2.cutLeaf()
 	file, err := context.Result()
 	check(err)
 	check(pass.Compile.Execute(file))
@@ -33,13 +38,12 @@ func emitX86() (assembly, stubs []byte) {
 	return assembly, stubs
 }
 
-func (x *x86) begin(routine string, c circuit, signature string) {
-	x.Function(routine + c.name + x.name)
+func (x *x86) begin(routine, signature string) {
+	x.Function(routine + x.name)
 	x.Attributes(attr.NOSPLIT)
 	x.Pragma("noescape")
 	x.SignatureExpr(signature)
 	x.bases = map[base]operand.Mem{}
-	x.point(masks)
 }
 
 func (x *x86) finish() {
@@ -79,7 +83,8 @@ func (x *x86) loop(label string, counter reg.Register, step int, body func()) {
 // row above the first, and stride, last and end are in bytes from there.
 // AVX2 takes each row twice, half a vector at a time.
 func (x *x86) sweep(c circuit, unroll int) {
-	x.begin("sweep", c, "func(row *[8]uint64, stride, rows, columns, last, end int, seam *[3][8]uint64, "+masksParameter+")")
+	x.begin("sweep"+c.name, "func(row *[8]uint64, stride, rows, columns, last, end int, seam *[3][8]uint64, "+masksParameter+")")
+	x.point(masks)
 	x.point(seam)
 	row, stride := x.parameter("row"), x.parameter("stride")
 	x.loop("row", x.parameter("rows"), 1, func() {
@@ -90,7 +95,7 @@ func (x *x86) sweep(c circuit, unroll int) {
 			x.bases[middle] = x.bases[above].Idx(stride, 1)
 			x.bases[below] = x.bases[above].Idx(stride, 2)
 			start := x.program()
-			x.emit(start, sweepStart(start))
+			x.emit(start, sweepStart(start, c))
 			for i, n := range []int{unroll, 1} {
 				x.loop(half+[]string{"_many", "_one"}[i], columns, n, func() {
 					body := x.program()
@@ -106,23 +111,6 @@ func (x *x86) sweep(c circuit, unroll int) {
 			x.emit(mend, nil)
 		}
 		x.ADDQ(stride, row)
-	})
-	x.finish()
-}
-
-// strip steps count plain rows, rounded up to whole vectors.
-func (x *x86) strip(c circuit) {
-	x.begin("strip", c, "func(rows *uint64, count int, "+masksParameter+")")
-	at, count := x.parameter("rows"), x.parameter("count")
-	for i, b := range []base{above, middle, below} {
-		x.bases[b] = operand.Mem{Base: at, Disp: 8 * i}
-	}
-	x.ADDQ(operand.U8(x.bytes/8-1), count)
-	x.loop("rows", count, x.bytes/8, func() {
-		p := x.program()
-		stripRows(p, c)
-		x.emit(p, nil)
-		x.ADDQ(operand.U8(x.bytes), at)
 	})
 	x.finish()
 }

@@ -6,124 +6,75 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 )
 
-// With AVX-512 a 64x64 block is stepped without leaving the registers. Vector k
-// holds rows k, k+8, k+16 and so on, so the rows above and below a vector are the
-// vectors beside it, and only the first and last need their words rotated.
+// How both instruction sets put a 64x64 block together, a vector of rows at a time.
 
 const (
-	blockVectors      = 8
-	tileSide          = 48
-	result       base = "result"
+	tileSide        = 48
+	tileMargin      = 8
+	tileBits        = (1<<tileSide - 1) << tileMargin
+	result     base = "result"
 )
-
-// generations steps the block in the first eight registers.
-func (x *x86) generations(c circuit) {
-	x.loop("generation", x.parameter("generations"), 1, func() {
-		p := x.program()
-		block := p.inputs(blockVectors)
-		line := func(k int) sum { // the program makes each only once
-			row := block[(k+blockVectors)%blockVectors]
-			s := add(p, p.do(shiftLeft, 1, row), p.do(shiftRight, 1, row), row)
-			if by, wraps := map[int]int{-1: 7, blockVectors: 1}[k]; wraps {
-				return sum{p.do(rotate, by, s.low), p.do(rotate, by, s.high)}
-			}
-			return s
-		}
-		var next []*op
-		for k, cells := range block {
-			next = append(next, c.next(p, line(k-1), line(k), line(k+1), cells))
-		}
-		x.emit(p, next)
-	})
-}
-
-// transpose exchanges word j of vector k with word k of vector j, which turns
-// rows in their plain order into the order above, and back.
-func transpose(p *program, in []*op) []*op {
-	out := make([]*op, blockVectors)
-	for k := 0; k < blockVectors; k += 2 {
-		out[k], out[k+1] = p.do(unpackLow, 0, in[k], in[k+1]), p.do(unpackHigh, 0, in[k], in[k+1])
-	}
-	const evenPairs, oddPairs = 0x88, 0xdd
-	for _, gap := range []int{2, 4} {
-		for k := range blockVectors {
-			if a, b := out[k], out[k|gap]; k&gap == 0 {
-				out[k], out[k|gap] = p.do(shuffle, evenPairs, a, b), p.do(shuffle, oddPairs, a, b)
-			}
-		}
-	}
-	return out
-}
 
 func around(i int) base { return base(fmt.Sprint("around", i)) }
 
-// tile steps the middle of nine tiles. It returns a bit for each byte that changed
-// in the top eight rows, in any eight rows, and in the bottom eight.
-func (x *x86) tile(c circuit) {
-	x.begin("tile", c, "func(result *[48]uint64, around *[9]*[48]uint64, generations int, "+masksParameter+") (top, all, bottom uint64)")
+func (x *x86) pointAround() {
 	tiles := x.parameter("around")
 	for i := range 9 {
 		pointer := x.GP64()
 		x.MOVQ(operand.Mem{Base: tiles, Disp: 8 * i}, pointer)
 		x.bases[around(i)] = operand.Mem{Base: pointer}
 	}
-	p := x.program()
-	var rows []*op
-	for _, from := range []struct{ west, vector int }{{0, 5}, {3, 0}, {3, 1}, {3, 2}, {3, 3}, {3, 4}, {3, 5}, {6, 0}} {
-		west := p.do(shiftRight, tileSide, p.load(around(from.west), from.vector))
-		east := p.do(shiftLeft, tileSide, p.load(around(from.west+2), from.vector))
-		rows = append(rows, p.gate(west, east, p.constant(around(from.west+1), from.vector), anyOf))
-	}
-	x.emit(p, transpose(p, rows))
+}
 
-	x.generations(c)
+// tileRows returns vector k of the block around the middle of nine tiles.
+func (x *x86) tileRows(p *program, k int) *op {
+	rows := x.bytes / 8
+	y := tileSide - tileMargin + k*rows // counting from the top of the upper tiles
+	first, vector := y/tileSide*3, y%tileSide/rows
+	west := p.do(shiftRight, tileSide, p.load(around(first), vector))
+	east := p.do(shiftLeft, tileSide, p.load(around(first+2), vector))
+	return p.gate(west, east, p.constant(around(first+1), vector), anyOf)
+}
 
+// prefetchTiles asks for the cache lines that stepping a tile will touch.
+func (x *x86) prefetchTiles() {
+	x.begin("prefetchTiles", "func(result *[48]uint64, around *[9]*[48]uint64)")
 	x.point(result)
-	inner := x.GP64()
-	x.MOVQ(operand.U64((1<<tileSide-1)<<8), inner)
-	x.VPBROADCASTQ(inner, x.register(blockVectors))
-	p = x.program()
-	in := p.inputs(blockVectors + 1)
-	var changed []*op
-	for k, row := range transpose(p, in[:blockVectors])[1:7] {
-		cells := p.and(row, in[blockVectors])
-		changed = append(changed, p.xor(cells, p.constant(around(4), k)))
-		p.store(result, k, cells)
+	x.pointAround()
+	const lines = tileSide * 8 / 64
+	for line := range lines {
+		for _, b := range []base{around(3), around(4), around(5), result} {
+			x.PREFETCHT0(x.bases[b].Offset(64 * line))
+		}
 	}
-	all := p.gate(p.gate(changed[1], changed[2], changed[3], anyOf), changed[4], p.or(changed[0], changed[5]), anyOf)
-	x.emit(p, []*op{changed[0], all, changed[5]})
 	for i := range 3 {
-		mask, word := x.K(), x.GP64()
-		x.VPTESTMB(x.register(i), x.register(i), mask)
-		x.KMOVQ(mask, word)
-		x.Store(word, x.ReturnIndex(i))
+		x.PREFETCHT0(x.bases[around(i)].Offset(64 * (lines - 1)))
+		x.PREFETCHT0(x.bases[around(6+i)])
 	}
-	x.finish()
+	x.RET()
 }
 
 func anyOf(l logic, a, b, c *op) *op { return l.or(a, l.or(b, c)) }
 
-// leaf steps four 32x32 leaves, and stores the 32x32 cells in their middle.
-func (x *x86) leaf(c circuit) {
-	x.begin("leaf", c, "func(result, nw, ne, sw, se *[32]uint32, generations int, "+masksParameter+")")
-	p := x.program()
-	var rows []*op
-	for _, pair := range [][2]base{{"nw", "ne"}, {"sw", "se"}} {
-		x.point(pair[0])
-		x.point(pair[1])
-		for k := range 4 {
-			rows = append(rows, p.or(p.access(loadHalves, pair[0], k), p.do(shiftLeft, 32, p.access(loadHalves, pair[1], k))))
-		}
-	}
-	x.emit(p, transpose(p, rows))
+var leaves = []base{"nw", "ne", "sw", "se"}
 
-	x.generations(c)
-
-	x.point(result)
-	p = x.program()
-	for k, row := range transpose(p, p.inputs(blockVectors))[2:6] {
-		p.access(storeHalves, result, k, p.do(shiftRight, 16, row))
+func (x *x86) pointLeaves() {
+	for _, leaf := range leaves {
+		x.point(leaf)
 	}
-	x.emit(p, nil)
-	x.finish()
+}
+
+// leafRows returns vector k of the block of four leaves.
+func (x *x86) leafRows(p *program, k int) *op {
+	perLeaf := 32 / (x.bytes / 8)
+	pair, vector := leaves[k/perLeaf*2:], k%perLeaf
+	return p.or(p.access(loadHalves, pair[0], vector), p.do(shiftLeft, 32, p.access(loadHalves, pair[1], vector)))
+}
+
+// broadcast fills a register with a word.
+func (x *x86) broadcast(word uint64, register int) {
+	general := x.GP64()
+	x.MOVQ(operand.U64(word), general)
+	x.VMOVQ(general, lowHalf(register))
+	x.VPBROADCASTQ(lowHalf(register), x.register(register))
 }

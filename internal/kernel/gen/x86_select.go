@@ -17,6 +17,9 @@ type x86 struct {
 	bases map[base]operand.Mem
 }
 
+// wholeVectors are the bases that count in eight words, whatever the registers hold.
+var wholeVectors = []base{masks, seam, above, middle, below, last, end}
+
 func (x *x86) wide() bool { return x.bytes == 64 }
 
 func (x *x86) program() *program { return &program{hasTernary: x.wide()} }
@@ -79,10 +82,13 @@ func (s *selector) release(values []*op) {
 }
 
 func (s *selector) address(o *op) operand.Mem {
-	if o.kind == loadHalves || o.kind == storeHalves {
-		return s.bases[o.base].Offset(o.index * 32)
+	switch {
+	case o.kind == loadHalves || o.kind == storeHalves:
+		return s.bases[o.base].Offset(o.index * s.bytes / 2)
+	case slices.Contains(wholeVectors, o.base):
+		return s.bases[o.base].Offset(o.index * 64)
 	}
-	return s.bases[o.base].Offset(o.index * 64)
+	return s.bases[o.base].Offset(o.index * s.bytes)
 }
 
 // anywhere returns where a value is, which for a constant may be memory.
@@ -244,3 +250,5 @@ func (s *selector) settle(outputs []*op) {
 		}
 	}
 }
+
+func lowHalf(register int) operand.Op { return reg.Vector.Lookup(reg.Index(register), reg.S128) }
