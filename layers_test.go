@@ -22,7 +22,7 @@ var layers = [][]string{
 	{"internal/names", "internal/memory", "internal/atomicfile"},
 	{"rule"},
 	{"pattern"},
-	{"internal/patterntest"},
+	{"internal/patterntest", "internal/quadtree"},
 	{"format"},
 	{"internal/kernel"},
 	{"internal/engine"},

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 )
 
@@ -12,6 +13,13 @@ func benchmarks() []benchmark {
 		{"highlife-step", 100, perStep(soup(4096, "B36/S23:T4096,4096"), 256)},
 		{"soup-1024", 8, whole(soup(1024, "B3/S23"), 32768, quickLife)},
 		{"soup-4096", 10, whole(soup(4096, "B3/S23"), 10000, quickLife)},
+		{"galaxy", 5, whole(golly("HashLife/metapixel-galaxy.mc.gz"), 1<<24, hashLife)},
+		{"turing", 8, whole(golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 1<<30, hashLife)},
+		{"twinprimes", 2.5, whole(golly("Life/Miscellaneous/twinprimes.rle"), 1<<20, hashLife)},
+		{"novelty", 16, whole(golly("HashLife/unlimited-novelty.mc"), 1<<18, hashLife)},
+		{"gemini", 2, whole(data("large/gemini.mc.gz"), 1<<16, hashLife)},
+		{"pi", 5, whole(data("large/pi.mc.gz"), 1<<30, hashLife)},
+		{"caterpillar", 6, whole(data("large/caterpillar.mc.gz"), 1<<8, hashLife)},
 	}
 }
 
@@ -25,4 +33,17 @@ func soup(side int, rule string) input {
 		_, _, err := runOnce(l.petri, "random", "--size", fmt.Sprintf("%dx%d", side, side), "--seed", "1", "--rule", rule, "-o", path)
 		return path, err
 	}
+}
+
+func golly(name string) input {
+	return func(l *lab) (string, error) { return existing(filepath.Join(l.golly, name)) }
+}
+
+func data(name string) input {
+	return func(l *lab) (string, error) { return existing(filepath.Join(l.data, name)) }
+}
+
+func existing(path string) (string, error) {
+	_, err := os.Stat(path)
+	return path, err
 }

@@ -18,6 +18,8 @@ type method func(n uint64) []string
 
 func quickLife(n uint64) []string { return []string{"-m", fmt.Sprint(n), "-i", fmt.Sprint(n)} }
 
+func hashLife(n uint64) []string { return append(quickLife(n), "-a", "HashLife", "-M", "4000") }
+
 // On a bounded board bgolly goes a generation at a time, whatever it is asked.
 func quickLifeByOnes(n uint64) []string { return []string{"-m", fmt.Sprint(n), "-i", "1"} }
 

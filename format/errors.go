@@ -33,5 +33,5 @@ func (e *TooLargeError) Error() string {
 	if e.Instead == "" {
 		return fmt.Sprintf("the pattern is too large to write as %s or in any other format", e.Format)
 	}
-	return fmt.Sprintf("the pattern would take over 1 GiB as %s; write it as %s", e.Format, e.Instead)
+	return fmt.Sprintf("the pattern is too large to write as %s (the limit is 1 GiB); write it as .%s", e.Format, e.Instead)
 }

@@ -1,5 +1,5 @@
-// Package format reads and writes pattern files: RLE, plaintext, Life 1.05,
-// Life 1.06 and plain grids.
+// Package format reads and writes pattern files: RLE, macrocell, plaintext,
+// Life 1.05, Life 1.06 and plain grids.
 //
 // Reading goes by content alone and takes files as people save them: gzipped or
 // not, in any common encoding, with any line ends. What is ambiguous is refused
@@ -51,6 +51,7 @@ type Format string
 // The formats, each of which is both read and written.
 const (
 	RLE       Format = "rle"
+	Macrocell Format = "mc"
 	Plaintext Format = "cells"
 	Life105   Format = "life105"
 	Life106   Format = "life106"
@@ -74,12 +75,14 @@ type codec struct {
 	write       func(*bufio.Writer, *sheet)
 	holdsRule   bool // and with it the board
 	holdsStates bool // beyond alive and dead
+	anyWidth    bool // even beyond widest
 	drawsBoard  bool // all of a bounded one, in place of the frame
 }
 
 // codecs holds every format, in the order in which they are tried on a file.
 // The grid comes last because it has no mark of its own.
 var codecs = []*codec{
+	&macrocellCodec,
 	&rleCodec,
 	&life106Codec,
 	&life105Codec,

@@ -74,11 +74,7 @@ func read(input io.Reader, size int64, o Options, parse func(*reader) error) (*F
 }
 
 func (r *reader) readAny() error {
-	h := headOf(r.text)
-	if bytes.HasPrefix(h.first, []byte("[M2]")) {
-		return r.fault("macrocell files are not supported; save the pattern as RLE")
-	}
-	c := detect(h)
+	c := detect(headOf(r.text))
 	r.file.Format = c.format
 	return c.read(r)
 }
@@ -99,11 +95,16 @@ func (r *reader) finish() (*File, error) {
 		return nil, fmt.Errorf("%s: %w", r.options.Name, err)
 	}
 	f := r.file // a copy, so that the text can be freed
-	f.Cells = cells
-	if f.positioned {
+	switch {
+	case f.Cells != nil: // a tree, which needs no canvas
+	case f.positioned:
+		f.Cells = cells
 		f.move(r.originX, r.originY)
-	} else if f.Format == RLE && f.Board.Bounded() {
-		f.placeByHeader()
+	default:
+		f.Cells = cells
+		if f.Format == RLE && f.Board.Bounded() {
+			f.placeByHeader()
+		}
 	}
 	if r.options.Board != nil {
 		return f.OnBoard(*r.options.Board)

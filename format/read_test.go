@@ -145,7 +145,6 @@ func TestFaultsAreRefusedWithTheirPlace(t *testing.T) {
 		"Chapter\n1\n":                    "in: this is not a pattern",
 		"\x89PNG\r\n\x1a\n\x00\x00\rIHDR": "not a text file",
 		"PK\x03\x04":                      "archive.zip:glider.rle",
-		"[M2] (golly 3.3)\n":              "macrocell",
 		packed[:len(packed)-12]:           "cut off",
 		packed[:5]:                        "cut off",
 		"!Name: Glider\n":                 "no cells",

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"strconv"
 
+	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -14,8 +15,12 @@ import (
 const rleLineLength = 70
 
 func sizeRLE(s *sheet) (least, most float64) {
-	// A solid block would be short, but listing its runs takes a bit a cell.
-	const cellsPerByte = 8
+	// A solid block would be short, but listing its runs takes a bit a cell. A tree
+	// can stand for so many cells that it is held to the usual byte for each.
+	cellsPerByte := 8.0
+	if _, isTree := quadtree.Of(s.Cells); isTree {
+		cellsPerByte = 1
+	}
 	// At worst each cell comes with a row's end, a gap, its symbol and a line end.
 	return s.population / cellsPerByte, s.population * (2*digits(big.NewInt(s.width), big.NewInt(s.height)) + 5)
 }

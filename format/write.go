@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/internal/atomicfile"
+	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -66,6 +67,7 @@ type sheet struct {
 	bounds        pattern.Rect
 	width, height int64 // of Frame
 	population    float64
+	tree          quadtree.Tree // the cells, for macrocell
 }
 
 func prepare(f *File, as Format) (*sheet, error) {
@@ -83,8 +85,9 @@ func prepare(f *File, as Format) (*sheet, error) {
 		return s, nil
 	}
 	refusal := &TooLargeError{Format: c.format}
-	for _, other := range codecs {
-		if other == c {
+	for _, other := range []*codec{&rleCodec, &macrocellCodec} {
+		// Finding out whether a tree fits in RLE can take long.
+		if _, isTree := quadtree.Of(f.cells()); other == c || isTree && other == &rleCodec {
 			continue
 		}
 		if _, ok := layOut(f, other); ok {
@@ -111,10 +114,10 @@ func layOut(f *File, c *codec) (s *sheet, ok bool) {
 	if c.drawsBoard && s.Board.Bounded() {
 		s.Frame = areaOf(s.Board)
 	}
-	if !fits(s.Frame, rule.Board{Width: widest, Height: widest}) {
+	if !c.anyWidth && !fits(s.Frame, rule.Board{Width: widest, Height: widest}) {
 		return nil, false
 	}
-	if !s.Frame.Empty() {
+	if !c.anyWidth && !s.Frame.Empty() {
 		s.width, s.height = s.Frame.Width.Int64(), s.Frame.Height.Int64()
 	}
 	// Only when the estimates leave it open is the output counted in a dry run.

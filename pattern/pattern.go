@@ -12,6 +12,9 @@ import (
 
 // A Pattern is a finite set of live cells on the plane. It is read-only: callers
 // must not change the numbers or tiles that it returns.
+//
+// One that only stands for another may have a method Unwrap() Pattern, which lets
+// the faster ways with some kinds of pattern, such as trees, see through it.
 type Pattern interface {
 	// Population returns the number of cells that are not dead.
 	Population() *big.Int
@@ -50,11 +53,21 @@ func Equal(a, b Pattern) bool {
 	}
 	// A pattern that is too large to copy cell by cell compares itself.
 	type comparer interface{ Equal(Pattern) bool }
-	if c, ok := a.(comparer); ok {
+	if c, ok := unwrap(a).(comparer); ok {
 		return c.Equal(b)
 	}
-	if c, ok := b.(comparer); ok {
+	if c, ok := unwrap(b).(comparer); ok {
 		return c.Equal(a)
 	}
 	return Crop(a, bounds).equal(Crop(b, bounds))
+}
+
+func unwrap(p Pattern) Pattern {
+	for {
+		view, ok := p.(interface{ Unwrap() Pattern })
+		if !ok {
+			return p
+		}
+		p = view.Unwrap()
+	}
 }

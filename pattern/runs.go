@@ -3,6 +3,7 @@ package pattern
 import (
 	"iter"
 	"maps"
+	"math/big"
 	"math/bits"
 	"slices"
 )
@@ -18,7 +19,7 @@ type Run struct {
 func Runs(p Pattern, window Rect) iter.Seq[Run] {
 	return func(yield func(Run) bool) {
 		var pending Run
-		for run := range Crop(p, window).pieces {
+		for run := range pieces(p, window) {
 			if run.Y == pending.Y && run.X == pending.X+pending.Length && run.State == pending.State {
 				pending.Length += run.Length
 				continue
@@ -34,7 +35,33 @@ func Runs(p Pattern, window Rect) iter.Seq[Run] {
 	}
 }
 
-// pieces yields runs in reading order, cut at the edges of tiles.
+// pieces yields runs in reading order, cut at the edges of tiles. It copies the
+// window a strip at a time, so that a large tree is never expanded all at once.
+func pieces(p Pattern, window Rect) iter.Seq[Run] {
+	const stripBytes = 16 << 20
+	var strip func(top, height int64, yield func(Run) bool) bool
+	strip = func(top, height int64, yield func(Run) bool) bool {
+		var cells Bitmap
+		for tile := range p.Tiles(Rect{window.X, sum(window.Y, big.NewInt(top)), window.Width, big.NewInt(height)}) {
+			if cells.Draw(tile); cells.Bytes() > stripBytes && height > TileSide {
+				cells = Bitmap{}
+				return strip(top, height/2, yield) && strip(top+height/2, height-height/2, yield)
+			}
+		}
+		for run := range cells.pieces {
+			if run.Y += top; !yield(run) {
+				return false
+			}
+		}
+		return true
+	}
+	return func(yield func(Run) bool) {
+		if !window.Empty() {
+			strip(0, least(window.Height, big.NewInt(MaxWindow)).Int64(), yield)
+		}
+	}
+}
+
 func (b *Bitmap) pieces(yield func(Run) bool) {
 	corners := slices.SortedFunc(maps.Keys(b.tiles), readingOrder)
 	var band []Tile

@@ -1,15 +1,20 @@
 package universe
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"iter"
 	"math/big"
 	"strings"
 
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/dense"
+	"github.com/petri-life/petri/internal/engine/hashlife"
 	"github.com/petri-life/petri/internal/engine/naive"
 	"github.com/petri-life/petri/internal/engine/tiles"
 	"github.com/petri-life/petri/internal/kernel"
+	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -17,10 +22,11 @@ import (
 type Engine string
 
 const (
-	Auto  Engine = "auto"  // whichever suits the pattern
-	Dense Engine = "dense" // every cell of a bounded board, hundreds at a time
-	Tiles Engine = "tiles" // only the parts of the plane that are changing
-	Naive Engine = "naive" // one cell at a time; the reference for the others
+	Auto     Engine = "auto"     // whichever suits the pattern
+	Dense    Engine = "dense"    // every cell of a bounded board, hundreds at a time
+	Tiles    Engine = "tiles"    // only the parts of the plane that are changing
+	HashLife Engine = "hashlife" // jumps ahead on the plane, where a pattern repeats itself
+	Naive    Engine = "naive"    // one cell at a time; the reference for the others
 )
 
 var engines = []struct {
@@ -29,6 +35,7 @@ var engines = []struct {
 }{
 	{Dense, dense.New},
 	{Tiles, tiles.New},
+	{HashLife, hashlife.New},
 	{Naive, naive.New},
 }
 
@@ -60,7 +67,8 @@ func unknownEngine(name string) error {
 }
 
 // firstEngine returns the engine that a run starts on.
-func (u *Universe) firstEngine(pattern.Pattern) Engine {
+func (u *Universe) firstEngine(cells pattern.Pattern) Engine {
+	_, isTree := quadtree.Of(cells)
 	switch {
 	case u.options.Engine != Auto:
 		return u.options.Engine
@@ -68,15 +76,17 @@ func (u *Universe) firstEngine(pattern.Pattern) Engine {
 		return Naive
 	case u.options.Board.Bounded():
 		return Dense
+	case isTree:
+		return HashLife
 	}
 	return Tiles
 }
 
 // load puts cells on a new engine. If that fails the universe is as it was.
-func (u *Universe) load(kind Engine, cells pattern.Pattern) error {
+func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern) error {
 	x, y := new(big.Int), new(big.Int) // where the engine's (0, 0) is
 	near := pattern.NewRect(-engine.Range, -engine.Range, 2*engine.Range, 2*engine.Range)
-	if bounds := cells.Bounds(); !near.Contains(bounds) {
+	if bounds := cells.Bounds(); kind != HashLife && !near.Contains(bounds) {
 		x, y = bounds.X, bounds.Y
 		cells = pattern.Translate(cells, new(big.Int).Neg(x), new(big.Int).Neg(y))
 		if !near.Contains(cells.Bounds()) {
@@ -88,12 +98,34 @@ func (u *Universe) load(kind Engine, cells pattern.Pattern) error {
 			continue
 		}
 		o := u.options
+		if ctx.Done() != nil {
+			cells = interruptible{cells, ctx}
+		}
 		made, err := e.make(cells, engine.Config{Rule: o.Rule, Board: o.Board, Threads: o.Threads, Memory: o.Memory})
-		if err != nil {
+		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return err
 		}
-		u.kind, u.engine, u.view = kind, made, pattern.Translate(made, x, y)
+		u.kind, u.engine, u.view, u.pace = kind, made, pattern.Translate(made, x, y), pace{}
 		return nil
 	}
 	return unknownEngine(string(kind))
 }
+
+// An interruptible is a pattern whose tiles stop coming when a context ends, so that
+// copying a large one does not hold up Ctrl-C.
+type interruptible struct {
+	pattern.Pattern
+	ctx context.Context
+}
+
+func (p interruptible) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
+	return func(yield func(pattern.Tile) bool) {
+		for tile := range p.Pattern.Tiles(window) {
+			if p.ctx.Err() != nil || !yield(tile) {
+				return
+			}
+		}
+	}
+}
+
+func (p interruptible) Bytes() int64 { return engine.BytesOf(p.Pattern) }

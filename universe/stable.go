@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -83,11 +85,15 @@ type repeat struct {
 }
 
 // confirm runs two copies a period apart and compares their cells, since equal
-// fingerprints prove nothing. If they meet, u takes the place of the one ahead.
+// fingerprints prove nothing. If they meet, u goes to where the one ahead is.
 func (u *Universe) confirm(ctx context.Context, r repeat) (Stability, error) {
 	unsettled := Stability{Kind: Unsettled}
 	options := u.options
 	options.Generation, options.Progress = r.firstGeneration, nil
+	options.Memory = (options.Memory + smallMemory - u.engine.Bytes() - engine.BytesOf(r.first)) / 2
+	if options.Memory <= 0 {
+		return unsettled, &memory.LimitError{What: "confirming the repeat", Limit: u.options.Memory}
+	}
 	behind, err := after(ctx, r.first, options, r.from)
 	if err != nil {
 		return unsettled, err
@@ -107,8 +113,13 @@ func (u *Universe) confirm(ctx context.Context, r repeat) (Stability, error) {
 			}
 		}
 	}
-	ahead.options = u.options
-	*u = *ahead
+	// u is in the same cycle, so it has the cells of the one ahead if it is a whole
+	// number of periods later, and otherwise after the rest of a period.
+	late := new(big.Int).Sub(u.generation, ahead.generation).Uint64() % r.period
+	if err := u.step(ctx, (r.period-late)%r.period); err != nil {
+		return unsettled, err
+	}
+	u.generation = ahead.generation
 	if r.period == 1 {
 		return Stability{Still, behind.generation, 1}, nil
 	}

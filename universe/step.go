@@ -5,6 +5,8 @@ import (
 	"errors"
 	"math/big"
 	"time"
+
+	"github.com/petri-life/petri/internal/engine/hashlife"
 )
 
 // Step advances n generations; see Advance.
@@ -20,17 +22,22 @@ func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
 	}
 	target := new(big.Int).Add(u.generation, n)
 	report := u.reporter()
-	for slice := uint64(16); u.generation.Cmp(target) < 0; {
-		steps := slice
-		if left := new(big.Int).Sub(target, u.generation); left.IsUint64() {
-			steps = min(steps, left.Uint64())
-		}
+	var cycle cycleWatch
+	for u.generation.Cmp(target) < 0 {
+		before, left := u.generation, new(big.Int).Sub(target, u.generation)
+		u.steer(ctx, left)
 		start := time.Now()
-		if err := u.step(ctx, steps); err != nil {
-			return err
+		var err error
+		if jumper, ok := u.engine.(*hashlife.Engine); ok {
+			err = u.jump(ctx, jumper, left)
+		} else if u.Board().Bounded() {
+			err = u.stepWatching(ctx, &cycle, target)
+		} else {
+			err = u.stride(ctx, left)
 		}
-		if time.Since(start) < reportEvery/4 && slice < 1<<62 {
-			slice *= 2
+		u.pilot.record(new(big.Int).Sub(u.generation, before), time.Since(start))
+		if err != nil && !u.rescue(ctx, err) {
+			return err
 		}
 		report()
 	}
@@ -42,6 +49,69 @@ func (u *Universe) step(ctx context.Context, n uint64) error {
 	done, err := u.engine.Step(ctx, n)
 	u.generation = new(big.Int).Add(u.generation, new(big.Int).SetUint64(done))
 	return err
+}
+
+// A pace is how far the engine in use goes at a time. Progress is reported and the
+// engine is chosen between such stages, and an interruption loses HashLife's last.
+type pace struct {
+	exponent int           // a stage is 2^(firstExponent+exponent) generations
+	stages   int           // taken at this exponent
+	previous time.Duration // what the last shorter jump took
+}
+
+const firstExponent = 4
+
+// stride takes a stage on an engine that goes generation by generation. Stages grow
+// to a few hundredths of a second.
+func (u *Universe) stride(ctx context.Context, left *big.Int) error {
+	const longEnough, longest = 20 * time.Millisecond, 62 - firstExponent
+	steps := uint64(1) << (firstExponent + u.pace.exponent)
+	if left.IsUint64() && left.Uint64() < steps {
+		return u.step(ctx, left.Uint64())
+	}
+	start := time.Now()
+	err := u.step(ctx, steps)
+	if took := time.Since(start); took < longEnough && u.pace.exponent < longest {
+		u.pace.exponent++
+	} else if took > 4*longEnough && u.pace.exponent > 0 {
+		u.pace.exponent--
+	}
+	return err
+}
+
+// jump takes a stage on HashLife. Jumps double, which costs little more than one
+// long jump since each reuses what the last has learnt. When they are slow and
+// doubling only doubles their time, they grow more rarely, to keep progress visible.
+func (u *Universe) jump(ctx context.Context, e *hashlife.Engine, left *big.Int) error {
+	const slow, patience = time.Second, 8
+	p := &u.pace
+	exponent := min(firstExponent+p.exponent, left.BitLen()-1)
+	start := time.Now()
+	switch err := e.Jump(ctx, exponent); {
+	case errors.Is(err, hashlife.ErrTooFar):
+		*p = pace{exponent: exponent - 1 - firstExponent, stages: -patience}
+		return nil
+	case err != nil:
+		return err
+	}
+	u.generation = new(big.Int).Add(u.generation, new(big.Int).Lsh(big.NewInt(1), uint(exponent)))
+	if exponent < firstExponent+p.exponent {
+		return nil
+	}
+	// The first jump is taken twice, so that each later one starts at a multiple of
+	// its length: patterns whose periods are powers of two then repeat exactly.
+	took := time.Since(start)
+	wanted := 1
+	if p.previous == 0 {
+		wanted = 2
+	}
+	if took > slow && took > p.previous*3/2 {
+		wanted += patience
+	}
+	if p.stages++; p.stages >= wanted {
+		*p = pace{exponent: p.exponent + 1, previous: max(took, 1)}
+	}
+	return nil
 }
 
 const reportEvery = 250 * time.Millisecond

@@ -3,6 +3,7 @@
 package universe
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"iter"
@@ -10,6 +11,7 @@ import (
 	"runtime"
 
 	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/engine/hashlife"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -45,6 +47,8 @@ type Universe struct {
 	kind       Engine
 	engine     engine.Engine
 	view       pattern.Pattern // the engine's cells in their true place
+	pace       pace
+	pilot      pilot
 }
 
 // New returns a universe that starts from a copy of cells.
@@ -60,7 +64,11 @@ func New(cells pattern.Pattern, options Options) (*Universe, error) {
 		return nil, fmt.Errorf("the pattern (%v) does not lie on the board (%v)", cells.Bounds(), board)
 	}
 	u := &Universe{options: options, generation: options.Generation}
-	if err := u.load(u.firstEngine(cells), cells); err != nil {
+	err := u.load(context.Background(), u.firstEngine(cells), cells)
+	if err != nil && options.Engine == Auto && u.firstEngine(cells) == Tiles {
+		err = u.load(context.Background(), HashLife, cells) // which may hold it in less memory
+	}
+	if err != nil {
 		return nil, err
 	}
 	return u, nil
@@ -112,8 +120,15 @@ func (u *Universe) Bounds() pattern.Rect { return u.view.Bounds() }
 // Tiles yields the live cells inside a window; see pattern.Pattern.
 func (u *Universe) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] { return u.view.Tiles(window) }
 
+// Unwrap returns the current generation as its engine holds it, which is valid until
+// the next step; see pattern.Pattern.
+func (u *Universe) Unwrap() pattern.Pattern { return u.view }
+
 // Snapshot returns a copy of the current generation, which later steps leave alone.
 func (u *Universe) Snapshot() pattern.Pattern {
+	if e, ok := u.engine.(*hashlife.Engine); ok {
+		return e.Snapshot()
+	}
 	bounds := u.Bounds()
 	if bounds.Empty() {
 		return &pattern.Bitmap{}

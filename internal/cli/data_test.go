@@ -33,7 +33,7 @@ func TestWorkedExamplesOfTheExam(t *testing.T) {
 // unsupported names the inputs whose rule or format Petri lacks. They must be
 // refused, not misread.
 var unsupported = map[string]bool{
-	"antilife.rle": true, "b0-torus.rle": true, "empty.mc": true, "hexagonal.rle": true,
+	"antilife.rle": true, "b0-torus.rle": true, "hexagonal.rle": true,
 	"range-2-diamond.rle": true, "triangular-glider.rle": true, "wolfram-90.rle": true,
 }
 
@@ -54,10 +54,6 @@ func TestAwkwardInputs(t *testing.T) {
 					t.Errorf("got %+v; want a refusal", got)
 				}
 				return
-			}
-			if name == "far-glider.rle" {
-				// No engine jumps 2^70 generations, and a glider has the same shape every 4.
-				generations = "1024"
 			}
 			report := runJSON(t, path, "-g", generations)
 			got := fmt.Sprint(report.Population, " 0 0")

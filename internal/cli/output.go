@@ -67,7 +67,7 @@ type patternOutputFlags struct {
 
 func (f *patternOutputFlags) add(flags *pflag.FlagSet, byDefault string) {
 	f.outputFlags.add(flags, byDefault, "save the pattern, in the format that the extension names; - is standard output")
-	flags.Var(newValue(&f.to, "FORMAT", "", format.Named), "to", "the format to save in: rle, cells, life105, life106 or grid")
+	flags.Var(newValue(&f.to, "FORMAT", "", format.Named), "to", "the format to save in: rle, mc, cells, life105, life106 or grid")
 }
 
 // check also settles the format.

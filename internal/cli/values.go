@@ -62,7 +62,7 @@ func shortenFlagError(_ *cobra.Command, err error) error {
 
 // largestExponent keeps a slip such as 2^1000000000 from filling the memory with
 // one number: no count of generations is over 2^largestExponent.
-const largestExponent = 1 << 16
+const largestExponent = 10_000
 
 var (
 	powerNotation      = regexp.MustCompile(`^(\d+)\^(\d+)$`)

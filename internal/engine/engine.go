@@ -48,8 +48,13 @@ func Mix(hash, word uint64) uint64 {
 // which takes its own share unless that is small.
 func (c Config) RoomBeside(p pattern.Pattern) int64 {
 	const small = 16 << 20
+	return c.Memory - max(0, BytesOf(p)-small-c.Memory/8)
+}
+
+// BytesOf returns the memory that a pattern takes, or 0 if it does not say.
+func BytesOf(p pattern.Pattern) int64 {
 	if sized, ok := p.(interface{ Bytes() int64 }); ok {
-		return c.Memory - max(0, sized.Bytes()-small-c.Memory/8)
+		return sized.Bytes()
 	}
-	return c.Memory
+	return 0
 }

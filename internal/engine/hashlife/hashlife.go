@@ -1,0 +1,202 @@
+// Package hashlife steps a pattern by Gosper's algorithm, which can jump any
+// distance ahead when the pattern repeats itself in space and time.
+//
+// The middle half of a square of side 2^n is settled by the square alone for the
+// next 2^(n-2) generations. That future is worked out from the futures of smaller
+// squares, and kept with the square, which a quadtree stores only once. The
+// smallest squares that have a future, 64 cells a side, are stepped by the kernel.
+package hashlife
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"math/big"
+	"math/bits"
+
+	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/kernel"
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/quadtree"
+	"github.com/petri-life/petri/pattern"
+)
+
+// Engine is the HashLife engine.
+type Engine struct {
+	stepper
+	tree        quadtree.Tree // trimmed, or else borrowed
+	memory      int64
+	collections int
+}
+
+// New returns an engine that holds a copy of cells. A tree, which cannot change,
+// is copied only when the first step needs a store to write to.
+func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
+	if config.Board.Bounded() {
+		return nil, errors.New("the hashlife engine runs only on the plane; the dense engine runs boards with edges")
+	}
+	k, err := kernel.New(config.Rule)
+	if err != nil {
+		return nil, err
+	}
+	e := &Engine{stepper: stepper{kernel: k}, memory: config.Memory}
+	if tree, ok := cells.(quadtree.Tree); ok {
+		e.tree = tree
+		return e, memory.Check("the pattern", float64(tree.Bytes()), config.Memory)
+	}
+	return e, e.adopt(cells)
+}
+
+// adopt copies cells to a store of the engine's own.
+func (e *Engine) adopt(cells pattern.Pattern) error {
+	store := quadtree.NewStore(engine.Config{Memory: e.memory}.RoomBeside(cells))
+	tree, err := store.Add(cells)
+	if errors.As(err, new(*memory.LimitError)) {
+		return e.outOfMemory()
+	} else if err != nil {
+		return err
+	}
+	store.SetLimit(e.memory)
+	e.store, e.tree = store, tree
+	return nil
+}
+
+func (e *Engine) outOfMemory() error { return &memory.LimitError{What: "the pattern", Limit: e.memory} }
+
+// Step advances n generations, in a jump for each binary digit.
+func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
+	for longest := 63; done < n; {
+		exponent := min(longest, bits.Len64(n-done)-1)
+		switch err := e.Jump(ctx, exponent); {
+		case errors.Is(err, ErrTooFar):
+			longest = exponent - 1
+		case err != nil:
+			return done, err
+		default:
+			done += 1 << exponent
+		}
+	}
+	return n, nil
+}
+
+// ErrTooFar says that a jump does not fit in memory, though a shorter one may.
+var ErrTooFar = errors.New("the jump is too long for the memory allowed")
+
+// Jump advances 2^exponent generations, or on an error none. What an interrupted
+// jump has worked out is kept, so the same jump tried again goes on from there.
+func (e *Engine) Jump(ctx context.Context, exponent int) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if e.store == nil {
+		if err := e.adopt(e.tree); err != nil {
+			return err
+		}
+	}
+	e.setExponent(exponent)
+	for {
+		// With the pattern in the middle quarter of the side, nothing that it does
+		// in the time can leave the middle half.
+		padded := e.tree.Expand().Expand()
+		for padded.Level < exponent+3 && padded.Level <= quadtree.MaxLevel {
+			padded = padded.Expand()
+		}
+		if padded.Level > quadtree.MaxLevel {
+			return fmt.Errorf("the pattern would be over 2^%d cells wide", quadtree.MaxLevel-3)
+		}
+		if future, ok := e.run(ctx, padded); ok {
+			e.tree = quadtree.Tree{Store: e.store, Root: future, Level: padded.Level - 1}.Trim()
+			return nil
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if !e.collect(e.unfinished) {
+			if !e.collect(nil) || exponent == 0 {
+				return e.outOfMemory()
+			}
+			return ErrTooFar
+		}
+	}
+}
+
+// collect frees all but the pattern and the given squares, and reports whether
+// that leaves room enough to go on. Their futures stay too if they can be afforded.
+func (e *Engine) collect(needed []quadtree.ID) bool {
+	e.collections++
+	roots := append([]quadtree.ID{e.tree.Root}, needed...)
+	room := func() float64 { // the part that is free of what the squares can have
+		return float64(e.memory-e.store.Bytes()) / float64(e.memory-e.store.Bytes()+e.store.Load())
+	}
+	e.store.Collect(roots, true)
+	if e.store.Full() || room() < 0.5 {
+		e.store.Collect(roots, false)
+	}
+	e.tree.Root, e.shortened = roots[0], e.store.Marked()
+	return !e.store.Full() && room() >= 0.125
+}
+
+// Collections returns how often the engine has collected its garbage.
+func (e *Engine) Collections() int { return e.collections }
+
+// Unwrap returns the tree of the current generation, valid until the next step.
+func (e *Engine) Unwrap() pattern.Pattern { return e.tree }
+
+// Survey returns about how many 64x64 blocks of the plane have live cells, and in
+// what part of them those are not still or of a period that divides 8.
+func (e *Engine) Survey() (blocks, restless float64) {
+	var sample [96]quadtree.ID
+	blocks = e.tree.Blocks(sample[:])
+	store, seen := e.tree.Store, 1.0
+	restless = 0.5 // counts for one block, so that a small sample never says 0
+	for _, block := range sample {
+		var now, later quadtree.Leaf
+		q := store.Node(block).Quad
+		nw, ne, sw, se := store.Leaf(q.NW), store.Leaf(q.NE), store.Leaf(q.SW), store.Leaf(q.SE)
+		e.kernel.Leaf(&now, nw, ne, sw, se, 0)
+		e.kernel.Leaf(&later, nw, ne, sw, se, 8)
+		if now != later {
+			restless++
+		}
+		if now != later || now != (quadtree.Leaf{}) {
+			seen++
+		}
+	}
+	return blocks, restless / seen
+}
+
+// Snapshot returns a tree of the current generation that later steps leave alone.
+func (e *Engine) Snapshot() pattern.Pattern {
+	if e.store == nil {
+		return e.tree
+	}
+	tree, _ := quadtree.NewStore(math.MaxInt64).Add(e.tree) // which only a limit could stop
+	return tree
+}
+
+// Shrink forgets all that the engine has learnt, to make room for another.
+func (e *Engine) Shrink() {
+	if store := e.store; store != nil {
+		e.collect(nil)
+		e.tree = e.Snapshot().(quadtree.Tree)
+		e.store, e.shortened = nil, nil
+		store.Discard()
+	}
+}
+
+// Population returns the number of live cells.
+func (e *Engine) Population() *big.Int { return e.tree.Population() }
+
+// Bounds returns the smallest rectangle that holds every live cell.
+func (e *Engine) Bounds() pattern.Rect { return e.tree.Bounds() }
+
+// Tiles yields the live cells inside a window.
+func (e *Engine) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] { return e.tree.Tiles(window) }
+
+// Fingerprint returns a hash of the cells and their places.
+func (e *Engine) Fingerprint() uint64 { return e.tree.Hash(engine.Mix) }
+
+// Bytes returns about how much memory the engine holds.
+func (e *Engine) Bytes() int64 { return e.tree.Bytes() }

@@ -1,0 +1,118 @@
+package quadtree
+
+import (
+	"iter"
+	"math/big"
+
+	"github.com/petri-life/petri/pattern"
+)
+
+// A Tree is a pattern held in a Store. Every tree has the same middle, so that
+// trees can share squares: the top left cell of the root's south-east quarter is
+// (0, 1), which is where macrocell files have it.
+type Tree struct {
+	Store *Store
+	Root  ID
+	Level int // of the root; at least BlockLevel
+}
+
+// square returns the cells that a root of the given level covers.
+func square(level int) pattern.Rect {
+	left := new(big.Int).Neg(power(level - 1))
+	return pattern.Rect{X: left, Y: new(big.Int).Add(left, power(0)), Width: power(level), Height: power(level)}
+}
+
+func power(exponent int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(exponent)) }
+
+// Bytes returns about how much memory the tree's store takes.
+func (t Tree) Bytes() int64 { return t.Store.Bytes() }
+
+// Expand returns the same pattern under a root of twice the side.
+func (t Tree) Expand() Tree {
+	s, q := t.Store, t.Store.Node(t.Root).Quad
+	root := s.Join(Quad{s.Join(Quad{SE: q.NW}), s.Join(Quad{SW: q.NE}), s.Join(Quad{NE: q.SW}), s.Join(Quad{NW: q.SE})})
+	return Tree{s, root, t.Level + 1}
+}
+
+// Trim returns the same pattern under the smallest root that holds it.
+func (t Tree) Trim() Tree {
+	for s := t.Store; t.Level > BlockLevel; t.Level-- {
+		q := s.Node(t.Root).Quad
+		nw, ne, sw, se := s.Node(q.NW), s.Node(q.NE), s.Node(q.SW), s.Node(q.SE)
+		if nw.NW|nw.NE|nw.SW|ne.NW|ne.NE|ne.SE|sw.NW|sw.SW|sw.SE|se.NE|se.SW|se.SE != Empty {
+			break
+		}
+		t.Root = s.Join(Quad{nw.SE, ne.SW, sw.NE, se.NW})
+	}
+	return t
+}
+
+// Tiles yields the live cells inside a window.
+func (t Tree) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
+	return func(yield func(pattern.Tile) bool) {
+		if window.Empty() {
+			return
+		}
+		dx, dy := new(big.Int).Neg(window.X), new(big.Int).Neg(window.Y)
+		window := window.Translate(dx, dy).Intersect(pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow))
+		w := walk{t.Store, window, pattern.NewClipper(window), make([]pattern.Plane, 1), yield}
+		w.large(t.Root, t.Level, square(t.Level).Translate(dx, dy))
+	}
+}
+
+// A walk visits the blocks that a window sees. Its methods report whether to go on.
+type walk struct {
+	*Store
+	window  pattern.Rect
+	clipper *pattern.Clipper
+	planes  []pattern.Plane
+	yield   func(pattern.Tile) bool
+}
+
+func (w *walk) large(id ID, level int, at pattern.Rect) bool {
+	if id == Empty || at.Intersect(w.window).Empty() {
+		return true
+	}
+	if x, y, _, _, ok := at.Int64(); ok {
+		return w.small(id, level, x, y)
+	}
+	half, none := power(level-1), new(big.Int)
+	at.Width, at.Height = half, half
+	q := w.Node(id).Quad
+	return w.large(q.NW, level-1, at) && w.large(q.NE, level-1, at.Translate(half, none)) &&
+		w.large(q.SW, level-1, at.Translate(none, half)) && w.large(q.SE, level-1, at.Translate(half, half))
+}
+
+func (w *walk) small(id ID, level int, x, y int64) bool {
+	if id == Empty || !w.clipper.Sees(x, y, 1<<level, 1<<level) {
+		return true
+	}
+	if level == BlockLevel {
+		w.ReadBlock(id, &w.planes[0])
+		tile, _ := w.clipper.Clip(pattern.Tile{X: x, Y: y, Planes: w.planes})
+		return w.yield(tile)
+	}
+	half, q := int64(1)<<(level-1), w.Node(id).Quad
+	return w.small(q.NW, level-1, x, y) && w.small(q.NE, level-1, x+half, y) &&
+		w.small(q.SW, level-1, x, y+half) && w.small(q.SE, level-1, x+half, y+half)
+}
+
+// ReadBlock stores the cells of a node of BlockLevel in a plane.
+func (s *Store) ReadBlock(id ID, plane *pattern.Plane) {
+	q := s.Node(id).Quad
+	nw, ne, sw, se := s.Leaf(q.NW), s.Leaf(q.NE), s.Leaf(q.SW), s.Leaf(q.SE)
+	for y := range LeafSide {
+		plane[y] = uint64(nw[y]) | uint64(ne[y])<<LeafSide
+		plane[y+LeafSide] = uint64(sw[y]) | uint64(se[y])<<LeafSide
+	}
+}
+
+// AddBlock returns the node of BlockLevel that has the cells of a plane.
+func (s *Store) AddBlock(plane *pattern.Plane) ID {
+	var nw, ne, sw, se Leaf
+	for y := range LeafSide {
+		nw[y], ne[y] = uint32(plane[y]), uint32(plane[y]>>LeafSide)
+		sw[y], se[y] = uint32(plane[y+LeafSide]), uint32(plane[y+LeafSide]>>LeafSide)
+	}
+	return s.Join(Quad{s.AddLeaf(&nw), s.AddLeaf(&ne), s.AddLeaf(&sw), s.AddLeaf(&se)})
+}
