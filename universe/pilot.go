@@ -26,11 +26,13 @@ type pilot struct {
 
 	lastRate float64 // what a generation took in the last stage; 0 before an engine's first
 	tileRate float64 // what one would take on tiles
+	calm     bool    // whether little was changing when the trial began
 	// skew is the tiles' real rate over the foreseen one when the trial began; 0 if unknown.
 	skew        float64
 	blocks      float64 // that the pattern occupies
 	recountAt   float64 // when the blocks are next counted
 	deficit     float64 // how far HashLife is behind in this trial
+	allowed     float64 // and how far it may be
 	trialBegan  float64
 	nextTrial   float64
 	tilesFailed bool // for want of memory
@@ -57,7 +59,11 @@ func float(n *big.Int) float64 {
 // rest of the run. If that is for ever, tiles still get half of the time.
 func (p *pilot) allowance(onTiles, setUp float64) float64 {
 	const unnoticed = 0.15
-	return min(0.015*onTiles+0.05*p.elapsed, max(p.trialBegan, 4*setUp, unnoticed))
+	share := 0.003
+	if p.calm { // a good bet
+		share = 0.25
+	}
+	return min(share*onTiles+0.02*p.elapsed, max(p.trialBegan, 4*setUp, unnoticed))
 }
 
 // steer changes the engine, if it is ours to choose and the other looks better.
@@ -83,11 +89,12 @@ func (u *Universe) steer(ctx context.Context, left *big.Int) {
 func (u *Universe) fitsTwice() bool { return u.engine.Bytes() <= u.options.Memory/2 }
 
 func (p *pilot) wantsTrial(e *tiles.Engine, left float64) bool {
-	const setUpPerBlock, leastSetUp = 6e-6, 3e-3 // to build a tree, and to start one at all
+	const setUpPerBlock, leastSetUp = 7e-6, 0.5e-3 // to build a tree, and to start one at all
 	if p.lastRate == 0 || p.elapsed < p.nextTrial {
 		return false
 	}
 	p.tileRate, p.skew, p.trialBegan = p.lastRate, 0, p.elapsed
+	p.calm = e.Calm()
 	setUp := leastSetUp + e.Blocks()*setUpPerBlock
 	return p.allowance(p.lastRate*left, setUp) >= 4*setUp
 }
@@ -100,11 +107,21 @@ func (p *pilot) endsTrial(e *hashlife.Engine, left float64, o Options) bool {
 		p.survey(e, o)
 	}
 	onTiles, move := p.tileRate*left, p.cost.Load*p.blocks
+	const leastSetUp = 1e-3
+	p.allowed = p.allowance(onTiles, max(move, leastSetUp))
 	if p.blocks*p.cost.Bytes > float64(o.Memory)/2 || p.lastRate*left < move+onTiles {
 		return false
 	}
-	const leastSetUp = 1e-3
-	return p.deficit > move+p.allowance(onTiles, max(move, leastSetUp))
+	return p.deficit > move+p.allowed
+}
+
+// stake returns the seconds that HashLife's first jump may risk.
+func (p *pilot) stake(o Options) float64 {
+	const outsideTrials = 1
+	if o.Engine != Auto || p.tilesFailed {
+		return outsideTrials
+	}
+	return p.allowed
 }
 
 // survey foresees what tiles would take now. It is repeated only so often that it

@@ -3,6 +3,7 @@ package universe
 import (
 	"context"
 	"errors"
+	"math"
 	"math/big"
 	"time"
 
@@ -54,6 +55,7 @@ func (u *Universe) step(ctx context.Context, n uint64) error {
 // A pace is how far the engine in use goes at a time. Progress is reported and the
 // engine is chosen between such stages, and an interruption loses HashLife's last.
 type pace struct {
+	begun    bool
 	exponent int           // a stage is 2^(firstExponent+exponent) generations
 	stages   int           // taken at this exponent
 	previous time.Duration // what the last shorter jump took
@@ -62,9 +64,9 @@ type pace struct {
 const firstExponent = 4
 
 // stride takes a stage on an engine that goes generation by generation. Stages grow
-// to a few hundredths of a second.
+// to about a hundredth of a second.
 func (u *Universe) stride(ctx context.Context, left *big.Int) error {
-	const longEnough, longest = 20 * time.Millisecond, 62 - firstExponent
+	const longEnough, longest = 5 * time.Millisecond, 62 - firstExponent
 	steps := uint64(1) << (firstExponent + u.pace.exponent)
 	if left.IsUint64() && left.Uint64() < steps {
 		return u.step(ctx, left.Uint64())
@@ -73,7 +75,7 @@ func (u *Universe) stride(ctx context.Context, left *big.Int) error {
 	err := u.step(ctx, steps)
 	if took := time.Since(start); took < longEnough && u.pace.exponent < longest {
 		u.pace.exponent++
-	} else if took > 4*longEnough && u.pace.exponent > 0 {
+	} else if took > 8*longEnough && u.pace.exponent > 0 {
 		u.pace.exponent--
 	}
 	return err
@@ -85,11 +87,14 @@ func (u *Universe) stride(ctx context.Context, left *big.Int) error {
 func (u *Universe) jump(ctx context.Context, e *hashlife.Engine, left *big.Int) error {
 	const slow, patience = time.Second, 8
 	p := &u.pace
+	if !p.begun {
+		*p = pace{begun: true, exponent: firstJump(e.Leaves(), u.pilot.stake(u.options)) - firstExponent}
+	}
 	exponent := min(firstExponent+p.exponent, left.BitLen()-1)
 	start := time.Now()
 	switch err := e.Jump(ctx, exponent); {
 	case errors.Is(err, hashlife.ErrTooFar):
-		*p = pace{exponent: exponent - 1 - firstExponent, stages: -patience}
+		*p = pace{begun: true, exponent: exponent - 1 - firstExponent, stages: -patience}
 		return nil
 	case err != nil:
 		return err
@@ -109,9 +114,17 @@ func (u *Universe) jump(ctx context.Context, e *hashlife.Engine, left *big.Int) 
 		wanted += patience
 	}
 	if p.stages++; p.stages >= wanted {
-		*p = pace{exponent: p.exponent + 1, previous: max(took, 1)}
+		*p = pace{begun: true, exponent: p.exponent + 1, previous: max(took, 1)}
 	}
 	return nil
+}
+
+// firstJump returns the exponent of the longest jump that takes about the given
+// seconds if nothing in a tree of so many leaves ever repeats.
+func firstJump(leaves int, seconds float64) int {
+	const perLeafAndGeneration, longest = 100e-9, 10 // since the pattern may grow
+	generations := seconds / (float64(leaves) * perLeafAndGeneration)
+	return min(max(math.Ilogb(generations), firstExponent), longest)
 }
 
 const reportEvery = 250 * time.Millisecond

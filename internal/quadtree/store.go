@@ -89,6 +89,9 @@ func (s *Store) Load() int64 {
 	return int64(s.nodes.count)*(nodeBytes+slotBytes) + int64(s.leaves.count)*(leafBytes+slotBytes)
 }
 
+// Leaves returns the number of different leaves.
+func (s *Store) Leaves() int { return int(s.leaves.count) }
+
 func (s *Store) count() int { return int(s.nodes.count) + int(s.leaves.count) }
 
 // Full reports whether the store is over its limit. It goes on taking squares, so

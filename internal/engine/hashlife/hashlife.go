@@ -144,6 +144,9 @@ func (e *Engine) Collections() int { return e.collections }
 // Unwrap returns the tree of the current generation, valid until the next step.
 func (e *Engine) Unwrap() pattern.Pattern { return e.tree }
 
+// Leaves returns how many different leaves the engine holds.
+func (e *Engine) Leaves() int { return e.tree.Store.Leaves() }
+
 // Survey returns about how many 64x64 blocks of the plane have live cells, and in
 // what part of them those are not still or of a period that divides 8.
 func (e *Engine) Survey() (blocks, restless float64) {

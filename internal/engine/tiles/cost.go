@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"math/bits"
 	"time"
 
 	"github.com/petri-life/petri/internal/kernel"
@@ -48,3 +49,19 @@ func MeasureCost(r rule.Rule) (Cost, error) {
 
 // Blocks returns about how many 64x64 blocks of the plane the pattern occupies.
 func (e *Engine) Blocks() float64 { return float64(len(e.tiles)) / 2 }
+
+// Calm reports whether the last round changed no more cells than gliders would that
+// fly from settled ash.
+func (e *Engine) Calm() bool {
+	const cellsPerTile = 3
+	left := cellsPerTile * len(e.tiles)
+	for _, t := range e.awake {
+		for y, row := range &t.cells[0] {
+			left -= bits.OnesCount64(row ^ t.cells[1][y])
+		}
+		if left < 0 {
+			return false
+		}
+	}
+	return true
+}
