@@ -1,0 +1,90 @@
+// Package eden decides whether a grid can have evolved, and gives evidence either
+// way: a predecessor, or an orphan and a proof.
+//
+// Searches are safe to run at the same time. When their context ends they return its
+// error together with all that they have found, and never a guess.
+package eden
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/petri-life/petri/internal/sat"
+	"github.com/petri-life/petri/rule"
+)
+
+// A Verdict says whether a grid has a predecessor.
+type Verdict string
+
+const (
+	Unknown Verdict = "Unknown" // the search ended first
+	Evolved Verdict = "Evolved" // it has one
+	Created Verdict = "Created" // it has none: it is a Garden of Eden
+)
+
+// Options say what counts as a predecessor. The zero value asks for any state of the
+// plane that under Life becomes the grid in one generation, whatever happens around it.
+type Options struct {
+	Rule rule.Rule // a Life-like one; nil means Life
+	// Topology, unless it is the plane, makes the grid a whole board.
+	Topology rule.Topology
+	// Back is how many generations ago the predecessor is; 0 means 1.
+	Back int
+	// Isolated demands that all of the plane outside the grid end up dead. Only
+	// predecessors within Margin cells of the grid are considered.
+	Isolated bool
+	Margin   int
+	// Memory is the most bytes that the problem may take. 0 means half of what is available.
+	Memory int64
+	// Proof, if set, is given a DRAT proof by Decide. When the verdict is Created it
+	// refutes the clauses that WriteDIMACS writes.
+	Proof io.Writer
+	// Progress, if set, is called a few times a second by the goroutine that searches.
+	Progress func(Progress)
+}
+
+// Progress says how a search is going.
+type Progress struct {
+	Conflicts int64 // the dead ends met so far
+	Best      int   // the cells of the best predecessor or orphan so far, or 0
+}
+
+// A Result is a verdict and its evidence.
+type Result struct {
+	Verdict Verdict
+	// Predecessor, if the verdict is Evolved, has been stepped forward and compared.
+	// It is larger than the grid by Margin cells on every side.
+	Predecessor Grid
+	Margin      int
+}
+
+// Decide says whether a grid has a predecessor.
+func Decide(ctx context.Context, g Grid, o Options) (Result, error) {
+	p, err := newProblem(g, o)
+	if err != nil {
+		return Result{Verdict: Unknown}, err
+	}
+	return p.decide(ctx)
+}
+
+func (p *problem) decide(ctx context.Context) (Result, error) {
+	f := p.formula(sat.New(p.Proof), p.fixedTarget, nil)
+	status, err := f.solver.Solve(ctx, nil, 0)
+	switch {
+	case err != nil:
+		return Result{Verdict: Unknown}, err
+	case status == sat.Unsatisfiable:
+		return Result{Verdict: Created}, nil
+	}
+	return p.evolved(f.predecessor())
+}
+
+// evolved returns the result for a predecessor, once an engine that shares nothing
+// with the search has confirmed it.
+func (p *problem) evolved(predecessor Grid) (Result, error) {
+	if ok, err := p.leadsToGrid(predecessor); !ok {
+		return Result{Verdict: Unknown}, errors.Join(errors.New("a fault in Petri itself: the predecessor found is not one"), err)
+	}
+	return Result{Evolved, predecessor, p.margin(p.Back)}, nil
+}

@@ -1,0 +1,113 @@
+package eden
+
+import (
+	"github.com/petri-life/petri/internal/sat"
+	"github.com/petri-life/petri/rule"
+)
+
+// A birthplace ties a cell to its 3x3 square in the generation before.
+type birthplace struct {
+	neighbours   [8]sat.Lit
+	centre, next sat.Lit
+}
+
+// A layer holds a literal for each cell of one generation, over the grid and a
+// margin. The literal is true if the cell is alive.
+type layer struct {
+	width, height, margin int // the first two include the margin
+	cells                 []sat.Lit
+}
+
+// A formula is a problem put to a solver. The oldest generation has the first
+// variables, row by row.
+type formula struct {
+	solver      *sat.Solver
+	oldest      layer
+	birthplaces []birthplace
+	variables   int
+}
+
+// unconstrained stands for a cell of the grid that may be anything.
+const unconstrained sat.Lit = -1
+
+// fixedTarget returns what the grid's cell i must be.
+func (p *problem) fixedTarget(i int) sat.Lit {
+	return [...]sat.Lit{Dead: sat.False, Alive: sat.True, Any: unconstrained}[min(p.grid.Cells[i], Any)]
+}
+
+// formula poses the problem. target gives the literal of each cell of the grid.
+// If given is not nil, the oldest generation has the cells that it does not leave Any.
+func (p *problem) formula(solver *sat.Solver, target func(i int) sat.Lit, given []Cell) *formula {
+	f := &formula{solver: solver}
+	fresh := func() sat.Lit {
+		f.variables++
+		return solver.NewVariable()
+	}
+	f.oldest = p.layer(p.Back, func(i, _, _ int) sat.Lit {
+		switch {
+		case given == nil || given[i] == Any:
+			return fresh()
+		case given[i] == Alive:
+			return sat.True
+		}
+		return sat.False
+	})
+	before := f.oldest
+	for ago := p.Back - 1; ago >= 0; ago-- {
+		before = p.layer(ago, func(_, x, y int) sat.Lit {
+			next := sat.False // outside an isolated grid
+			if ago > 0 {
+				next = fresh()
+			} else if 0 <= x && x < p.grid.Width && 0 <= y && y < p.grid.Height {
+				next = target(y*p.grid.Width + x)
+			}
+			if next != unconstrained {
+				f.birthplaces = append(f.birthplaces, p.birthplace(before, x, y, next))
+			}
+			return next
+		})
+	}
+	solver.SetTheory(newTheory(solver, p.table, f.birthplaces))
+	counted := int64(0)
+	solver.Progress = func() {
+		p.progress.Conflicts += solver.Conflicts - counted
+		counted = solver.Conflicts
+		p.report()
+	}
+	return f
+}
+
+// layer makes a generation. cell gets each cell's index, and its place from the grid's top left.
+func (p *problem) layer(ago int, cell func(i, x, y int) sat.Lit) layer {
+	margin := p.margin(ago)
+	l := layer{width: p.grid.Width + 2*margin, height: p.grid.Height + 2*margin, margin: margin}
+	for i := range l.width * l.height {
+		l.cells = append(l.cells, cell(i, i%l.width-margin, i/l.width-margin))
+	}
+	return l
+}
+
+func (p *problem) birthplace(before layer, x, y int, next sat.Lit) birthplace {
+	at := func(dx, dy int) sat.Lit {
+		x, y := x+dx+before.margin, y+dy+before.margin
+		if p.Topology == rule.Torus {
+			x, y = (x+before.width)%before.width, (y+before.height)%before.height
+		}
+		if x < 0 || x >= before.width || y < 0 || y >= before.height {
+			return sat.False
+		}
+		return before.cells[y*before.width+x]
+	}
+	return birthplace{[8]sat.Lit{at(-1, -1), at(0, -1), at(1, -1), at(-1, 0), at(1, 0), at(-1, 1), at(0, 1), at(1, 1)}, at(0, 0), next}
+}
+
+// predecessor returns the oldest generation of the last solution.
+func (f *formula) predecessor() Grid {
+	g := newGrid(f.oldest.width, f.oldest.height)
+	for i, l := range f.oldest.cells {
+		if f.solver.Model(l) {
+			g.Cells[i] = Alive
+		}
+	}
+	return g
+}

@@ -1,0 +1,120 @@
+package eden
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/petri-life/petri/internal/sat"
+)
+
+// Orphan takes a grid that has been found Created, and returns it with Any in place
+// of every cell that is not to blame: what is left has no predecessor, but would have
+// one if any further cell were dropped. If ctx ends first it returns the error with
+// the smallest orphan so far, from which more might be dropped.
+func Orphan(ctx context.Context, g Grid, o Options) (Grid, error) {
+	p, err := newProblem(g, o)
+	if err != nil {
+		return Grid{}, err
+	}
+	p.grid.Cells = slices.Clone(g.Cells)
+	if err := p.cropOrphan(ctx); err != nil {
+		return p.grid, err
+	}
+	return p.grid, p.thinOrphan(ctx)
+}
+
+func (p *problem) noteOrphan() {
+	p.progress.Best = len(p.grid.Cells) - count(p.grid.Cells, Any)
+}
+
+func count(cells []Cell, state Cell) (n int) {
+	for _, cell := range cells {
+		if cell == state {
+			n++
+		}
+	}
+	return n
+}
+
+// cropOrphan drops whole rows and columns from the edges for as long as it can, which
+// is much quicker than dropping their cells one by one.
+func (p *problem) cropOrphan(ctx context.Context) error {
+	const budget = 200_000
+	g := p.grid
+	depths := []func(i int) int{
+		func(i int) int { return i / g.Width }, func(i int) int { return g.Height - 1 - i/g.Width },
+		func(i int) int { return i % g.Width }, func(i int) int { return g.Width - 1 - i%g.Width },
+	}
+	for _, depth := range depths {
+		for dropped, step := 0, max(g.Width, g.Height)/4; step > 0; {
+			p.noteOrphan()
+			f := p.formula(sat.New(nil), func(i int) sat.Lit {
+				if depth(i) < dropped+step {
+					return unconstrained
+				}
+				return p.fixedTarget(i)
+			}, nil)
+			status, err := f.solver.Solve(ctx, nil, budget)
+			if err != nil {
+				return err
+			}
+			if status != sat.Unsatisfiable || dropped > MaxSide {
+				step /= 2
+				continue
+			}
+			dropped += step
+			for i := range g.Cells {
+				if depth(i) < dropped {
+					g.Cells[i] = Any
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// thinOrphan tries to drop each cell in turn. The cells are assumptions of one solver,
+// which keeps what it learns, and after each success says which of the rest it used.
+func (p *problem) thinOrphan(ctx context.Context) error {
+	solver := sat.New(nil)
+	var untried []sat.Lit
+	cellOf := map[sat.Lit]int{}
+	p.formula(solver, func(i int) sat.Lit {
+		if p.grid.Cells[i] >= Any {
+			return unconstrained
+		}
+		cell := solver.NewVariable()
+		wanted := literal(cell, p.grid.Cells[i] == Alive)
+		untried, cellOf[wanted] = append(untried, wanted), i
+		return cell
+	}, nil)
+	keepCore := func() {
+		untried = slices.DeleteFunc(untried, func(l sat.Lit) bool {
+			unused := !slices.Contains(solver.Core(), l)
+			if unused {
+				p.grid.Cells[cellOf[l]] = Any
+			}
+			return unused
+		})
+		p.noteOrphan()
+	}
+	if status, err := solver.Solve(ctx, untried, 0); err != nil {
+		return err
+	} else if status == sat.Satisfiable {
+		return errors.New("the grid has a predecessor, so no part of it is an orphan")
+	}
+	for keepCore(); len(untried) > 0; {
+		status, err := solver.Solve(ctx, untried[1:], 0)
+		if err != nil {
+			return err
+		}
+		if status == sat.Unsatisfiable {
+			keepCore()
+		} else {
+			solver.AddClause(untried[0])
+			untried = untried[1:]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+package eden
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/universe"
+)
+
+// A problem is a grid and valid options for it.
+type problem struct {
+	Options
+	grid     Grid
+	table    *table
+	progress Progress
+	reportAt time.Time
+}
+
+const (
+	// bytesPerCell is what a cell of one generation takes in the solver, with a share
+	// of the learnt clauses.
+	bytesPerCell = 1000
+	// mostCells keeps the number of a cell, with an explanation's, within a reason.
+	mostCells = 1 << (30 - explanationBits)
+)
+
+func newProblem(g Grid, o Options) (*problem, error) {
+	if err := g.validate(); err != nil {
+		return nil, err
+	}
+	if o.Rule == nil {
+		o.Rule = rule.Life()
+	}
+	lifeLike, ok := o.Rule.(rule.LifeLike)
+	switch {
+	case !ok:
+		return nil, fmt.Errorf("predecessors are searched only under Life-like rules, which %v is not", o.Rule)
+	case o.Back < 0 || o.Margin < 0:
+		return nil, errors.New("neither the generations back nor the margin can be negative")
+	case o.Isolated && o.Topology != rule.Plane:
+		return nil, fmt.Errorf("nothing lies outside a board with edges, so a grid on a %v cannot be isolated", o.Topology)
+	}
+	o.Back, o.Memory = max(o.Back, 1), memory.Limit(o.Memory)
+	p := &problem{Options: o, grid: g, table: newTable(lifeLike)}
+	if err := p.board().Validate(); err != nil {
+		return nil, err
+	}
+	around := 0.0
+	if o.Topology == rule.Plane {
+		around = 2 * (float64(o.Back) + float64(o.Margin))
+	}
+	cells := float64(o.Back) * (float64(g.Width) + around) * (float64(g.Height) + around)
+	if cells > mostCells {
+		return nil, fmt.Errorf("the search would cover over %d cells in all; go fewer generations back or take a smaller margin", mostCells)
+	}
+	return p, memory.Check("the search", cells*bytesPerCell, o.Memory)
+}
+
+func (p *problem) board() rule.Board {
+	if p.Topology == rule.Plane {
+		return rule.Board{}
+	}
+	return rule.Board{Topology: p.Topology, Width: int64(p.grid.Width), Height: int64(p.grid.Height)}
+}
+
+// margin returns how far beyond the grid the cells of a generation matter.
+func (p *problem) margin(ago int) int {
+	switch {
+	case p.Topology != rule.Plane:
+		return 0
+	case p.Isolated: // all that can be alive
+		return p.Margin + p.Back - ago
+	}
+	return ago // all that can reach the grid
+}
+
+// leadsToGrid steps a predecessor forward and compares.
+func (p *problem) leadsToGrid(predecessor Grid) (bool, error) {
+	left, top := p.board().Corner()
+	margin := int64(p.margin(p.Back))
+	cells := pattern.Translate(predecessor.Pattern(), big.NewInt(left-margin), big.NewInt(top-margin))
+	u, err := universe.New(cells, universe.Options{Rule: p.Rule, Board: p.board(), Threads: 1, Memory: p.Memory})
+	if err != nil {
+		return false, err
+	}
+	if err := u.Step(context.Background(), uint64(p.Back)); err != nil {
+		return false, err
+	}
+	frame := pattern.NewRect(left, top, int64(p.grid.Width), int64(p.grid.Height))
+	got, err := GridOf(u, frame)
+	for i, cell := range got.Cells {
+		if want := p.grid.Cells[i]; want < Any && cell != want {
+			return false, nil
+		}
+	}
+	return err == nil && (!p.Isolated || frame.Contains(u.Bounds())), err
+}
+
+// report tells of the progress, if that is wanted and due.
+func (p *problem) report() {
+	const every = 200 * time.Millisecond
+	if p.Progress != nil && time.Now().After(p.reportAt) {
+		p.Progress(p.progress)
+		p.reportAt = time.Now().Add(every)
+	}
+}
