@@ -84,7 +84,7 @@ func checkImports(t *testing.T, name string) {
 }
 
 func TestLibraryLinksNoServerOrCommandLineIntoWebAssembly(t *testing.T) {
-	list := exec.Command("go", "list", "-deps", "./rule", "./pattern", "./format", "./universe")
+	list := exec.Command("go", "list", "-deps", "./rule", "./pattern", "./format", "./universe", "./eden")
 	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	output, err := list.Output()
 	linked := strings.Fields(string(output))

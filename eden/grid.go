@@ -91,4 +91,10 @@ func (g Grid) Rows() []string {
 }
 
 // String returns the rows with commas between them, which ParseGrid reads.
-func (g Grid) String() string { return strings.Join(g.Rows(), ",") }
+func (g Grid) String() string {
+	text := strings.Join(g.Rows(), ",")
+	if min(g.Width, g.Height) == 1 && g.Width != g.Height {
+		return text + "," // or it would be taken for the cells of a square
+	}
+	return text
+}

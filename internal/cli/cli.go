@@ -75,16 +75,36 @@ func (a *app) rootCommand() *cobra.Command {
 		PersistentPreRun:   func(*cobra.Command, []string) { a.parsed = true },
 	}
 	root.SetFlagErrorFunc(shortenFlagError)
+	root.SetHelpCommand(helpCommand(root))
 	root.AddCommand(
 		a.runCommand(),
 		a.convertCommand(),
 		a.randomCommand(),
 		a.examCommand(),
+		a.edenCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.Flags().SortFlags = false
 	}
 	return root
+}
+
+// helpCommand stands in for cobra's, which answers an unknown topic with the whole
+// usage and the status of success.
+func helpCommand(root *cobra.Command) *cobra.Command {
+	return &cobra.Command{
+		Use:     "help [COMMAND]",
+		Short:   "Show a command's flags and examples",
+		Example: "  petri help run",
+		RunE: func(_ *cobra.Command, args []string) error {
+			topic, _, err := root.Find(args)
+			if len(args) > 0 && (err != nil || topic == root) {
+				return unknownCommand(root, args[0])
+			}
+			topic.InitDefaultHelpFlag()
+			return topic.Help()
+		},
+	}
 }
 
 func unknownCommand(root *cobra.Command, name string) error {

@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"time"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+type edenFlags struct {
+	pattern                        patternFlags
+	output                         patternOutputFlags
+	show, orphan, fewest, isolated bool
+	dimacs, proof                  string
+	back, margin                   int
+	alive                          rune
+	timeout                        time.Duration
+}
+
+func (a *app) edenCommand() *cobra.Command {
+	var f edenFlags
+	cmd := &cobra.Command{
+		Use:   "eden GRID",
+		Short: "Say whether a grid can have evolved",
+		Long: `Print Evolved if some state becomes the grid in one generation, and Created if none does.
+Cells outside the grid may be anything, in both generations.
+
+GRID is rows (010,101,010), the cells of a square (010101010, with or without its side or
+area) or a PATTERN, whose frame is the grid. ? is a cell of any state. Without a GRID,
+standard input is read.
+
+` + patternHelp,
+		Example: `  petri eden 010,101,010 --show
+  petri eden examples/acorn.rle --fewest -o parent.rle
+  petri eden 111,101,111 --board torus --orphan --dimacs problem.cnf --proof proof.drat`,
+		// A grid such as -+-,+-+,-+- has to be told from a flag first.
+		DisableFlagParsing: true,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			flags := cmd.Flags()
+			if err := flags.Parse(shieldRows(args)); err != nil {
+				if err = shortenFlagError(cmd, err); exitStatus(err) == exitUsage {
+					return err
+				}
+				return usagef("%w; see %s --help", err, cmd.CommandPath())
+			}
+			if help, _ := flags.GetBool("help"); help {
+				return cmd.Help()
+			}
+			if flags.Changed("margin") && !f.isolated {
+				return usagef("--margin needs --isolated")
+			}
+			return a.eden(cmd.Context(), flags.Args(), &f)
+		},
+	}
+	f.add(cmd.Flags())
+	return cmd
+}
+
+func (f *edenFlags) add(flags *pflag.FlagSet) {
+	flags.BoolVar(&f.show, "show", false, "print a predecessor, if there is one")
+	flags.BoolVar(&f.orphan, "orphan", false, "print the cells to blame, if there is no predecessor")
+	flags.Var(newValue(&f.dimacs, "FILE", "", parseFileName), "dimacs", "write the problem for any SAT solver")
+	flags.Var(newValue(&f.proof, "FILE", "", parseFileName), "proof", "write a DRAT proof of Created, against the --dimacs file")
+	flags.Var(newValue(&f.back, "N", "1", parseAtLeast(1)), "back", "look for an ancestor this many generations ago")
+	flags.BoolVar(&f.fewest, "fewest", false, "find the predecessor with the fewest live cells")
+	flags.BoolVar(&f.isolated, "isolated", false, "demand that everything outside the grid end up dead")
+	flags.Var(newValue(&f.margin, "N", "2", parseAtLeast(0)), "margin", "with --isolated, how far beyond the grid the predecessor may reach")
+	flags.Var(newValue(&f.alive, "SYMBOL", "", parseSymbol), "alive", "the symbol of a live cell, where it is not a usual one")
+	flags.Var(newValue(&f.timeout, "TIME", "60s", parseTimeout), "timeout", "give up after this long: 30, 500ms, 5m; 0 is never")
+	f.output.add(flags, "")
+	flags.Lookup("output").Usage = "save the predecessor, in the format that the extension names; - is standard output"
+	f.pattern.add(flags)
+}
+
+// check refuses outputs that are sure to fail, before any long work is done.
+func (f *edenFlags) check() error {
+	if f.output.toStdout() && f.show {
+		return usagef("--show and the output cannot both go to standard output; give -o FILE")
+	}
+	taken := map[string]bool{f.output.path: true}
+	for _, path := range []string{f.dimacs, f.proof} {
+		if path != "" && taken[path] {
+			return usagef("%s is named for two outputs; give each its own file", path)
+		}
+		taken[path] = true
+		if err := (&outputFlags{path: path}).check(); err != nil {
+			return err
+		}
+	}
+	return f.output.check()
+}
+
+var dashedRows = regexp.MustCompile(`^-[-+*#@XOx?,;\s]+$|^-[-o?,;\s]*[,;][-o?,;\s]*$`)
+
+// shieldRows puts a blank, which a grid ignores, before rows that start with a dash.
+func shieldRows(args []string) []string {
+	shielded := make([]string, len(args))
+	for i, arg := range args {
+		if shielded[i] = arg; arg != "--" && dashedRows.MatchString(arg) {
+			shielded[i] = " " + arg
+		}
+	}
+	return shielded
+}
+
+func parseFileName(text string) (string, error) {
+	if text == "" || text == standardStream {
+		return "", errors.New("give the name of a file")
+	}
+	return text, nil
+}
+
+func parseAtLeast(least int) func(string) (int, error) {
+	const most = 1_000_000
+	return func(text string) (int, error) {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < least || n > most {
+			return 0, fmt.Errorf("%.60q is not a number from %d to %d", text, least, most)
+		}
+		return n, nil
+	}
+}
+
+func parseSymbol(text string) (rune, error) {
+	symbol, size := utf8.DecodeRuneInString(text)
+	if symbol == utf8.RuneError || size != len(text) {
+		return 0, fmt.Errorf("%.60q is not one symbol", text)
+	}
+	return symbol, nil
+}
+
+// parseTimeout reads a duration, or a plain number of seconds.
+func parseTimeout(text string) (time.Duration, error) {
+	limit, err := time.ParseDuration(text)
+	if seconds, notPlain := strconv.ParseFloat(text, 64); notPlain == nil && seconds >= 0 {
+		const longest = 1e9 // seconds; more would overflow
+		limit, err = time.Duration(math.Ceil(min(seconds, longest)*float64(time.Second))), nil
+	}
+	if err != nil || limit < 0 {
+		return 0, fmt.Errorf("%.60q is not a time such as 30, 500ms or 5m", text)
+	}
+	return limit, nil
+}

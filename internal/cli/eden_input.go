@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/petri-life/petri/eden"
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/rule"
+)
+
+// A garden is a grid and what it lives under. A bounded board is as large as the grid.
+type garden struct {
+	grid  eden.Grid
+	rule  rule.Rule
+	board rule.Board
+}
+
+// longestSpelling is more bytes than the largest grid takes, however it is spelt.
+const longestSpelling = 1 << 20
+
+// loadGarden reads the GRID arguments.
+func (a *app) loadGarden(ctx context.Context, args []string, alive rune, o format.Options) (garden, error) {
+	if len(args) == 0 || len(args) == 1 && args[0] == standardStream {
+		if _, typed := screenOf(a.stdin); typed {
+			a.tell("type the grid, and then Ctrl-D")
+		}
+		return a.readGarden(ctx, standardStream, a.stdin, alive, o)
+	}
+	if info, err := os.Stat(args[0]); err == nil && len(args) == 1 {
+		// In a file such as x.cells, OOOO is a row and not a square.
+		named, err := format.ForPath(args[0])
+		if info.IsDir() || err == nil && named != format.Grid && alive == 0 {
+			return a.loadPatternOrSpelling(ctx, args[0], o)
+		}
+		file, err := interruptible(ctx, func() (*os.File, error) { return os.Open(args[0]) })
+		if err != nil {
+			return garden{}, fmt.Errorf("%s: %w", args[0], withoutPath(err))
+		}
+		defer file.Close()
+		return a.readGarden(ctx, args[0], file, alive, o)
+	}
+	grid, misspelt := eden.ParseGrid(strings.Join(args, " "), alive)
+	if misspelt == nil {
+		return gardenOfGrid(grid, o)
+	}
+	if len(args) > 1 || !strings.ContainsFunc(args[0], unicode.IsLetter) {
+		return garden{}, misspelt
+	}
+	file, err := a.loadPattern(ctx, args[0], o)
+	switch {
+	case err == nil:
+		return gardenOfFile(file)
+	case !errors.Is(misspelt, eden.ErrNotGrid) || strings.Contains(args[0], ","):
+		return garden{}, misspelt
+	case fewSymbols(args[0]):
+		return garden{}, fmt.Errorf("%w; and as a grid: %v", err, misspelt)
+	}
+	return garden{}, err
+}
+
+// fewSymbols reports whether text is near enough to a grid to have been meant as one.
+func fewSymbols(text string) bool {
+	symbols := map[rune]bool{}
+	for _, r := range text {
+		if !unicode.IsSpace(r) && !strings.ContainsRune(",;?", r) {
+			symbols[r] = true
+		}
+	}
+	return len(symbols) <= 3
+}
+
+// loadPatternOrSpelling reads a file that is named as a pattern, but may be a grid with ?.
+func (a *app) loadPatternOrSpelling(ctx context.Context, name string, o format.Options) (garden, error) {
+	file, err := a.loadPattern(ctx, name, o)
+	if err == nil {
+		return gardenOfFile(file)
+	}
+	if info, failed := os.Stat(name); failed == nil && info.Mode().IsRegular() && info.Size() < longestSpelling {
+		text, _ := os.ReadFile(name) // if this fails, so does the parsing
+		if grid, misspelt := eden.ParseGrid(string(text), 0); misspelt == nil {
+			return gardenOfGrid(grid, o)
+		}
+	}
+	return garden{}, err
+}
+
+// readGarden reads a stream that holds either a spelling of a grid or any pattern format.
+func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive rune, o format.Options) (garden, error) {
+	o.Name = sourceName(name)
+	text, err := interruptible(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(r, longestSpelling)) })
+	if err != nil {
+		return garden{}, fmt.Errorf("%s: %w", o.Name, withoutPath(err))
+	}
+	grid, misspelt := eden.Grid{}, eden.ErrNotGrid
+	whole := len(text) < longestSpelling
+	if whole {
+		if grid, misspelt = eden.ParseGrid(string(text), alive); misspelt == nil {
+			return gardenOfGrid(grid, o)
+		}
+		r = strings.NewReader("") // a terminal would wait for a second Ctrl-D
+	}
+	file, err := await(ctx, a, "reading "+o.Name, func() (*format.File, error) {
+		return format.Read(io.MultiReader(bytes.NewReader(text), r), o)
+	})
+	// The plain grid format pads short rows and takes a lone one as it is. That would
+	// hide a slip in a spelling, except that a file of one row has that row as its frame.
+	spelling := !errors.Is(misspelt, eden.ErrNotGrid)
+	oneRow := name != standardStream && len(bytes.Fields(text)) == 1 && !bytes.Contains(text, []byte(","))
+	switch {
+	case err == nil && (!spelling || file.Format != format.Grid || oneRow):
+		a.warn(file.Warnings)
+		return gardenOfFile(file)
+	case ctx.Err() == nil && whole && (spelling || fewSymbols(string(text))):
+		return garden{}, fmt.Errorf("%s: %w", o.Name, misspelt)
+	}
+	return garden{}, err
+}
+
+func gardenOfFile(file *format.File) (garden, error) {
+	frame := file.Frame
+	if file.Board.Bounded() {
+		frame = boardRect(file.Board)
+	}
+	grid, err := eden.GridOf(file.Cells, frame)
+	return garden{grid, file.Rule, file.Board}, err
+}
+
+// gardenOfGrid puts a grid on the board that the flags ask for, centred as a pattern is.
+func gardenOfGrid(grid eden.Grid, o format.Options) (garden, error) {
+	g := garden{grid, cmp.Or[rule.Rule](o.Rule, rule.Life()), *cmp.Or(o.Board, &rule.Board{})}
+	if !g.board.Bounded() {
+		return g, nil
+	}
+	needed := rule.Board{Topology: g.board.Topology, Width: int64(grid.Width), Height: int64(grid.Height)}
+	if !g.board.Sized() {
+		g.board = needed
+	}
+	if g.board.Width < needed.Width || g.board.Height < needed.Height {
+		return g, fmt.Errorf("the grid is %dx%d and does not fit on %v; try --board %v", grid.Width, grid.Height, g.board, needed)
+	}
+	var err error
+	if g.grid, err = eden.GridOf(eden.Grid{}.Pattern(), boardRect(g.board)); err != nil {
+		return g, err
+	}
+	left, top := g.grid.Width/2-grid.Width/2, g.grid.Height/2-grid.Height/2
+	for y := range grid.Height {
+		copy(g.grid.Cells[(top+y)*g.grid.Width+left:], grid.Cells[y*grid.Width:][:grid.Width])
+	}
+	return g, nil
+}

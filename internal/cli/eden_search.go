@@ -1,0 +1,206 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/petri-life/petri/eden"
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/atomicfile"
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+// findings are what the searches of one eden command came to.
+type findings struct {
+	eden.Result
+	orphan eden.Grid
+	// cutShort is the limit of time or memory that ended the search early, if any.
+	cutShort error
+}
+
+// An edenReport is the JSON of the eden command.
+type edenReport struct {
+	Verdict     eden.Verdict `json:"verdict"`
+	Rule        string       `json:"rule"`
+	Board       string       `json:"board"`
+	Back        int          `json:"back"`
+	Margin      *int         `json:"margin,omitempty"`
+	Predecessor []string     `json:"predecessor"`
+	Population  *int64       `json:"population,omitempty"`
+	Orphan      []string     `json:"orphan,omitempty"`
+	Minimal     *bool        `json:"minimal,omitempty"`
+}
+
+func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
+	reading, err := f.pattern.options()
+	if err != nil {
+		return err
+	}
+	if err := f.check(); err != nil {
+		return err
+	}
+	g, err := a.loadGarden(ctx, args, f.alive, reading)
+	if err != nil {
+		return err
+	}
+	o := eden.Options{Rule: g.rule, Topology: g.board.Topology, Back: f.back, Isolated: f.isolated, Memory: reading.Memory}
+	if f.isolated {
+		o.Margin = f.margin
+	}
+	if f.dimacs != "" {
+		if err := a.save(ctx, f.dimacs, func(w io.Writer) error { return eden.WriteDIMACS(w, g.grid, o) }); err != nil {
+			return err
+		}
+	}
+	found, err := a.searchGarden(ctx, g.grid, o, f)
+	if err != nil {
+		return err
+	}
+	if found.Verdict == eden.Evolved {
+		if err := a.savePredecessor(ctx, g, found.Predecessor, &f.output); err != nil {
+			return err
+		}
+	}
+	if err := a.printFindings(g, found, f); err != nil {
+		return err
+	}
+	return a.qualifyFindings(found, f)
+}
+
+// searchGarden runs the searches that the flags ask for, all within the one timeout.
+func (a *app) searchGarden(ctx context.Context, grid eden.Grid, o eden.Options, f *edenFlags) (findings, error) {
+	limited := ctx
+	if f.timeout > 0 {
+		var cancel context.CancelFunc
+		limited, cancel = context.WithTimeout(ctx, f.timeout)
+		defer cancel()
+	}
+	m := a.newMeter()
+	defer m.show("searching")()
+	o.Progress = m.observeSearch
+	search := eden.Decide
+	if f.fewest {
+		search = eden.Fewest
+	}
+	// Posing a very large problem does not look at the context, hence interruptible.
+	decide := func(o eden.Options) (eden.Result, error) {
+		return interruptible(ctx, func() (eden.Result, error) { return search(limited, grid, o) })
+	}
+	var found findings
+	var err error
+	if f.proof == "" {
+		found.Result, err = decide(o)
+	} else {
+		found.Result, err = withProof(f.proof, o, decide)
+	}
+	if err == nil && f.orphan && found.Verdict == eden.Created {
+		found.orphan, err = interruptible(ctx, func() (eden.Grid, error) { return eden.Orphan(limited, grid, o) })
+	}
+	_, outOfMemory := errors.AsType[*memory.LimitError](err)
+	if errors.Is(err, context.DeadlineExceeded) || outOfMemory && found.Verdict == eden.Evolved {
+		found.cutShort, err = err, nil
+	}
+	return found, err
+}
+
+// withProof keeps the proof only if the verdict is Created, since otherwise it proves nothing.
+func withProof(path string, o eden.Options, decide func(eden.Options) (eden.Result, error)) (result eden.Result, err error) {
+	discard := errors.New("no proof")
+	writing := atomicfile.Write(path, func(w io.Writer) error {
+		o.Proof = w
+		if result, err = decide(o); result.Verdict != eden.Created {
+			return discard
+		}
+		return nil
+	})
+	if writing != nil && !errors.Is(writing, discard) {
+		return result, writing
+	}
+	return result, err
+}
+
+// observeSearch takes a search's reports, as its Options.Progress.
+func (m *meter) observeSearch(p eden.Progress) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.text = fmt.Sprintf("searching, %d dead ends", p.Conflicts)
+	if p.Best > 0 {
+		m.text += fmt.Sprintf(", down to %d cells", p.Best)
+	}
+}
+
+func (a *app) savePredecessor(ctx context.Context, g garden, predecessor eden.Grid, to *patternOutputFlags) error {
+	frame := pattern.NewRect(0, 0, int64(predecessor.Width), int64(predecessor.Height))
+	file, err := (&format.File{Cells: predecessor.Pattern(), Frame: frame, Rule: g.rule}).OnBoard(g.board)
+	if err != nil {
+		return err
+	}
+	return a.savePattern(ctx, to, file)
+}
+
+func (a *app) printFindings(g garden, found findings, f *edenFlags) error {
+	report := edenReport{Verdict: found.Verdict, Rule: rule.Format(g.rule, g.board), Board: g.board.String(), Back: f.back, Orphan: found.orphan.Rows()}
+	evolved := found.Verdict == eden.Evolved
+	if evolved {
+		report.Predecessor, report.Population = found.Predecessor.Rows(), new(found.Predecessor.Pattern().Population().Int64())
+	}
+	if f.isolated {
+		report.Margin = &f.margin
+	}
+	if evolved && f.fewest || len(report.Orphan) > 0 {
+		report.Minimal = new(found.cutShort == nil)
+	}
+	lines := append([]string{string(found.Verdict)}, report.Orphan...)
+	switch {
+	case f.output.json:
+		return a.printJSON(report)
+	case evolved && f.output.toStdout():
+		a.tell(lines[0])
+		return nil
+	case f.show:
+		lines = append(lines, report.Predecessor...)
+	}
+	return a.print(strings.Join(lines, "\n") + "\n")
+}
+
+// qualifyFindings says on standard error what the verdict alone does not.
+func (a *app) qualifyFindings(found findings, f *edenFlags) error {
+	scope := fmt.Sprintf("searched within a margin of %d around the grid", f.margin)
+	if found.Verdict == eden.Unknown {
+		if f.isolated {
+			return undecidedf("%s, with no verdict in %v; raise --timeout", scope, f.timeout)
+		}
+		return undecidedf("no verdict in %v; raise --timeout", f.timeout)
+	}
+	if f.isolated {
+		a.tell(scope)
+	}
+	limit := fmt.Sprintf("time ran out after %v; raise --timeout", f.timeout)
+	if found.cutShort != nil && !errors.Is(found.cutShort, context.DeadlineExceeded) {
+		limit = describe(found.cutShort)
+	}
+	if found.Verdict == eden.Created {
+		if found.cutShort != nil {
+			a.tell("these cells are an orphan, but may not be minimal: " + limit)
+		}
+		if f.output.path != "" && !f.output.toStdout() {
+			a.tell("there is no predecessor, so " + f.output.path + " is not written")
+		}
+		return nil
+	}
+	switch cells := count(found.Predecessor.Pattern().Population(), "live cell"); {
+	case found.cutShort != nil:
+		a.tell("the best predecessor so far has " + cells + ", which may not be the fewest: " + limit)
+	case f.fewest:
+		a.tell("the predecessor has " + cells + ", and none has fewer")
+	}
+	if f.proof != "" {
+		a.tell("only Created has a proof, so " + f.proof + " is not written")
+	}
+	return nil
+}
