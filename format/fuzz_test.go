@@ -17,6 +17,8 @@ func addSeeds(f *testing.F) {
 		f.Add(gzipped(text))
 	}
 	f.Add("#CXRLE Pos=-2,-2 Gen=7\nx = 2, y = 2, rule = B3/S23:P4,4\nbo$2o! the end")
+	f.Add("[M2]\n#R B36/S23:T40,40\n#G 7\n.*$..*$***$\n4 0 0 0 1\n5 2 0 0 2\n")
+	f.Add("[M2]\n1 0 1 1 0\n2 1 0 0 1\n3 0 2 2 0\n")
 	f.Add("5000o70b12$9o99999999999b3x")
 	f.Add("Title\r\n3 2\r\n0;1;0\r\n1;1;1")
 	f.Add("\xff\xfe.\x00X\x00")

@@ -20,7 +20,11 @@ func throughGolly(t *testing.T, text string, generation int) *format.File {
 	t.Helper()
 	folder := t.TempDir()
 	in, out := saveFile(t, filepath.Join(folder, "in"), text), filepath.Join(folder, "out.rle")
-	command := exec.Command(patterntest.Program(t, "bgolly"), "-m", fmt.Sprint(generation), "-o", out, in)
+	algorithm := "QuickLife"
+	if strings.HasPrefix(text, "[M2]") { // which that cannot read
+		algorithm = "HashLife"
+	}
+	command := exec.Command(patterntest.Program(t, "bgolly"), "-a", algorithm, "-m", fmt.Sprint(generation), "-o", out, in)
 	if said, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("bgolly: %v\n%s\nfor\n%.500s", err, said, text)
 	}
@@ -39,11 +43,11 @@ func TestGollyReadsWhatIsWritten(t *testing.T) {
 		Rule:  rule.MustParse("HighLife"), Board: rule.Board{Topology: rule.Torus, Width: 300, Height: 301},
 		Name: "Soup", Author: "Nobody", Comments: []string{"", "2 gliders\nOOO", strings.Repeat("o*", 20000)},
 	}
-	for _, as := range []format.Format{format.RLE, format.Plaintext, format.Life105, format.Life106} {
+	for _, as := range []format.Format{format.RLE, format.Macrocell, format.Plaintext, format.Life105, format.Life106} {
 		t.Run(string(as), func(t *testing.T) {
 			got := throughGolly(t, write(t, f, as), 0)
 			patterntest.AssertSame(t, shape(got), shape(f))
-			if holdsRule := as == format.RLE || as == format.Life105; holdsRule && (got.Rule != f.Rule || got.Board != f.Board) {
+			if holdsRule := as == format.RLE || as == format.Macrocell || as == format.Life105; holdsRule && (got.Rule != f.Rule || got.Board != f.Board) {
 				t.Errorf("got %v on %v", got.Rule, got.Board)
 			}
 		})

@@ -95,7 +95,7 @@ func TestWriteFileGoesByExtension(t *testing.T) {
 func TestRefusalLeavesTheOldFile(t *testing.T) {
 	path := saveFile(t, filepath.Join(t.TempDir(), "a.cells"), "old")
 	_, err := format.WriteFile(path, read(t, "o999999$999999bo!", format.Options{}), "")
-	assertError(t, err, "write it as rle")
+	assertError(t, err, "write it as .rle")
 	if text, _ := os.ReadFile(path); string(text) != "old" {
 		t.Errorf("the file holds %.20q", text)
 	}

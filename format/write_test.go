@@ -16,7 +16,7 @@ import (
 	"github.com/petri-life/petri/rule"
 )
 
-var allFormats = []format.Format{format.RLE, format.Plaintext, format.Life105, format.Life106, format.Grid}
+var allFormats = []format.Format{format.RLE, format.Macrocell, format.Plaintext, format.Life105, format.Life106, format.Grid}
 
 func write(t patterntest.Failer, f *format.File, as format.Format) string {
 	t.Helper()
@@ -71,7 +71,7 @@ func anyNumber(t *rapid.T) *big.Int {
 }
 
 func TestRLEKeepsEverything(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	patterntest.Check(t, func(t *rapid.T) {
 		f := anyFile(t)
 		text := write(t, f, format.RLE)
 		got := read(t, text, format.Options{})
@@ -88,7 +88,7 @@ func TestRLEKeepsEverything(t *testing.T) {
 }
 
 func TestRLEMayBeWrappedAnywhere(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	patterntest.Check(t, func(t *rapid.T) {
 		f := anyFile(t)
 		text := write(t, f, format.RLE)
 		start := strings.Index(text, "rule")
@@ -103,7 +103,7 @@ func TestRLEMayBeWrappedAnywhere(t *testing.T) {
 }
 
 func TestLifeFormatsKeepThePosition(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	patterntest.Check(t, func(t *rapid.T) {
 		f := anyFile(t)
 		got := read(t, write(t, f, format.Life105), format.Options{})
 		patterntest.AssertSame(t, got.Cells, f.Cells)
@@ -115,7 +115,7 @@ func TestLifeFormatsKeepThePosition(t *testing.T) {
 }
 
 func TestDrawingsKeepTheFrameOrTheWholeBoard(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	patterntest.Check(t, func(t *rapid.T) {
 		f := anyFile(t)
 		as := rapid.SampledFrom([]format.Format{format.Plaintext, format.Grid}).Draw(t, "format")
 		got := read(t, write(t, f, as), format.Options{Board: &rule.Board{Topology: f.Board.Topology}})
@@ -184,7 +184,7 @@ func TestLostRuleAndBoardAreWarnedOf(t *testing.T) {
 		}
 		warnings, _ := format.Write(io.Discard, rich, as)
 		all := strings.Join(warnings, "\n")
-		lost := as != format.RLE && as != format.Life105
+		lost := as != format.RLE && as != format.Macrocell && as != format.Life105
 		if strings.Contains(all, "--rule B36/S23") != lost || strings.Contains(all, "--board torus:8x9") != lost {
 			t.Errorf("%s: got warnings %q", as, warnings)
 		}

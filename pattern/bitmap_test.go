@@ -35,7 +35,7 @@ func drawBitmap(t *rapid.T) (*pattern.Bitmap, model) {
 }
 
 func TestBitmapHoldsWhatWasDrawn(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	patterntest.Check(t, func(t *rapid.T) {
 		bitmap, cells := drawBitmap(t)
 		var bounds pattern.Rect
 		for at, state := range cells {
@@ -51,7 +51,7 @@ func TestBitmapHoldsWhatWasDrawn(t *testing.T) {
 }
 
 func TestRunsAreTheCellsInsideTheWindow(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	patterntest.Check(t, func(t *rapid.T) {
 		bitmap, cells := drawBitmap(t)
 		side := rapid.Int64Range(0, 300)
 		left, top, width, height := position.Draw(t, "left"), position.Draw(t, "top"), side.Draw(t, "width"), side.Draw(t, "height")

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -49,7 +50,7 @@ func TestRefusalsSayWhatIsWrong(t *testing.T) {
 }
 
 func TestParseReadsWhatFormatPrints(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	patterntest.Check(t, func(t *rapid.T) {
 		counts := rapid.Uint32Range(0, 1<<9-1)
 		r := rule.LifeLike{Birth: rule.Counts(counts.Draw(t, "birth") &^ 1), Survival: rule.Counts(counts.Draw(t, "survival"))}
 		board := rule.Board{Topology: rapid.SampledFrom([]rule.Topology{rule.Plane, rule.Torus, rule.Walls}).Draw(t, "topology")}

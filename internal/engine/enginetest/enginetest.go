@@ -4,7 +4,6 @@ package enginetest
 import (
 	"context"
 	"errors"
-	"flag"
 	"math/big"
 	"testing"
 
@@ -27,28 +26,16 @@ type Subject struct {
 
 // Run tests an engine.
 func Run(t *testing.T, s Subject) {
-	seedRapid(t)
+	patterntest.DefaultFlag(t, "rapid.checks", "60")
 	for _, target := range kernel.Available() {
 		t.Run(target.String(), func(t *testing.T) {
 			t.Setenv("PETRI_KERNEL", target.String())
-			t.Run("agrees with the naive engine", rapid.MakeCheck(s.agreesWithNaive))
+			t.Run("agrees with the naive engine", func(t *testing.T) { patterntest.Check(t, s.agreesWithNaive) })
 			t.Run("agrees with bgolly", s.agreesWithGolly)
 		})
 	}
-	t.Run("shows any window", rapid.MakeCheck(s.showsAnyWindow))
+	t.Run("shows any window", func(t *testing.T) { patterntest.Check(t, s.showsAnyWindow) })
 	t.Run("stops on a whole generation", s.stopsOnAWholeGeneration)
-}
-
-// seedRapid makes the property tests repeatable, unless a seed was asked for.
-func seedRapid(t *testing.T) {
-	if flag.Lookup("rapid.seed").Value.String() != "0" {
-		return
-	}
-	for name, value := range map[string]string{"rapid.seed": "1970", "rapid.checks": "60", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			t.Fatal(err)
-		}
-	}
 }
 
 func (s Subject) start(t patterntest.Failer, cells pattern.Pattern, config engine.Config) engine.Engine {
