@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
@@ -38,7 +39,8 @@ const (
 //	above     its quadtree.ID
 type listed struct {
 	value uint64
-	level int
+	level int32
+	used  bool // as a quarter of another
 }
 
 type treeReader struct {
@@ -46,6 +48,8 @@ type treeReader struct {
 	store    *quadtree.Store
 	squares  []listed    // from 1
 	quarters [][4]uint64 // of the squares of level 4, from 1
+	timeline bool        // whether the file holds several generations
+	lastAt   int         // the offset of the last square
 }
 
 func readMacrocell(r *reader) error {
@@ -57,9 +61,9 @@ func readMacrocell(r *reader) error {
 		case l.startsWith("#"):
 			err = t.tag(l)
 		case isDigit(l.text[0]):
-			err = t.node(l)
+			t.lastAt, err = l.offset, t.node(l)
 		default:
-			err = t.drawing(l)
+			t.lastAt, err = l.offset, t.drawing(l)
 		}
 		if err != nil {
 			return err
@@ -68,8 +72,18 @@ func readMacrocell(r *reader) error {
 			return fmt.Errorf("%s: %w", r.options.Name, err)
 		}
 	}
+	if t.looksCutOff() {
+		r.warn(r.faultAt(t.lastAt, "some squares are not part of this last one, so the file may be cut short"))
+	}
 	r.file.Cells, r.file.positioned = t.tree(t.squares[len(t.squares)-1]), true
 	return nil
+}
+
+// looksCutOff stands in for the end mark that the format lacks: in a whole file
+// every square but the last is a quarter of another.
+func (t *treeReader) looksCutOff() bool {
+	last := len(t.squares) - 1
+	return !t.timeline && last > 0 && slices.ContainsFunc(t.squares[1:last], func(s listed) bool { return !s.used })
 }
 
 func (t *treeReader) tag(l line) error {
@@ -87,6 +101,7 @@ func (t *treeReader) tag(l line) error {
 	case 'O':
 		t.fill(&t.file.Author, rest)
 	case 'F': // the frames of a timeline, of which only the last square is kept
+		t.timeline = true
 	default:
 		t.comment(rest)
 	}
@@ -111,7 +126,7 @@ func (t *treeReader) drawing(l line) error {
 			x++
 		}
 	}
-	t.squares = append(t.squares, listed{cells, drawnLevel})
+	t.squares = append(t.squares, listed{value: cells, level: drawnLevel})
 	return nil
 }
 
@@ -153,13 +168,13 @@ func (t *treeReader) node(l line) error {
 			values[i] = uint64(number)
 		case number >= len(t.squares):
 			return t.faultAt(at, "this refers to a square that is not above it, where there are %d; the file is damaged", len(t.squares)-1)
-		case number != 0 && t.squares[number].level != level-1:
+		case number != 0 && int(t.squares[number].level) != level-1:
 			return t.faultAt(at, "square %d has level %d, so it cannot be a quarter of one of level %d", number, t.squares[number].level, level)
 		default:
-			values[i] = t.squares[number].value
+			values[i], t.squares[number].used = t.squares[number].value, true
 		}
 	}
-	t.squares = append(t.squares, listed{t.join(level, values), level})
+	t.squares = append(t.squares, listed{value: t.join(level, values), level: int32(level)})
 	return nil
 }
 
@@ -190,12 +205,12 @@ func (t *treeReader) join(level int, q [4]uint64) uint64 {
 // tree returns the pattern that has a square at its root.
 func (t *treeReader) tree(root listed) quadtree.Tree {
 	if root.level >= quadtree.BlockLevel {
-		return quadtree.Tree{Store: t.store, Root: quadtree.ID(root.value), Level: root.level}.Trim()
+		return quadtree.Tree{Store: t.store, Root: quadtree.ID(root.value), Level: int(root.level)}.Trim()
 	}
 	// A small root goes in the middle of a block, by way of the top left of a leaf.
 	offset := quadtree.LeafSide - 1<<root.level/2
 	for ; root.level < quadtree.LeafLevel; root.level++ {
-		root.value = t.join(root.level+1, [4]uint64{root.value})
+		root.value = t.join(int(root.level)+1, [4]uint64{root.value})
 	}
 	var block pattern.Plane
 	for y, row := range t.store.Leaf(quadtree.ID(root.value)) {

@@ -68,6 +68,24 @@ func TestDamagedMacrocellIsRefusedWithItsLine(t *testing.T) {
 	}
 }
 
+func TestMacrocellCutOffBetweenLinesIsWarnedOf(t *testing.T) {
+	whole := write(t, &format.File{Cells: pattern.Soup(100, 100, 0.5, 1)}, format.Macrocell)
+	cut := whole[:strings.LastIndex(strings.TrimSpace(whole), "\n")]
+	if got := read(t, cut, format.Options{}).Warnings; len(got) != 1 || !strings.Contains(got[0], "cut short") {
+		t.Errorf("got the warnings %q", got)
+	}
+	for _, text := range []string{whole, "[M2]\n", "[M2]\n#FRAMES 2 0 1\n*$\n#FRAME 0 1\n**$\n#FRAME 1 2\n"} {
+		if got := read(t, text, format.Options{}).Warnings; len(got) > 0 {
+			t.Errorf("got the warnings %q for %.40q", got, text)
+		}
+	}
+}
+
+func TestASoupOfMoreSquaresThanTheWriterRemembersReadsBack(t *testing.T) {
+	soup := pattern.Soup(4096, 3300, 0.5, 1)
+	patterntest.AssertSame(t, read(t, write(t, &format.File{Cells: soup}, format.Macrocell), format.Options{}).Cells, soup)
+}
+
 func TestAHugeTreeIsWrittenOnlyAsMacrocell(t *testing.T) {
 	text := "[M2]\n**$**$\n"
 	for level := 4; level <= 40; level++ {

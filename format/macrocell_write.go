@@ -23,7 +23,7 @@ func sizeMacrocell(s *sheet) (least, most float64) {
 	return 0, worstGrowth * float64(s.tree.Store.Load())
 }
 
-// A treeWriter lists each different square once, and remembers its number.
+// A treeWriter lists squares, and remembers their numbers to refer to them again.
 type treeWriter struct {
 	*bufio.Writer
 	store    *quadtree.Store
@@ -31,6 +31,16 @@ type treeWriter struct {
 	drawings map[uint64]int32
 	halves   map[[4]int32]int32 // the squares between drawings and leaves
 	squares  map[quadtree.ID]int32
+}
+
+// remember notes the number of a square below the leaves. A soup has so many that
+// they would take more memory than its cells, and listing one again does no harm.
+func remember[K comparable](numbers map[K]int32, square K, number int32) {
+	const most = 200_000
+	if len(numbers) == most {
+		clear(numbers)
+	}
+	numbers[square] = number
 }
 
 func writeMacrocell(w *bufio.Writer, s *sheet) {
@@ -72,7 +82,7 @@ func (t *treeWriter) half(leaf *quadtree.Leaf, x, y int) int32 {
 	if number, ok := t.halves[quarters]; ok || quarters == [4]int32{} {
 		return number
 	}
-	t.halves[quarters] = t.node(drawnLevel+1, quarters)
+	remember(t.halves, quarters, t.node(drawnLevel+1, quarters))
 	return t.count
 }
 
@@ -87,7 +97,7 @@ func (t *treeWriter) drawing(cells uint64) int32 {
 		}
 		text = append(text, '$')
 	}
-	t.drawings[cells] = t.line(text)
+	remember(t.drawings, cells, t.line(text))
 	return t.count
 }
 
