@@ -30,7 +30,7 @@ type watch struct {
 	clause  cause
 }
 
-const firstReduction, reductionGrowth = 2000, 20
+const firstReduction, reductionGrowth = 1000, 20
 
 func newClauses() clauses {
 	return clauses{arena: make([]Lit, 1), reduceAt: firstReduction} // no clause is at 0
@@ -114,9 +114,10 @@ visit:
 	return conflict
 }
 
-// reduce forgets the less useful half of the learnt clauses, and packs the arena.
+// reduce forgets the learnt clauses that span the most levels, up to half of them,
+// and packs the arena.
 func (s *Solver) reduce() {
-	const keptGlue = 2
+	const keptGlue, sparedGlue, sparedFor = 2, 5, 100_000
 	c := &s.clauses
 	c.rounds++
 	c.reduceAt = s.Conflicts + firstReduction + reductionGrowth*c.rounds
@@ -129,7 +130,8 @@ func (s *Solver) reduce() {
 	})
 	const forgotten = -1
 	for _, at := range c.learnt[len(c.learnt)/2:] {
-		if c.arena[at+glueWord] > keptGlue && !implies(at) {
+		glue, idle := c.arena[at+glueWord], Lit(s.Conflicts)-c.arena[at+usedWord]
+		if glue > keptGlue && (glue > sparedGlue || idle > sparedFor) && !implies(at) {
 			c.arena[at+glueWord] = forgotten
 			s.record("d ", c.literals(at))
 		}

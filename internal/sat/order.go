@@ -29,7 +29,7 @@ func (o *order) bump(v int32) {
 }
 
 func (o *order) decay() {
-	const factor, largest = 0.98, 1e100
+	const factor, largest = 0.993, 1e100
 	if o.increment /= factor; o.increment > largest {
 		for v := range o.activity {
 			o.activity[v] /= largest

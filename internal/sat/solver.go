@@ -172,7 +172,7 @@ func (s *Solver) propagate() (conflict cause, ok bool) {
 // conflicts, if that is positive, or with an error when ctx ends. What it has learnt
 // is kept, so it can be called again with more clauses or other assumptions.
 func (s *Solver) Solve(ctx context.Context, assumptions []Lit, budget int64) (Status, error) {
-	const restartUnit = 300
+	const restartUnit = 600
 	defer s.backtrack(0)
 	s.core = nil
 	status, stopAt := Undecided, s.Conflicts+budget
