@@ -45,6 +45,8 @@ func newProblem(g Grid, o Options) (*problem, error) {
 		return nil, errors.New("neither the generations back nor the margin can be negative")
 	case o.Isolated && o.Topology != rule.Plane:
 		return nil, fmt.Errorf("nothing lies outside a board with edges, so a grid on a %v cannot be isolated", o.Topology)
+	case o.Isolated && lifeLike.Birth.Has(0):
+		return nil, fmt.Errorf("under %v empty space comes alive, so no grid can be isolated", o.Rule)
 	}
 	o.Back, o.Memory = max(o.Back, 1), memory.Limit(o.Memory)
 	p := &problem{Options: o, grid: g, table: newTable(lifeLike)}
@@ -82,10 +84,18 @@ func (p *problem) margin(ago int) int {
 
 // leadsToGrid steps a predecessor forward and compares.
 func (p *problem) leadsToGrid(predecessor Grid) (bool, error) {
-	left, top := p.board().Corner()
+	board := p.board()
+	left, top := board.Corner()
 	margin := int64(p.margin(p.Back))
+	if !board.Bounded() && !p.Isolated {
+		// Nothing beyond the predecessor can reach the grid in time, so walls change
+		// nothing there. They do let a B0 rule run, which would fill the plane.
+		board = rule.Board{Topology: rule.Walls, Width: int64(predecessor.Width), Height: int64(predecessor.Height)}
+		left, top = board.Corner()
+		left, top = left+margin, top+margin
+	}
 	cells := pattern.Translate(predecessor.Pattern(), big.NewInt(left-margin), big.NewInt(top-margin))
-	u, err := universe.New(cells, universe.Options{Rule: p.Rule, Board: p.board(), Threads: 1, Memory: p.Memory})
+	u, err := universe.New(cells, universe.Options{Rule: p.Rule, Board: board, Threads: 1, Memory: p.Memory})
 	if err != nil {
 		return false, err
 	}

@@ -136,8 +136,5 @@ func (th *theory) earliest(into []sat.Lit, b *birthplace, flip sat.Lit, n int) [
 		}
 		found[latest] = found[count-1]
 	}
-	for _, l := range found[:n] {
-		into = append(into, l)
-	}
-	return into
+	return append(into, found[:n]...)
 }

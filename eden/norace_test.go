@@ -1,0 +1,5 @@
+//go:build !race
+
+package eden
+
+const racing = false
