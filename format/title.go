@@ -11,7 +11,7 @@ import (
 // for the other would shift every cell without a word. So a line is a title only
 // if it is plainly unlike the rows below it.
 
-const notAPattern = "this is not a pattern; Petri reads RLE, plaintext, Life 1.05, Life 1.06 and grids of X and ."
+const notAPattern = "this is not a pattern; Petri reads RLE, macrocell, plaintext, Life 1.05, Life 1.06 and grids of X and ."
 
 // title keeps a line above the first row until the rows are known.
 func (d *drawing) title(l line) error {
