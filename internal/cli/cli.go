@@ -81,6 +81,8 @@ func (a *app) rootCommand() *cobra.Command {
 		a.convertCommand(),
 		a.randomCommand(),
 		a.examCommand(),
+		a.identifyCommand(),
+		a.libraryCommand(),
 		a.edenCommand(),
 	)
 	for _, cmd := range root.Commands() {

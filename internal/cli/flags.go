@@ -96,6 +96,10 @@ func (f *engineFlags) add(flags *pflag.FlagSet) {
 
 // newUniverse brings a file to life, reporting to a meter as it steps.
 func (f *engineFlags) newUniverse(file *format.File, memoryLimit int64, m *meter) (*universe.Universe, error) {
+	return universe.New(file.Cells, f.options(file, memoryLimit, m))
+}
+
+func (f *engineFlags) options(file *format.File, memoryLimit int64, m *meter) universe.Options {
 	o := universe.Options{
 		Rule: file.Rule, Board: file.Board, Generation: file.Generation,
 		Engine: f.engine, Threads: f.threads, Memory: memoryLimit,
@@ -104,5 +108,5 @@ func (f *engineFlags) newUniverse(file *format.File, memoryLimit int64, m *meter
 	if m.terminal != nil {
 		o.Progress = m.observe
 	}
-	return universe.New(file.Cells, o)
+	return o
 }

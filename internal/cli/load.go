@@ -11,7 +11,8 @@ import (
 // standardStream stands for standard input as a PATTERN, and for standard output after -o.
 const standardStream = "-"
 
-const patternHelp = `PATTERN is a file, - for standard input, or a member of a zip (lifep.zip:SPIRAL.LIF).
+const patternHelp = `PATTERN is a file, - for standard input, a library name (glider), an apgcode (xq4_153),
+or a member of a zip (lifep.zip:SPIRAL.LIF).
 RLE, macrocell, plaintext, Life 1.05, Life 1.06 and plain grids are told apart by their
 content, gzipped or not.`
 
@@ -22,7 +23,7 @@ func (a *app) loadPattern(ctx context.Context, name string, o format.Options) (*
 			o.Name = sourceName(name)
 			return format.Read(a.stdin, o)
 		}
-		return format.ReadFile(name, o)
+		return readNamed(name, o)
 	})
 }
 

@@ -1,0 +1,158 @@
+package analysis
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/petri-life/petri/pattern"
+)
+
+// An apgcode names an object as Catagolue does: xs and the population for a still
+// life, or xp for an oscillator or xq for a spaceship and the period, then _ and the
+// cells. Those are in strips of five rows, joined by z. A column is one digit of base
+// 32 with the top row as its lowest bit; w stands for two empty columns, x for three,
+// and y0 to yz for 4 to 39.
+
+const (
+	digits      = "0123456789abcdefghijklmnopqrstuvwxyz"
+	stripHeight = 5
+	longestGap  = 39
+	// widestCode is the longest side of an object that is spelt out.
+	widestCode = 2000
+)
+
+// drawing spells out cells in the one orientation given.
+func drawing(c cells) string {
+	bounds := c.bounds()
+	width := bounds.max.x - bounds.min.x + 1
+	columns := make([]byte, width*((bounds.max.y-bounds.min.y)/stripHeight+1))
+	for _, p := range c {
+		p = p.minus(bounds.min)
+		columns[p.y/stripHeight*width+p.x] |= 1 << (p.y % stripHeight)
+	}
+	var code []byte
+	gap := 0
+	for i, column := range columns {
+		if i > 0 && int64(i)%width == 0 {
+			code, gap = append(code, 'z'), 0
+		}
+		if column == 0 {
+			gap++
+			continue
+		}
+		for ; gap > 3; gap -= min(gap, longestGap) {
+			code = append(code, 'y', digits[min(gap, longestGap)-4])
+		}
+		code, gap = append(append(code, [...]string{"", "0", "w", "x"}[gap]...), digits[column]), 0
+	}
+	return string(code)
+}
+
+// canonical returns the shortest drawing, and of those the first in the alphabet,
+// of any phase in any orientation. It is "" if that would be too large.
+func canonical(phases ...cells) (best string) {
+	for _, phase := range phases {
+		if len(phase) == 0 {
+			return "0"
+		}
+		if b := phase.bounds(); max(b.max.x-b.min.x, b.max.y-b.min.y) >= widestCode {
+			return ""
+		}
+		turned := append(cells(nil), phase...)
+		for orientation := range 8 {
+			for i, p := range turned {
+				if turned[i] = (point{p.y, p.x}); orientation%2 == 1 {
+					turned[i] = point{-p.x, p.y}
+				}
+			}
+			if code := drawing(turned); best == "" || len(code) < len(best) || len(code) == len(best) && code < best {
+				best = code
+			}
+		}
+	}
+	return best
+}
+
+// apgcode names an object. One that is too large to spell out, or whose phases are
+// not given, gets Catagolue's prefix for the oversized, as in ov_p177.
+func apgcode(phases []cells, population, period int64, moves bool) string {
+	class := fmt.Sprint("p", period)
+	if moves {
+		class = fmt.Sprint("q", period)
+	} else if period == 1 {
+		class = fmt.Sprint("s", population)
+	}
+	if code := canonical(phases...); code != "" {
+		return "x" + class + "_" + code
+	}
+	return "ov_" + class
+}
+
+// Shape returns a text that is the same for two patterns if and only if one is the
+// other moved, turned or reflected. It is "" for one of over 2000 cells a side.
+func Shape(p pattern.Pattern) string {
+	bounds := p.Bounds()
+	if bounds.Empty() {
+		return canonical(nil)
+	}
+	if !pattern.NewRect(0, 0, widestCode, widestCode).Translate(bounds.X, bounds.Y).Contains(bounds) {
+		return ""
+	}
+	return canonical(cellsOf(pattern.Crop(p, bounds)))
+}
+
+var apgcodePrefix = regexp.MustCompile(`^x[spq]\d+_`)
+
+// IsApgcode reports whether text starts as an apgcode does.
+func IsApgcode(text string) bool { return apgcodePrefix.MatchString(text) }
+
+// ParseApgcode returns the cells that an apgcode spells out, with the top left of its
+// first strip at (0, 0). Whether they behave as its prefix says depends on the rule.
+func ParseApgcode(code string) (*pattern.Bitmap, error) {
+	prefix := apgcodePrefix.FindString(code)
+	var drawn pattern.Bitmap
+	err := errors.New("it must start like xs4_, xp2_ or xq4_ and go on with the cells")
+	if prefix != "" && len(code) > len(prefix) {
+		err = draw(&drawn, code[len(prefix):])
+	}
+	if population := drawn.Population().String(); err == nil && prefix[1] == 's' && prefix != "xs"+population+"_" {
+		err = fmt.Errorf("it starts with %s but has %s cells", prefix, population)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("apgcode %.60q: %w", code, err)
+	}
+	return &drawn, nil
+}
+
+func draw(onto *pattern.Bitmap, code string) error {
+	var at point
+	inGap := false
+	for _, symbol := range code {
+		digit := int64(strings.IndexRune(digits, symbol))
+		switch {
+		case digit < 0:
+			return fmt.Errorf("%q is not a digit or a small letter", symbol)
+		case inGap:
+			at.x, inGap = at.x+4+digit, false
+		case symbol == 'w':
+			at.x += 2
+		case symbol == 'x':
+			at.x += 3
+		case symbol == 'y':
+			inGap = true
+		case symbol == 'z':
+			at = point{0, at.y + stripHeight}
+		default:
+			for row := range int64(stripHeight) {
+				onto.Set(at.x, at.y+row, uint8(digit>>row&1))
+			}
+			at.x++
+		}
+	}
+	if inGap {
+		return errors.New("it ends in y, which needs the length of a gap after it")
+	}
+	return nil
+}

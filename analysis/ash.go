@@ -1,0 +1,118 @@
+package analysis
+
+import (
+	"math"
+	"slices"
+)
+
+// settled tries to show that the pattern is objects which never meet again. The
+// population has the given period, of which theirs may be a multiple.
+func (s *study) settled(populationPeriod int64) Result {
+	const longestCommonPeriod = 1 << 24
+	bodies, ok := s.bodies(cellsOf(s.now), max(8*populationPeriod, s.generation/8))
+	if !ok {
+		return Result{}
+	}
+	period, drifting := int64(1), false
+	for _, b := range bodies {
+		if period = period / gcd(period, b.period) * b.period; period > longestCommonPeriod {
+			return Result{}
+		}
+		drifting = drifting || !b.sameVelocity(bodies[0].cycle)
+	}
+	// Bodies that keep their distance have shown all that they do to each other
+	// within a common period. For the rest it takes geometry.
+	var foreseen []point
+	for _, b := range bodies {
+		foreseen = append(foreseen, b.cells.moved(b.shift.times(period/b.period))...)
+	}
+	if anyMeet(bodies, 2*int64(s.options.Rule.Reach())) || !slices.Equal(sorted(foreseen), cellsOf(s.after(s.now, period))) {
+		return Result{}
+	}
+	if !drifting {
+		return s.repeating(period, bodies[0].shift.times(period/bodies[0].period))
+	}
+	populations := s.populationCycle(bodies, period)
+	result := s.at(Ash, s.populationRepeatsSince(populations))
+	result.Objects = s.census(bodies)
+	result.Period = leastPeriod(period, func(n int64) bool { return slices.Equal(populations[n:], populations[:period-n]) })
+	return result
+}
+
+func gcd(a, b int64) int64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// anyMeet reports whether two bodies of different velocities may ever come within a
+// distance of each other.
+func anyMeet(bodies []body, distance int64) bool {
+	for i, a := range bodies {
+		if !a.moves() {
+			continue
+		}
+		for j, b := range bodies {
+			if (j < i || !b.moves()) && !a.sameVelocity(b.cycle) && a.meets(b, distance) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// meets takes each body as a box that holds it and glides at its velocity, and asks
+// whether there is a time to come at which the boxes are near on both axes.
+func (a body) meets(b body, distance int64) bool {
+	gliding := func(b body) box { return b.hull.union(b.hull.moved(b.shift.times(-1))).moved(b.cells[0]) }
+	p, q := gliding(a).grow(distance), gliding(b)
+	from, until := 0.0, math.Inf(1)
+	axis := func(of func(point) int64) {
+		speed := float64(of(a.shift)*b.period-of(b.shift)*a.period) / float64(a.period*b.period)
+		// The half cells keep rounding from hiding a touch.
+		near, far := float64(of(q.min)-of(p.max))-0.5, float64(of(q.max)-of(p.min))+0.5
+		switch {
+		case speed != 0:
+			from, until = max(from, min(near/speed, far/speed)), min(until, max(near/speed, far/speed))
+		case near > 0 || far < 0:
+			until = -1
+		}
+	}
+	axis(func(p point) int64 { return p.x })
+	axis(func(p point) int64 { return p.y })
+	return from <= until
+}
+
+// populationCycle returns the population at each generation, modulo a common period.
+func (s *study) populationCycle(bodies []body, period int64) []int64 {
+	counts := map[*cycle]int64{}
+	for _, b := range bodies {
+		counts[b.cycle]++
+	}
+	populations := make([]int64, period)
+	for c, count := range counts {
+		for t := range period {
+			populations[(s.generation+t)%period] += count * c.populations[t%c.period]
+		}
+	}
+	return populations
+}
+
+// populationRepeatsSince returns the generation after the last whose population is not
+// that of the cycle. The samples say where to start looking.
+func (s *study) populationRepeatsSince(cycle []int64) (since int64) {
+	fits := func(generation, population int64) bool { return population == cycle[generation%int64(len(cycle))] }
+	sample := int64(len(s.populations) - 1)
+	for sample > 0 && fits(sample*stride, s.populations[sample]) {
+		sample--
+	}
+	u := s.after(s.first, sample*stride)
+	for t := sample * stride; t < s.generation && s.err == nil; t++ {
+		if !fits(t, u.Population().Int64()) {
+			since = t + 1
+		}
+		s.step(u, 1)
+	}
+	return since
+}

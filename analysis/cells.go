@@ -1,0 +1,173 @@
+package analysis
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"github.com/petri-life/petri/pattern"
+)
+
+type point struct{ x, y int64 }
+
+func (p point) plus(q point) point  { return point{p.x + q.x, p.y + q.y} }
+func (p point) minus(q point) point { return point{p.x - q.x, p.y - q.y} }
+func (p point) times(n int64) point { return point{p.x * n, p.y * n} }
+
+func readingOrder(a, b point) int { return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x)) }
+
+// A box is the cells from min to max, both included.
+type box struct{ min, max point }
+
+func (b box) grow(margin int64) box {
+	return box{b.min.minus(point{margin, margin}), b.max.plus(point{margin, margin})}
+}
+
+func (b box) union(c box) box {
+	return box{point{min(b.min.x, c.min.x), min(b.min.y, c.min.y)}, point{max(b.max.x, c.max.x), max(b.max.y, c.max.y)}}
+}
+
+func (b box) moved(by point) box { return box{b.min.plus(by), b.max.plus(by)} }
+
+func (b box) overlaps(c box) bool {
+	return b.min.x <= c.max.x && c.min.x <= b.max.x && b.min.y <= c.max.y && c.min.y <= b.max.y
+}
+
+func (b box) rect() pattern.Rect {
+	return pattern.NewRect(b.min.x, b.min.y, b.max.x-b.min.x+1, b.max.y-b.min.y+1)
+}
+
+// cells lists live cells in reading order, which is the handiest form for taking
+// a pattern apart.
+type cells []point
+
+// cellsOf lists a pattern that lies within ±pattern.MaxWindow of (0, 0).
+func cellsOf(p pattern.Pattern) cells { return cellsIn(p, p.Bounds()) }
+
+func cellsIn(p pattern.Pattern, window pattern.Rect) (list cells) {
+	left, top, _, _, _ := window.Int64()
+	for run := range pattern.Runs(p, window) {
+		for i := range run.Length {
+			list = append(list, point{left + run.X + i, top + run.Y})
+		}
+	}
+	return list
+}
+
+func sorted(points []point) cells {
+	slices.SortFunc(points, readingOrder)
+	return points
+}
+
+func (c cells) bitmap() *pattern.Bitmap {
+	var b pattern.Bitmap
+	for _, p := range c {
+		b.Set(p.x, p.y, 1)
+	}
+	return &b
+}
+
+func (c cells) bounds() box {
+	b := box{point{math.MaxInt64, math.MaxInt64}, point{math.MinInt64, math.MinInt64}}
+	for _, p := range c {
+		b = b.union(box{p, p})
+	}
+	return b
+}
+
+func (c cells) moved(by point) cells {
+	moved := make(cells, len(c))
+	for i, p := range c {
+		moved[i] = p.plus(by)
+	}
+	return moved
+}
+
+// shiftTo returns how far c must be moved to become d, if that can be done.
+func (c cells) shiftTo(d cells) (shift point, ok bool) {
+	if len(c) != len(d) || len(c) == 0 {
+		return point{}, len(c) == len(d)
+	}
+	shift = d[0].minus(c[0])
+	return shift, slices.EqualFunc(c, d, func(p, q point) bool { return p.plus(shift) == q })
+}
+
+// key is the same for cells that differ only in their place.
+func (c cells) key() string {
+	var key []byte
+	for _, p := range c {
+		key = binary.AppendVarint(binary.AppendVarint(key, p.x-c[0].x), p.y-c[0].y)
+	}
+	return string(key)
+}
+
+// differences returns the cells that are in just one of c and d.
+func (c cells) differences(d cells) (differ cells) {
+	for len(c) > 0 && len(d) > 0 {
+		switch order := readingOrder(c[0], d[0]); {
+		case order < 0:
+			differ, c = append(differ, c[0]), c[1:]
+		case order > 0:
+			differ, d = append(differ, d[0]), d[1:]
+		default:
+			c, d = c[1:], d[1:]
+		}
+	}
+	return append(append(differ, c...), d...)
+}
+
+// clusters groups the cells that are linked by steps of at most reach rows and columns.
+func (c cells) clusters(reach int64) []cells {
+	groups := newPartition(len(c))
+	for i, p := range c {
+		for y := p.y - reach; y <= p.y; y++ {
+			j, _ := slices.BinarySearchFunc(c[:i], point{p.x - reach, y}, readingOrder)
+			for ; j < i && c[j].y == y && c[j].x <= p.x+reach; j++ {
+				groups.join(i, j)
+			}
+		}
+	}
+	return groups.collect(len(c), func(i int) cells { return c[i : i+1] })
+}
+
+// A partition sorts numbered things into groups: each points toward its group's leader.
+type partition []int
+
+func newPartition(n int) partition {
+	p := make(partition, n)
+	for i := range p {
+		p[i] = i
+	}
+	return p
+}
+
+func (p partition) leader(i int) int {
+	for ; p[i] != i; i = p[i] {
+		p[i] = p[p[i]]
+	}
+	return i
+}
+
+// join puts two things in one group, and reports whether they were in two.
+func (p partition) join(i, j int) bool {
+	i, j = p.leader(i), p.leader(j)
+	p[max(i, j)] = min(i, j)
+	return i != j
+}
+
+// collect returns the cells of each group of n things.
+func (p partition) collect(n int, cellsOf func(i int) cells) (groups []cells) {
+	number := make([]int, n)
+	for i := range n {
+		if p.leader(i) == i {
+			number[i], groups = len(groups), append(groups, nil)
+		}
+		group := &groups[number[p.leader(i)]]
+		*group = append(*group, cellsOf(i)...)
+	}
+	for _, group := range groups {
+		sorted(group)
+	}
+	return groups
+}

@@ -1,0 +1,151 @@
+// Package analysis says what a pattern does in the end: its period and motion, the
+// objects that it leaves, and their apgcodes.
+//
+// The population only suggests when to look. Every verdict rests on comparing cells.
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/universe"
+)
+
+// A Kind is a way in which a pattern can end. A pattern has the first that holds.
+type Kind string
+
+const (
+	Extinct    Kind = "extinct"
+	StillLife  Kind = "still-life" // the whole pattern stays as it is
+	Oscillator Kind = "oscillator" // the whole pattern repeats in place
+	Spaceship  Kind = "spaceship"  // the whole pattern repeats, moved
+	Ash        Kind = "ash"        // objects that never meet again, but drift apart
+	Gun        Kind = "gun"        // an engine that stands and fires spaceships
+	Puffer     Kind = "puffer"     // an engine that moves and leaves something behind
+	Growing    Kind = "growing"    // it grows for ever in some other way
+	Unknown    Kind = "unknown"    // none of these was established within the limit
+)
+
+// DefaultLimit is how many generations Identify follows a pattern for by default.
+const DefaultLimit = 100_000
+
+// Options say how a pattern runs, and for how long to follow it.
+type Options struct {
+	universe.Options
+	Limit int64 // in generations; 0 means DefaultLimit
+}
+
+// An Object is a still life, oscillator or spaceship, and how many of it there are.
+type Object struct {
+	Apgcode string
+	Count   int
+	Period  int64
+	Moves   bool
+}
+
+func (o Object) compare(other Object) int {
+	return cmp.Or(other.Count-o.Count, cmp.Compare(o.Apgcode, other.Apgcode))
+}
+
+// A Result says what a pattern does in the end.
+type Result struct {
+	Kind Kind
+	// Since is the first generation at which Kind holds: for ash, from which the
+	// population repeats; for a gun or puffer, from which its engine does; for other
+	// growth, by which it is regular. For Unknown it is where the search ended.
+	Since      *big.Int
+	Population *big.Int // at Since
+	// Period is that of the pattern, of the population of ash, or of an engine or
+	// growth. It is 0 where there is none.
+	Period int64
+	Dx, Dy int64 // how far a spaceship or puffer moves in a period
+	// Apgcode is that of the whole pattern, if it repeats.
+	Apgcode string
+	// Objects are those that the pattern ends as, or that a gun fires in a period, the
+	// commonest first. On a bounded board there are none if they need the edges.
+	Objects []Object
+	// Engine, for a gun, is the same text in any phase and orientation, whatever it has fired.
+	Engine string
+}
+
+// Identify says what a two-state pattern does in the end.
+func Identify(ctx context.Context, p pattern.Pattern, o Options) (Result, error) {
+	s := newStudy(ctx, p, o)
+	if o.Board.Bounded() {
+		return s.finish(s.onBoard())
+	}
+	return s.finish(s.onPlane())
+}
+
+func newStudy(ctx context.Context, p pattern.Pattern, o Options) *study {
+	const universesAtOnce = 2
+	quiet := o.Options
+	quiet.Generation, quiet.Progress, quiet.Memory = nil, nil, memory.Limit(o.Memory)/universesAtOnce
+	if quiet.Rule == nil {
+		quiet.Rule = rule.Life()
+	}
+	if bounds := p.Bounds(); !bounds.Empty() && max(bounds.X.BitLen(), bounds.Y.BitLen()) > farthestBits {
+		p = pattern.Translate(p, new(big.Int).Neg(bounds.X), new(big.Int).Neg(bounds.Y))
+	}
+	s := &study{lab: newLab(ctx, quiet), first: p, base: cmp.Or(o.Generation, new(big.Int)), limit: o.Limit, progress: o.Progress}
+	if s.limit <= 0 {
+		s.limit = DefaultLimit
+	}
+	if states := quiet.Rule.States(); states > 2 {
+		s.err = fmt.Errorf("only two-state patterns can be identified, and %v has %d states", quiet.Rule, states)
+	}
+	return s
+}
+
+// finish returns a result with the true number of its generation, or the study's error.
+func (s *study) finish(result Result) (Result, error) {
+	if s.err != nil {
+		return Result{}, s.err
+	}
+	result.Since = new(big.Int).Add(result.Since, s.base)
+	return result, nil
+}
+
+// farthestBits keeps places small enough to be multiplied by periods.
+const farthestBits = 36
+
+// A study follows one pattern. Generations count from its first.
+type study struct {
+	*lab
+	first    pattern.Pattern
+	base     *big.Int // the true number of that generation
+	limit    int64
+	progress func(universe.Progress)
+
+	now         *universe.Universe
+	generation  int64
+	populations []int64 // of every stride-th generation
+}
+
+// at returns a result that holds from a generation.
+func (s *study) at(kind Kind, since int64) Result {
+	return Result{Kind: kind, Since: big.NewInt(since), Population: s.after(s.first, since).Population()}
+}
+
+// earliest returns the first generation, up to latest, from which something holds that
+// then goes on holding. It holds at latest.
+func (s *study) earliest(latest int64, holds func(p pattern.Pattern) bool) int64 {
+	if holds(s.first) {
+		return 0
+	}
+	before, low := s.first, int64(0)
+	for latest-low > 1 && s.err == nil {
+		middle := low + (latest-low)/2
+		if u := s.after(before, middle-low); holds(u) {
+			latest = middle
+		} else {
+			before, low = u, middle
+		}
+	}
+	return latest
+}

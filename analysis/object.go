@@ -1,0 +1,178 @@
+package analysis
+
+import (
+	"context"
+	"slices"
+
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/universe"
+)
+
+// A cycle is what a group of cells does when it is alone, if it comes back to its shape.
+// Places count from its first cell.
+type cycle struct {
+	period      int64
+	shift       point
+	hull        box     // holds it throughout a period, seen from where it starts
+	populations []int64 // in each phase
+	phases      []cells // nil if there would be too many cells to keep
+	parts       []Object
+}
+
+func (c *cycle) moves() bool { return c.shift != point{} }
+
+// sameVelocity reports whether two objects keep their distance.
+func (c *cycle) sameVelocity(d *cycle) bool {
+	return c.shift.times(d.period) == d.shift.times(c.period)
+}
+
+func (c *cycle) apgcode() string { return apgcode(c.phases, c.populations[0], c.period, c.moves()) }
+
+// A body is cells in their place, with their cycle if they have one.
+type body struct {
+	cells cells
+	*cycle
+}
+
+// A lab runs patterns under one rule, and remembers the cycles of the shapes it has seen.
+// Its first error sticks: after that runs do nothing, and their answers mean nothing.
+type lab struct {
+	ctx     context.Context
+	options universe.Options
+	err     error
+	cycles  map[string]*cycle
+	tried   map[string]int64 // for a shape with no known cycle, for how many generations
+}
+
+func newLab(ctx context.Context, options universe.Options) *lab {
+	return &lab{ctx: ctx, options: options, cycles: map[string]*cycle{}, tried: map[string]int64{}}
+}
+
+// start returns a universe of a pattern, or after an error an empty one.
+func (l *lab) start(p pattern.Pattern) *universe.Universe {
+	if l.err == nil {
+		var u *universe.Universe
+		if u, l.err = universe.New(p, l.options); l.err == nil {
+			return u
+		}
+	}
+	u, _ := universe.New(&pattern.Bitmap{}, universe.Options{Engine: universe.Naive, Memory: 1})
+	return u
+}
+
+// step advances a universe, and returns it.
+func (l *lab) step(u *universe.Universe, n int64) *universe.Universe {
+	if l.err == nil {
+		l.err = u.Step(l.ctx, uint64(n))
+	}
+	return u
+}
+
+// after returns a new universe, n generations on from a pattern.
+func (l *lab) after(p pattern.Pattern, n int64) *universe.Universe { return l.step(l.start(p), n) }
+
+// mostKeptCells limits the cells in all the phases of an object that is taken apart and named.
+const mostKeptCells = 1 << 21
+
+// cycleOf returns the cycle of some cells, or nil if they do not come back to their
+// shape within longest generations.
+func (l *lab) cycleOf(c cells, longest int64) *cycle {
+	key := c.key()
+	if known := l.cycles[key]; known != nil || l.tried[key] >= longest {
+		return known
+	}
+	first := c.moved(point{}.minus(c[0]))
+	found, kept := &cycle{hull: first.bounds()}, 0
+	u := l.start(first.bitmap())
+	// No object grows this much and shrinks again, and an explosion is slow to follow.
+	for phase := first; len(phase) > 0 && len(phase) < 16*len(c)+256 && found.period < longest && l.err == nil; {
+		found.period++
+		found.hull, found.populations = found.hull.union(phase.bounds()), append(found.populations, int64(len(phase)))
+		if found.phases, kept = append(found.phases, phase), kept+len(phase); kept > mostKeptCells {
+			found.phases = nil
+		}
+		phase = cellsOf(l.step(u, 1))
+		if shift, ok := first.shiftTo(phase); ok && l.err == nil {
+			found.shift, l.cycles[key] = shift, found
+			return found
+		}
+	}
+	l.tried[key] = longest
+	return nil
+}
+
+// shortPeriod covers all common objects.
+const shortPeriod = 32
+
+// bodies takes cells apart into groups that each have a cycle, or returns false. A
+// cluster that has none alone may be part of an object with gaps, such as a shuttle,
+// so it takes in its neighbours from ever further away.
+func (l *lab) bodies(all cells, longest int64) ([]body, bool) {
+	const furthest = 64
+	groups := all.clusters(2 * int64(l.options.Rule.Reach()))
+	for reach := int64(4); l.err == nil; reach *= 2 {
+		patience := min(longest, reach*reach*shortPeriod/16)
+		if reach > furthest {
+			patience = longest
+		}
+		found := make([]body, len(groups))
+		merged, complete := newPartition(len(groups)), true
+		for i, group := range groups {
+			if found[i] = (body{group, l.cycleOf(group, patience)}); found[i].cycle != nil {
+				continue
+			}
+			complete = false
+			around := group.bounds().grow(reach)
+			for j, other := range groups {
+				if around.overlaps(other.bounds()) {
+					merged.join(i, j)
+				}
+			}
+		}
+		if complete || reach > furthest {
+			return found, complete
+		}
+		groups = merged.collect(len(groups), func(i int) cells { return groups[i] })
+	}
+	return nil, false
+}
+
+// withoutShips returns the cells that are not in small spaceships, and those ships.
+func (l *lab) withoutShips(all cells) (rest cells, ships []body) {
+	const largest = 300
+	var sift func(c cells, reach int64)
+	sift = func(c cells, reach int64) {
+		for _, group := range c.clusters(reach) {
+			var found *cycle
+			if len(group) <= largest {
+				found = l.cycleOf(group, shortPeriod/2)
+			}
+			switch {
+			case found != nil && found.moves():
+				ships = append(ships, body{group, found})
+			case found == nil && reach > 1: // in a dense stream the gliders all but touch
+				sift(group, 1)
+			default:
+				rest = append(rest, group...)
+			}
+		}
+	}
+	sift(all, 2*int64(l.options.Rule.Reach()))
+	return sorted(rest), ships
+}
+
+// census counts the objects that bodies are made of, the commonest first.
+func (l *lab) census(bodies []body) (objects []Object) {
+	index := map[string]int{}
+	for _, b := range bodies {
+		for _, part := range l.parts(b.cycle) {
+			if _, ok := index[part.Apgcode]; !ok {
+				index[part.Apgcode], objects = len(objects), append(objects, part)
+				objects[len(objects)-1].Count = 0
+			}
+			objects[index[part.Apgcode]].Count += part.Count
+		}
+	}
+	slices.SortFunc(objects, Object.compare)
+	return objects
+}

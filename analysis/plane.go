@@ -1,0 +1,126 @@
+package analysis
+
+import (
+	"math/big"
+	"time"
+
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/universe"
+)
+
+// stride is how many generations pass between looks at a pattern: as many as the tile
+// engine takes at once.
+const stride = 8
+
+// onPlane follows the pattern until something can be established.
+func (s *study) onPlane() Result {
+	s.now = s.start(s.first)
+	population := s.now.Population()
+	if r, ok := s.options.Rule.(rule.LifeLike); ok && r.Birth.Has(1) && population.Sign() > 0 {
+		return s.at(Growing, 0) // a cell is always born beyond each outermost corner
+	}
+	// Under an explosive rule the limit of generations would never be reached.
+	mostCells := new(big.Int).Add(new(big.Int).Lsh(population, 1), big.NewInt(1<<20))
+	var earlier landmark
+	nextTry, reportAt := 0, time.Now()
+	for s.err == nil {
+		if shift, ok := earlier.shiftTo(s.now, population); ok {
+			return s.repeating(s.generation-earlier.generation, shift)
+		}
+		if s.generation >= 2*earlier.generation {
+			earlier = landmark{s.now.Snapshot(), s.now.Bounds(), population, s.generation}
+		}
+		last := s.generation >= s.limit || population.Cmp(mostCells) > 0
+		s.populations = append(s.populations, population.Int64())
+		if n := len(s.populations); n >= nextTry || last {
+			result, tried := s.establish()
+			if result.Kind != "" {
+				return result
+			}
+			if nextTry = n + max(4, n/32); tried {
+				nextTry += n / 4
+			}
+		}
+		if last {
+			break
+		}
+		population, s.generation = s.step(s.now, stride).Population(), s.generation+stride
+		if s.progress != nil && time.Now().After(reportAt) {
+			s.progress(universe.Progress{Generation: big.NewInt(s.generation), Population: population, Engine: s.now.Engine()})
+			reportAt = time.Now().Add(time.Second / 4)
+		}
+	}
+	return Result{Kind: Unknown, Since: big.NewInt(s.generation), Population: population}
+}
+
+// A landmark is an earlier generation that later ones are compared with. It is renewed
+// ever more rarely, which finds a repeat of any period (Brent's method).
+type landmark struct {
+	cells      pattern.Pattern
+	bounds     pattern.Rect
+	population *big.Int
+	generation int64
+}
+
+func (m landmark) shiftTo(p pattern.Pattern, population *big.Int) (point, bool) {
+	if m.cells == nil || m.population.Cmp(population) != 0 {
+		return point{}, false
+	}
+	dx, dy, ok := shiftBetween(m.cells, m.bounds, p)
+	return point{dx.Int64(), dy.Int64()}, ok
+}
+
+// shiftBetween returns how far a pattern with the given bounds must be moved to become
+// another, if that can be done.
+func shiftBetween(p pattern.Pattern, bounds pattern.Rect, q pattern.Pattern) (dx, dy *big.Int, ok bool) {
+	dx, dy, other := new(big.Int), new(big.Int), q.Bounds()
+	if bounds.Empty() || other.Empty() {
+		return dx, dy, bounds.Empty() == other.Empty()
+	}
+	dx.Sub(other.X, bounds.X)
+	dy.Sub(other.Y, bounds.Y)
+	return dx, dy, bounds.Translate(dx, dy).Equal(other) && pattern.Equal(pattern.Translate(p, dx, dy), q)
+}
+
+// establish tests what the population suggests. tried says whether it suggested anything.
+func (s *study) establish() (result Result, tried bool) {
+	const leastSpan = 12
+	bounds, n := s.now.Bounds(), len(s.populations)
+	if bounds.Empty() || max(bounds.Width.BitLen(), bounds.Height.BitLen()) > farthestBits || s.populations[n-1] > mostKeptCells {
+		return Result{}, false
+	}
+	if lag, _ := polynomialLag(s.populations, 0, leastSpan); lag != 0 {
+		return s.settled(lag * stride), true
+	}
+	for degree := 1; degree <= 2; degree++ {
+		if lag, from := polynomialLag(s.populations, degree, max(leastSpan, n/3)); lag != 0 {
+			return s.growing(degree, lag, from), true
+		}
+	}
+	return Result{}, false
+}
+
+// polynomialLag returns the least lag at which the last values of a series are a
+// polynomial of a degree, for at least span values and two lags, and the index from
+// which they are. The lag is 0 if there is none.
+func polynomialLag(series []int64, degree, span int) (lag, from int64) {
+	weights := [][]int64{{1, -1}, {1, -2, 1}, {1, -3, 3, -1}}[degree]
+	for q := 1; (degree+3)*q <= len(series); q++ {
+		reach := (degree + 1) * q
+		i := len(series) - 1
+		for ; i >= reach; i-- {
+			var difference int64
+			for k, weight := range weights {
+				difference += weight * series[i-k*q]
+			}
+			if difference != 0 {
+				break
+			}
+		}
+		if len(series)-1-i >= max(span, 2*q) {
+			return int64(q), int64(i + 1 - reach)
+		}
+	}
+	return 0, 0
+}

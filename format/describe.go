@@ -1,0 +1,66 @@
+package format
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"io"
+)
+
+// A Description is what a file says about its pattern in words.
+type Description struct {
+	Name, Author string
+	Comments     []string
+}
+
+// Describe returns what the first 8 KiB of a file say in words. It reads no cells, so
+// it is quick enough to search a collection with, and does not find every fault.
+func Describe(input io.Reader) (Description, error) {
+	const length = 8 << 10
+	buffered := bufio.NewReaderSize(input, sniffLength)
+	input = buffered
+	if magic, _ := buffered.Peek(len(gzipMagic)); string(magic) == gzipMagic {
+		unpacked, err := gzip.NewReader(buffered)
+		if err != nil {
+			return Description{}, damagedGzip(err)
+		}
+		input = gzipReader{unpacked}
+	}
+	start, err := io.ReadAll(io.LimitReader(input, length))
+	if err != nil {
+		return Description{}, err
+	}
+	wide := wideEncoding(start[:min(len(start), sniffLength)])
+	if wide == nil && isBinary(start) {
+		return Description{}, errNotText
+	}
+	r := &reader{}
+	if r.text, err = decode(start, wide); err != nil {
+		return Description{}, err
+	}
+	if len(start) == length { // the last line may be cut short
+		r.text = r.text[:bytes.LastIndexByte(r.text, '\n')+1]
+	}
+	for l := range lines(r.text, 0) {
+		r.describeLine(l)
+	}
+	return Description{r.file.Name, r.file.Author, r.file.Comments}, nil
+}
+
+func (r *reader) describeLine(l line) {
+	if l.startsWith("!") {
+		r.describe(l.text[1:])
+	}
+	if !l.startsWith("#") || l.startsWith("#CXRLE") || lifeVersion(l) != "" {
+		return
+	}
+	switch letter, rest := l.tag(); {
+	case len(trim(rest)) == 0:
+	case letter == 'N':
+		r.fill(&r.file.Name, rest)
+	case letter == 'O':
+		r.fill(&r.file.Author, rest)
+	case letter == 'C' || letter == 'c' || letter == 'D':
+		r.describe(rest)
+	}
+}

@@ -1,0 +1,167 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/library"
+)
+
+type libraryFlags struct{ json, polish bool }
+
+func (a *app) libraryCommand() *cobra.Command {
+	var f libraryFlags
+	cmd := &cobra.Command{
+		Use:   "library [WORDS]",
+		Short: "Search the built-in patterns and your collections",
+		Long: "Search the built-in patterns, your collections and an installed Golly's by name and description.\n" +
+			"Without words, list the built-in patterns. Any command takes one's name as its PATTERN.",
+		Example: `  petri library
+  petri library gun
+  petri library show żołądź --polish`,
+		Args: cobra.ArbitraryArgs,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.search(cmd.Context(), strings.Join(args, " "), f)
+		},
+	}
+	addJSONFlag(cmd.PersistentFlags(), &f.json)
+	cmd.PersistentFlags().BoolVar(&f.polish, "polish", false, "give titles and descriptions in Polish")
+	cmd.AddCommand(&cobra.Command{
+		Use: "show NAME", Short: "Describe and draw a pattern", Example: "  petri library show gosper glider gun",
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.show(cmd.Context(), strings.Join(args, " "), f)
+		},
+	})
+	cmd.AddCommand(a.collectionCommands(&f)...)
+	return cmd
+}
+
+type libraryReport struct {
+	Patterns []library.Entry `json:"patterns"`
+}
+
+// allEntries returns the built-in patterns and those of the collections.
+func (a *app) allEntries(ctx context.Context) ([]library.Entry, error) {
+	var warnings []string
+	entries, err := await(ctx, a, "reading the collections", func() (collected []library.Entry, _ error) {
+		collected, warnings = collectedEntries()
+		return append(library.BuiltIn(), collected...), nil
+	})
+	if err == nil {
+		a.warn(warnings)
+	}
+	return entries, err
+}
+
+func (a *app) search(ctx context.Context, words string, f libraryFlags) (err error) {
+	entries := library.BuiltIn()
+	if words != "" {
+		if entries, err = a.allEntries(ctx); err != nil {
+			return err
+		}
+	}
+	found := library.Search(entries, words)
+	if len(found) == 0 {
+		a.tell(notInLibrary(entries, words).Error())
+	}
+	if f.json {
+		return a.printJSON(libraryReport{append([]library.Entry{}, found...)})
+	}
+	const widestName, widestFamily, narrowest = 30, 20, 30
+	size, isTerminal := screenOf(a.stdout)
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, e := range found {
+		_, about := f.wording(e)
+		if e.Path != "" {
+			about = e.Path
+		} else if isTerminal {
+			about = shorten(about, max(size.columns-widestName-widestFamily, narrowest))
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\n", printable(e.Name), e.Family, printable(about))
+	}
+	table.Flush()
+	return a.print(text.String())
+}
+
+func notInLibrary(entries []library.Entry, name string) error {
+	if nearest, ok := library.Suggest(entries, name); ok {
+		return fmt.Errorf("the library has no %.60q; did you mean %s?", name, nearest)
+	}
+	return fmt.Errorf("the library has no %.60q; petri library lists what it has", name)
+}
+
+func (f libraryFlags) wording(e library.Entry) (title, description string) {
+	if f.polish && e.PolishTitle != "" {
+		return e.PolishTitle, e.PolishDescription
+	}
+	return e.Title, e.Description
+}
+
+func (a *app) show(ctx context.Context, name string, f libraryFlags) error {
+	e, ok := library.Find(library.BuiltIn(), name)
+	if !ok {
+		entries, err := a.allEntries(ctx)
+		if err != nil {
+			return err
+		}
+		if e, ok = library.Find(entries, name); !ok {
+			return notInLibrary(entries, name)
+		}
+	}
+	file, err := a.load(ctx, e.Name, func() (*format.File, error) { return e.Read(format.Options{}) })
+	if err != nil {
+		return err
+	}
+	about := summarise(file)
+	if f.json {
+		e.Rule = about.Rule
+		return a.printJSON(struct {
+			library.Entry
+			libraryReport
+			Population *big.Int `json:"population"`
+		}{e, libraryReport{[]library.Entry{e}}, about.Population})
+	}
+	size, _ := screenOf(a.stdout)
+	size.rows *= 3 // here the picture is what is asked for, so it may scroll
+	title, description := f.wording(e)
+	var text strings.Builder
+	if picture := draw(file.Cells, size, file.Frame); picture != "" {
+		fmt.Fprintln(&text, picture)
+	}
+	fmt.Fprintf(&text, "%s (%s)\n%s\n\n", printable(title), printable(e.Name), printable(description))
+	return a.print(text.String() + entryFacts(e, file, about.Population))
+}
+
+func entryFacts(e library.Entry, file *format.File, population *big.Int) string {
+	var text strings.Builder
+	fact := func(label, value string) {
+		if value != "" {
+			fmt.Fprintf(&text, "%-11s %s\n", label, printable(value))
+		}
+	}
+	fact("Family", string(e.Family))
+	fact("Aliases", strings.Join(e.Aliases, ", "))
+	fact("In Polish", e.PolishTitle)
+	fact("Found by", e.Discoverer)
+	if e.Year != 0 {
+		fact("Year", fmt.Sprint(e.Year))
+	}
+	fact("Rule", setting(file.Rule, file.Board))
+	if bounds := file.Cells.Bounds(); !bounds.Empty() {
+		fact("Size", fmt.Sprintf("%s in %vx%v", count(population, "cell"), bounds.Width, bounds.Height))
+	}
+	if e.Kind != "" {
+		fact("Fate", fate(e.Kind, big.NewInt(e.Since), e.Period, e.Dx, e.Dy))
+	}
+	fact("Apgcode", e.Apgcode)
+	fact("File", e.Path)
+	return text.String()
+}

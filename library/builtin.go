@@ -1,0 +1,60 @@
+// Package library finds patterns by name: the described ones that are built in, and
+// those in the folders and zip archives that a user has collected.
+package library
+
+import (
+	"cmp"
+	"embed"
+	"slices"
+	"sync"
+
+	"github.com/petri-life/petri/internal/names"
+)
+
+//go:embed patterns/*.rle
+var patterns embed.FS
+
+var builtIn = sync.OnceValue(func() (entries []Entry) {
+	files, _ := patterns.ReadDir("patterns")
+	for _, file := range files {
+		text, _ := patterns.ReadFile("patterns/" + file.Name())
+		entry, err := parseEntry(file.Name(), text)
+		if err != nil {
+			panic(err) // the tests read every file
+		}
+		entries = append(entries, entry)
+	}
+	slices.SortFunc(entries, func(a, b Entry) int {
+		return cmp.Or(slices.Index(Families(), a.Family)-slices.Index(Families(), b.Family), cmp.Compare(a.Name, b.Name))
+	})
+	return entries
+})
+
+// BuiltIn returns the built-in patterns, by family and then by name.
+func BuiltIn() []Entry { return slices.Clone(builtIn()) }
+
+// Find returns the entry that has a name, title or alias, whatever its case, spacing
+// and diacritics. A name counts for more than a title, and that for more than an alias.
+func Find(entries []Entry, name string) (Entry, bool) {
+	key := names.Key(name)
+	var found Entry
+	best := -1
+	for _, e := range entries {
+		rank := slices.IndexFunc(e.names(), func(known string) bool { return names.Key(known) == key })
+		if key != "" && rank >= 0 && (best < 0 || rank < best) {
+			found, best = e, rank
+		}
+	}
+	return found, best >= 0
+}
+
+// Suggest returns the name of the entry that a near miss may have meant.
+func Suggest(entries []Entry, name string) (string, bool) {
+	var known []string
+	for _, e := range entries {
+		known = append(known, e.names()...)
+	}
+	nearest, ok := names.Nearest(name, known)
+	e, _ := Find(entries, nearest)
+	return e.Name, ok
+}

@@ -1,0 +1,67 @@
+package library
+
+import (
+	"context"
+
+	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/universe"
+)
+
+// ByApgcode returns the built-in pattern that has an apgcode under a rule. An object
+// that behaves as in Life keeps its name from Life.
+func ByApgcode(code string, r rule.Rule) (Entry, bool) {
+	for _, under := range []string{r.String(), rule.Life().String()} {
+		for _, e := range builtIn() {
+			if code != "" && e.Apgcode == code && e.Rule == under {
+				return e, true
+			}
+		}
+	}
+	return Entry{}, false
+}
+
+// Recognise returns the built-in pattern that some cells are under a rule, in any
+// phase, rotation or reflection, or failing that the one that they end as. result is
+// what analysis.Identify says of them.
+func Recognise(cells pattern.Pattern, r rule.Rule, result analysis.Result) (Entry, bool) {
+	shape := analysis.Shape(cells)
+	for _, e := range builtIn() {
+		// One that has an apgcode is known by it, which is quicker.
+		if shape != "" && e.Rule == r.String() && (e.Apgcode == "" || e.Since > 0) && e.hasPhase(cells, shape, result) {
+			return e, true
+		}
+	}
+	for _, e := range builtIn() {
+		if result.Engine != "" && e.engine == result.Engine && e.Rule == r.String() {
+			return e, true
+		}
+	}
+	return ByApgcode(result.Apgcode, r)
+}
+
+// hasPhase reports whether the entry has a shape, as it is or, if it is an engine with
+// the result's period, in its first two periods.
+func (e Entry) hasPhase(cells pattern.Pattern, shape string, result analysis.Result) bool {
+	const enough = 64 << 20
+	file, err := e.Read(format.Options{Memory: enough})
+	if err != nil {
+		return false
+	}
+	same := func(p pattern.Pattern) bool {
+		return p.Population().Cmp(cells.Population()) == 0 && analysis.Shape(p) == shape
+	}
+	if e.Kind != result.Kind || e.Period != result.Period || e.Kind != analysis.Puffer && e.Kind != analysis.Growing {
+		return same(file.Cells)
+	}
+	u, err := universe.New(file.Cells, universe.Options{Rule: file.Rule, Engine: universe.Tiles, Threads: 1, Memory: enough})
+	for step := int64(0); err == nil && step <= 2*e.Period; step++ {
+		if same(u) {
+			return true
+		}
+		err = u.Step(context.Background(), 1)
+	}
+	return false
+}
