@@ -30,6 +30,8 @@ var layers = [][]string{
 	{"analysis"},
 	{"eden"},
 	{"library"},
+	{"render"},
+	{"internal/tui"},
 	{"internal/cli"},
 	{"."},
 	{"bench"},

@@ -103,7 +103,10 @@ func (s *study) lasts(degree int, period int64, passes func(u *universe.Universe
 	const slowest, firstJump = 64, 12
 	_, _, width, height, _ := s.now.Bounds().Int64()
 	horizon := slowest * (width + height + period)
+	engine := s.options.Engine
+	s.options.Engine = universe.HashLife
 	u := s.start(s.now)
+	s.options.Engine = engine
 	p0, p1, p2 := u.Population(), s.step(u, period).Population(), s.step(u, period).Population()
 	slope := new(big.Int).Sub(p1, p0)
 	bend := new(big.Int).Sub(new(big.Int).Sub(p2, p1), slope)

@@ -26,7 +26,11 @@ type pilot struct {
 
 	lastRate float64 // what a generation took in the last stage; 0 before an engine's first
 	tileRate float64 // what one would take on tiles
-	calm     bool    // whether little was changing when the trial began
+	// A trial is a better bet if the pattern was calm, with little changing, or
+	// steady, with as much changing as ever: that is how machines look, and not soups.
+	calm, steady bool
+	mostHeat     float64 // the most cells that a round of tiles has changed
+	generations  float64 // in all
 	// skew is the tiles' real rate over the foreseen one when the trial began; 0 if unknown.
 	skew        float64
 	blocks      float64 // that the pattern occupies
@@ -41,7 +45,7 @@ type pilot struct {
 // record notes a stage.
 func (p *pilot) record(generations *big.Int, took time.Duration) {
 	n := float(generations)
-	p.elapsed += took.Seconds()
+	p.elapsed, p.generations = p.elapsed+took.Seconds(), p.generations+n
 	if n > 0 {
 		p.lastRate = took.Seconds() / n
 	}
@@ -60,8 +64,10 @@ func float(n *big.Int) float64 {
 func (p *pilot) allowance(onTiles, setUp float64) float64 {
 	const unnoticed = 0.15
 	share := 0.003
-	if p.calm { // a good bet
+	if p.calm {
 		share = 0.25
+	} else if p.steady {
+		share = 0.08
 	}
 	return min(share*onTiles+0.02*p.elapsed, max(p.trialBegan, 4*setUp, unnoticed))
 }
@@ -90,11 +96,15 @@ func (u *Universe) fitsTwice() bool { return u.engine.Bytes() <= u.options.Memor
 
 func (p *pilot) wantsTrial(e *tiles.Engine, left float64) bool {
 	const setUpPerBlock, leastSetUp = 7e-6, 0.5e-3 // to build a tree, and to start one at all
+	const gliderHeat = 6                           // cells a block that change when gliders fly from settled ash
+	const soupFades = 500                          // generations after which chaos has lost most of its heat
 	if p.lastRate == 0 || p.elapsed < p.nextTrial {
 		return false
 	}
 	p.tileRate, p.skew, p.trialBegan = p.lastRate, 0, p.elapsed
-	p.calm = e.Calm()
+	heat := e.Heat()
+	p.mostHeat = max(p.mostHeat, heat)
+	p.calm, p.steady = heat <= gliderHeat*e.Blocks(), p.generations >= soupFades && heat >= 0.7*p.mostHeat
 	setUp := leastSetUp + e.Blocks()*setUpPerBlock
 	return p.allowance(p.lastRate*left, setUp) >= 4*setUp
 }

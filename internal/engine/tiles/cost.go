@@ -50,18 +50,14 @@ func MeasureCost(r rule.Rule) (Cost, error) {
 // Blocks returns about how many 64x64 blocks of the plane the pattern occupies.
 func (e *Engine) Blocks() float64 { return float64(len(e.tiles)) / 2 }
 
-// Calm reports whether the last round changed no more cells than gliders would that
-// fly from settled ash.
-func (e *Engine) Calm() bool {
-	const cellsPerTile = 3
-	left := cellsPerTile * len(e.tiles)
-	for _, t := range e.awake {
-		for y, row := range &t.cells[0] {
-			left -= bits.OnesCount64(row ^ t.cells[1][y])
-		}
-		if left < 0 {
-			return false
+// Heat returns about how many cells the last round changed.
+func (e *Engine) Heat() float64 {
+	const sample = 256
+	every, changed := len(e.awake)/sample+1, 0
+	for i := 0; i < len(e.awake); i += every {
+		for y, row := range &e.awake[i].cells[0] {
+			changed += bits.OnesCount64(row ^ e.awake[i].cells[1][y])
 		}
 	}
-	return true
+	return float64(changed * every)
 }
