@@ -31,6 +31,7 @@ var layers = [][]string{
 	{"eden"},
 	{"library"},
 	{"render"},
+	{"internal/dish"},
 	{"internal/tui"},
 	{"internal/cli"},
 	{"."},

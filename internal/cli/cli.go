@@ -83,6 +83,10 @@ func (a *app) rootCommand() *cobra.Command {
 		a.examCommand(),
 		a.identifyCommand(),
 		a.libraryCommand(),
+		a.renderCommand(),
+		a.plotCommand(),
+		a.perturbCommand(),
+		a.watchCommand(),
 		a.edenCommand(),
 	)
 	for _, cmd := range root.Commands() {

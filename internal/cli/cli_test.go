@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/spf13/cobra"
+
 	"github.com/petri-life/petri/universe"
 )
 
@@ -45,7 +47,11 @@ func TestEveryCommandHasExamplesThatWork(t *testing.T) {
 	}
 	t.Chdir(folder)
 	root := new(app).rootCommand()
-	for _, cmd := range append(root.Commands(), root) {
+	commands := []*cobra.Command{root}
+	for i := 0; i < len(commands); i++ {
+		commands = append(commands, commands[i].Commands()...)
+	}
+	for _, cmd := range commands {
 		if cmd.Example == "" {
 			t.Errorf("%s has no examples", cmd.Name())
 		}
@@ -53,6 +59,9 @@ func TestEveryCommandHasExamplesThatWork(t *testing.T) {
 			var got result
 			for stage := range strings.SplitSeq(line, "|") {
 				got = petri(t.Context(), got.stdout, strings.Fields(stage)[1:]...)
+				if cmd.Name() == "watch" && strings.Contains(got.stderr, "needs a terminal") {
+					continue // its flags were accepted, and another test gives it one
+				}
 				if got.status != exitDone || got.stderr != "" {
 					t.Errorf("%s: status %d, %s", stage, got.status, got.stderr)
 				}

@@ -45,12 +45,21 @@ func (a *app) newMeter() *meter {
 func (m *meter) observe(p universe.Progress) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.text = fmt.Sprintf("generation %v, population %v, %s", p.Generation, p.Population, memory.Format(p.Memory))
-	if m.span != nil && m.span.Sign() > 0 {
+	if m.text = fmt.Sprintf("generation %v, population %v", p.Generation, p.Population); p.Memory != 0 {
+		m.text += ", " + memory.Format(p.Memory)
+	}
+	if m.from != nil && m.span.Sign() > 0 {
 		done := new(big.Int).Sub(p.Generation, m.from)
 		done.Mul(done, big.NewInt(meterSteps)).Quo(done, m.span)
 		m.step = min(int(done.Int64()), meterSteps-1)
 	}
+}
+
+// tally takes a report on work that is counted in things, not generations.
+func (m *meter) tally(done, all int, things string) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.text, m.step = fmt.Sprintf("%d of %d %s", done, all, things), min(done*meterSteps/all, meterSteps-1)
 }
 
 // show starts the meter, and returns a function that stops and erases it.

@@ -1,0 +1,97 @@
+package analysis
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/pattern"
+)
+
+// A Variant is a pattern with one cell changed, and what becomes of it.
+type Variant struct {
+	X, Y  *big.Int
+	Added bool // the cell was dead and is brought to life, not the other way round
+	Result
+}
+
+// MaxVariants is the most cells that Perturb changes.
+const MaxVariants = 1 << 16
+
+// Perturb flips each cell of a pattern's bounding box, and of the ring around that,
+// one at a time, and identifies each variant. They are returned in reading order.
+// progress, if not nil, is told how many are done, by one goroutine at a time.
+func Perturb(ctx context.Context, p pattern.Pattern, o Options, progress func(done, all int)) ([]Variant, error) {
+	variants, err := variantsOf(p, o)
+	if err != nil {
+		return nil, err
+	}
+	workers := runtime.GOMAXPROCS(0)
+	if o.Threads > 0 {
+		workers = min(workers, o.Threads)
+	}
+	o.Threads, o.Memory, o.Progress = 1, memory.Limit(o.Memory)/int64(workers), nil
+	// The workers read a copy, since p may not be safe to share.
+	window := p.Bounds()
+	original := pattern.Crop(p, window)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(workers)
+	var telling sync.Mutex
+	done := 0
+	for i := range variants {
+		v := &variants[i]
+		group.Go(func() (err error) {
+			changed := pattern.Crop(original, pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow))
+			x, y := new(big.Int).Sub(v.X, window.X).Int64(), new(big.Int).Sub(v.Y, window.Y).Int64()
+			v.Added = changed.At(x, y) == 0
+			changed.Set(x, y, 1-min(changed.At(x, y), 1))
+			v.Result, err = Identify(ctx, pattern.Translate(changed, window.X, window.Y), o)
+			telling.Lock()
+			defer telling.Unlock()
+			if done++; progress != nil {
+				progress(done, len(variants))
+			}
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return variants, nil
+}
+
+// variantsOf lists the cells to change.
+func variantsOf(p pattern.Pattern, o Options) (variants []Variant, err error) {
+	area := p.Bounds().Grow(1)
+	if area.Empty() {
+		return nil, errors.New("the pattern is empty, so no cell is in or next to it")
+	}
+	if new(big.Int).Mul(area.Width, area.Height).Cmp(big.NewInt(MaxVariants)) > 0 {
+		return nil, fmt.Errorf("with the ring around it the pattern is %vx%v, and at most %d cells can be tried", area.Width, area.Height, MaxVariants)
+	}
+	if !o.Board.Bounded() {
+		for i := range area.Width.Int64() * area.Height.Int64() {
+			x, y := big.NewInt(i%area.Width.Int64()), big.NewInt(i/area.Width.Int64())
+			variants = append(variants, Variant{X: x.Add(x, area.X), Y: y.Add(y, area.Y)})
+		}
+		return variants, nil
+	}
+	left, top, width, height, _ := area.Int64()
+	var places []point
+	seen := map[point]bool{}
+	for i := range width * height {
+		if x, y, onBoard := o.Board.Locate(left+i%width, top+i/width); onBoard && !seen[point{x, y}] {
+			places, seen[point{x, y}] = append(places, point{x, y}), true
+		}
+	}
+	for _, place := range sorted(places) {
+		variants = append(variants, Variant{X: big.NewInt(place.x), Y: big.NewInt(place.y)})
+	}
+	return variants, nil
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"math/big"
+
+	"github.com/spf13/cobra"
+
+	"github.com/petri-life/petri/render/chart"
+	"github.com/petri-life/petri/universe"
+)
+
+const defaultPlotLength = 1000
+
+type plotFlags struct {
+	generations, every *big.Int
+	logarithmic        bool
+	chart              chart.Options
+	pattern            patternFlags
+	engine             engineFlags
+	output             drawingOutputFlags
+}
+
+func (a *app) plotCommand() *cobra.Command {
+	var f plotFlags
+	cmd := &cobra.Command{
+		Use:   "plot PATTERN -o FILE",
+		Short: "Chart the population over time, as PNG, SVG or CSV",
+		Long:  "Chart the population over time, as PNG, SVG or CSV. A long run is sampled.\n\n" + patternHelp,
+		Example: `  petri plot r-pentomino -g 1200 -o population.png
+  petri plot acorn -g 6000 --log --theme dark -o population.svg
+  petri plot diehard -g 130 --every 10 -o -`,
+		Args: oneArgument("PATTERN"),
+		RunE: func(cmd *cobra.Command, args []string) error { return a.plot(cmd.Context(), args[0], &f) },
+	}
+	flags := cmd.Flags()
+	addGenerationsFlag(flags, &f.generations, fmt.Sprintf("steps to take: 1000, 1e6, 2^70 (default %d)", defaultPlotLength))
+	f.output.add(flags, "csv", "png", "svg")
+	addEveryFlag(flags, &f.every, "generations from sample to sample (default 1, or more for a long run)")
+	flags.BoolVar(&f.logarithmic, "log", false, "give the population a logarithmic axis")
+	addThemeFlag(flags, &f.chart.Theme)
+	f.pattern.add(flags)
+	f.engine.add(flags)
+	return cmd
+}
+
+func (a *app) plot(ctx context.Context, name string, f *plotFlags) error {
+	options, err := f.pattern.options()
+	if err != nil {
+		return err
+	}
+	check := f.output.require
+	if f.output.json {
+		check = f.output.check
+	}
+	if err := check(); err != nil {
+		return err
+	}
+	file, err := a.loadPattern(ctx, name, options)
+	if err != nil {
+		return err
+	}
+	meter := a.newMeter()
+	meter.from, meter.span = file.Generation, cmp.Or(f.generations, big.NewInt(defaultPlotLength))
+	stop := meter.show("stepping")
+	series, err := interruptible(ctx, func() (chart.Series, error) {
+		u, err := f.engine.newUniverse(file, options.Memory, meter)
+		if err != nil {
+			return nil, err
+		}
+		return chart.Record(ctx, u, meter.span, f.every, func(s chart.Sample) {
+			meter.observe(universe.Progress{Generation: s.Generation, Population: s.Population})
+		})
+	})
+	if stop(); err != nil {
+		return err
+	}
+	f.chart.Title = titleOf(file, name)
+	if f.output.path != "" {
+		if err := a.save(ctx, f.output.path, func(w io.Writer) error { return f.write(w, series) }); err != nil {
+			return err
+		}
+	}
+	switch {
+	case f.output.json:
+		return a.printJSON(map[string]chart.Series{"samples": series})
+	case f.output.toStdout():
+		return nil
+	}
+	return a.print(fmt.Sprintf("Saved %s to %s\n", count(big.NewInt(int64(len(series))), "sample"), printable(f.output.path)))
+}
+
+func (f *plotFlags) write(w io.Writer, series chart.Series) error {
+	if f.output.to == "csv" {
+		return series.WriteCSV(w)
+	}
+	drawn, err := chart.Population(series, f.logarithmic, f.chart)
+	if err != nil {
+		return err
+	}
+	return f.output.writeChart(w, drawn)
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/spf13/cobra"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/dish"
+	"github.com/petri-life/petri/internal/tui"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+type watchFlags struct {
+	seed    *uint64
+	pattern patternFlags
+	engine  engineFlags
+}
+
+func (a *app) watchCommand() *cobra.Command {
+	var f watchFlags
+	cmd := &cobra.Command{
+		Use:   "watch [PATTERN]",
+		Short: "Watch a pattern run in the terminal, and draw on it",
+		Long:  "Watch a pattern run in the terminal, and draw on it. ? lists the keys.\n\n" + patternHelp,
+		Example: `  petri watch gosper-glider-gun
+  petri watch --board torus:80x40`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return a.watch(cmd.Context(), args, &f) },
+	}
+	addSeedFlag(cmd.Flags(), &f.seed)
+	f.pattern.add(cmd.Flags())
+	f.engine.add(cmd.Flags())
+	return cmd
+}
+
+func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
+	options, err := f.pattern.options()
+	if err != nil {
+		return err
+	}
+	if _, isTerminal := screenOf(a.stdout); !isTerminal {
+		return errors.New("watch needs a terminal; use petri run to print a generation, or petri render -o run.gif for an animation")
+	}
+	file := &format.File{Cells: &pattern.Bitmap{}, Rule: options.Rule}
+	if len(args) > 0 {
+		file, err = a.loadPattern(ctx, args[0], options)
+	} else if options.Board != nil {
+		file, err = file.OnBoard(*options.Board)
+	}
+	if err != nil {
+		return err
+	}
+	if file.Rule == nil {
+		file.Rule = rule.Life()
+	}
+	d, err := await(ctx, a, "setting up", func() (*dish.Dish, error) {
+		return dish.New(file, f.engine.options(file, options.Memory, &meter{}))
+	})
+	if err != nil {
+		return err
+	}
+	seed := rand.Uint64()
+	if f.seed != nil {
+		seed = *f.seed
+	}
+	open := func(name string) (*format.File, error) { return readNamed(name, options) }
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	model := tui.New(ctx, d, tui.Options{Open: open, Clean: printable, Seed: seed})
+	// With the pattern on standard input, Bubble Tea opens the terminal itself for keys.
+	_, err = tea.NewProgram(model, tea.WithContext(ctx), tea.WithOutput(a.stdout), tea.WithoutSignalHandler()).Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		return context.Canceled
+	}
+	return err
+}

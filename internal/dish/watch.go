@@ -1,0 +1,88 @@
+package dish
+
+import (
+	"context"
+	"math/big"
+	"math/bits"
+
+	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/internal/engine"
+)
+
+// An Ending says how a run has been seen to end. Kind is "" until it has.
+type Ending struct {
+	Kind   analysis.Kind // Extinct, StillLife, Oscillator or Spaceship
+	Period int64
+}
+
+// Ending returns what has been noticed since the pattern was last changed by hand.
+func (d *Dish) Ending() Ending { return d.watch.ending }
+
+// A watch remembers the shapes of the generations that have been shown.
+type watch struct {
+	ending Ending
+	seen   map[uint64]*big.Int
+	// The shape is hashed only when a population comes for the second time, since on a
+	// large board that costs far more than a step.
+	populations map[uint64]bool
+}
+
+func (w *watch) look(ctx context.Context, d *Dish) {
+	const mostCells, mostSeen = 1 << 20, 1 << 14
+	if w.ending.Kind != "" {
+		return
+	}
+	population := d.Population()
+	if population.Sign() == 0 && w.seen != nil {
+		w.ending.Kind = analysis.Extinct
+	}
+	if population.Sign() == 0 {
+		return
+	}
+	if w.seen == nil || len(w.seen) >= mostSeen {
+		w.seen, w.populations = map[uint64]*big.Int{}, map[uint64]bool{}
+	}
+	if population.Cmp(big.NewInt(mostCells)) > 0 {
+		return
+	}
+	const small = 2000
+	if n := population.Uint64(); n > small && !w.populations[n] {
+		w.populations[n] = true
+		return
+	}
+	shape := d.shape()
+	if earlier, ok := w.seen[shape]; ok {
+		w.confirm(ctx, d, new(big.Int).Sub(d.Generation(), earlier))
+	}
+	w.seen[shape] = d.Generation()
+}
+
+// confirm finds the true period, if the pattern does repeat after so many generations.
+func (w *watch) confirm(ctx context.Context, d *Dish, generations *big.Int) {
+	// At high speed the frames are a great power of two apart, which no period needs.
+	const mostTwos = 20
+	generations.Rsh(generations, max(generations.TrailingZeroBits(), mostTwos)-mostTwos)
+	o := d.running
+	o.Rule, o.Board = d.Rule(), d.Board()
+	if result, err := analysis.CheckPeriod(ctx, d.Universe, generations.Int64(), o); err == nil && result.Kind != analysis.Unknown {
+		w.ending = Ending{result.Kind, result.Period}
+	}
+}
+
+// shape hashes the cells: on the plane wherever they are, and on a board in their place.
+func (d *Dish) shape() (hash uint64) {
+	window := d.Area()
+	if window.Empty() {
+		window = d.Bounds()
+	}
+	const rowStep, columnStep = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
+	for tile := range d.Tiles(window) {
+		for y := range tile.Planes[0] {
+			// A sum over cells does not depend on how an engine cuts its tiles.
+			for row := tile.Live(y); row != 0; row &= row - 1 {
+				hash += engine.Mix(uint64(tile.Y+int64(y))*rowStep, uint64(tile.X+int64(bits.TrailingZeros64(row)))*columnStep)
+			}
+		}
+	}
+	return hash
+}

@@ -1,0 +1,95 @@
+package chart
+
+import (
+	"errors"
+	"math"
+	"math/big"
+	"strconv"
+
+	"github.com/dustin/go-humanize"
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+)
+
+// Population charts a series. On a logarithmic axis a population of 0 lies on the floor.
+func Population(s Series, logarithmic bool, o Options) (*Chart, error) {
+	if len(s) == 0 {
+		return nil, errors.New("there are no samples to chart")
+	}
+	p, c := plot.New(), o.colours()
+	p.X.Label.Text, p.Y.Label.Text = "Generation", "Population"
+	// Far from generation 0, a float cannot tell the samples of a short run apart.
+	first, origin := s[0].Generation, new(big.Int)
+	if span := new(big.Int).Sub(s[len(s)-1].Generation, first); first.BitLen() > span.BitLen()+20 {
+		origin, p.X.Label.Text = first, "Generations after "+first.String()
+	}
+	const floor, largest = 0.5, 1e300
+	points := make(plotter.XYs, len(s))
+	for i, sample := range s {
+		points[i].X, _ = new(big.Int).Sub(sample.Generation, origin).Float64()
+		points[i].Y, _ = sample.Population.Float64()
+		if max(points[i].X, points[i].Y) > largest {
+			return nil, errors.New("numbers over 1e300 cannot be charted; write CSV")
+		}
+		if logarithmic {
+			points[i].Y = max(points[i].Y, floor)
+		}
+	}
+	line, err := plotter.NewLine(points)
+	if err != nil {
+		return nil, err
+	}
+	line.Color, line.Width = c.line, 1.1
+	grid := plotter.NewGrid()
+	grid.Horizontal.Color, grid.Vertical.Color = c.faint, c.faint
+	p.Add(grid, line)
+	p.X.Max = max(p.X.Max, p.X.Min+1)
+	p.X.Tick.Marker, p.Y.Tick.Marker = plot.TickerFunc(evenTicks), plot.TickerFunc(evenTicks)
+	if logarithmic {
+		p.Y.Scale, p.Y.Tick.Marker, p.Y.Label.Text = plot.LogScale{}, plot.TickerFunc(powerTicks), "Population (logarithmic)"
+		p.Y.Min = max(math.Pow(10, math.Floor(math.Log10(p.Y.Min))), floor)
+		p.Y.Max = math.Pow(10, math.Floor(math.Log10(p.Y.Max))+1)
+	} else {
+		p.Y.Min, p.Y.Max = 0, max(p.Y.Max*1.05, 1)
+	}
+	p.BackgroundColor = c.paper
+	p.Title.Text, p.Title.Padding, p.Title.TextStyle.Font, p.Title.TextStyle.Color = o.title(), 10, sans(15), c.ink
+	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
+		axis.Color, axis.Tick.Color, axis.Padding = c.ink, c.ink, 0
+		axis.Label.Padding, axis.Label.TextStyle.Font, axis.Label.TextStyle.Color = 8, sans(12), c.ink
+		axis.Tick.Label.Font, axis.Tick.Label.Color, axis.Tick.Length = sans(10), c.ink, 4
+	}
+	return &Chart{width: 600, height: 340, paper: c.paper, draw: p.Draw}, nil
+}
+
+// evenTicks marks whole numbers that are 1, 2 or 5 times a power of ten apart.
+func evenTicks(least, most float64) (ticks []plot.Tick) {
+	const mostTicks = 8
+	step := max(1, math.Pow(10, math.Floor(math.Log10((most-least)/mostTicks))))
+	for _, factor := range []float64{2, 2.5, 2} {
+		if (most-least)/step > mostTicks {
+			step *= factor
+		}
+	}
+	for n := math.Ceil(least / step); n*step <= most; n++ {
+		ticks = append(ticks, tick(n*step, most))
+	}
+	return ticks
+}
+
+func powerTicks(least, most float64) (ticks []plot.Tick) {
+	const mostTicks = 10
+	first, last := math.Ceil(math.Log10(least)-1e-9), math.Round(math.Log10(most))
+	for n := last; n >= first; n -= math.Ceil((last - first + 1) / mostTicks) {
+		ticks = append(ticks, tick(math.Pow(10, n), most))
+	}
+	return ticks
+}
+
+// tick labels a value in a way that suits the greatest on its axis.
+func tick(value, most float64) plot.Tick {
+	if most >= 1e10 {
+		return plot.Tick{Value: value, Label: strconv.FormatFloat(value, 'g', 6, 64)}
+	}
+	return plot.Tick{Value: value, Label: humanize.Comma(int64(math.Round(value)))}
+}

@@ -1,0 +1,128 @@
+// Package render draws patterns: as PNG and SVG pictures, as GIF animations, and as
+// grids of densities for front ends that draw for themselves.
+package render
+
+import (
+	"context"
+	"image"
+	"image/png"
+	"io"
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/universe"
+)
+
+// Options say how to draw. The zero value frames the pattern and picks a size.
+type Options struct {
+	// Scale is the pixels a side of a cell. With 0 one is chosen, and a pattern too
+	// large for a pixel a cell is shaded by density.
+	Scale int
+	// Region is the cells to show. If it is empty they are the board, or on the plane
+	// the bounds of the live cells.
+	Region pattern.Rect
+	Margin int   // cells to add on every side
+	Grid   bool  // draw lines between cells, if they have at least 3 pixels a side
+	Theme  Theme // "" means Light
+	Age    bool  // colour cells by how long they have lived
+	Title  string
+	Memory int64 // the most bytes that the pixels may take; 0 means half of what is available
+}
+
+// A Picture is one generation, drawn.
+type Picture struct {
+	layout
+	options Options
+	inks    []uint8 // of each dot
+}
+
+// Still advances a universe by some generations, and draws it.
+func Still(ctx context.Context, u *universe.Universe, generations *big.Int, o Options) (*Picture, error) {
+	const size = 800
+	var ages ages
+	if err := ages.advance(ctx, u, generations, o.Age); err != nil {
+		return nil, err
+	}
+	l, err := o.layOut(o.region(u), 1, size)
+	if err != nil {
+		return nil, err
+	}
+	return o.draw(u, ages, l), nil
+}
+
+// region returns the cells to show of a universe.
+func (o Options) region(u *universe.Universe) pattern.Rect {
+	switch board := u.Board(); {
+	case !o.Region.Empty():
+		return o.Region
+	case board.Bounded():
+		left, top := board.Corner()
+		return pattern.NewRect(left, top, board.Width, board.Height)
+	}
+	return u.Bounds()
+}
+
+func (o Options) draw(cells pattern.Pattern, a ages, l layout) *Picture {
+	p := &Picture{l, o, make([]uint8, l.Width*l.Height)}
+	if l.Zoom > 0 {
+		p.shade(l.Density(cells))
+		return p
+	}
+	firstInk := uint8(liveInk)
+	if a.cells != nil {
+		cells, firstInk = a.cells, firstAgeInk
+	}
+	for run := range pattern.Runs(cells, l.Cells()) {
+		dots := p.inks[int(run.Y)*l.Width+int(run.X):][:run.Length]
+		for i := range dots {
+			dots[i] = firstInk + run.State - 1
+		}
+	}
+	return p
+}
+
+// shade inks dots by density. Life is mostly sparse, so the densest dot sets the full
+// shade, and a root brings out the faint ones.
+func (p *Picture) shade(shares []float32) {
+	densest := slices.Max(shares)
+	for i, share := range shares {
+		if share > 0 {
+			p.inks[i] = firstShade + uint8(math.Round((shades-1)*math.Sqrt(float64(share/densest))))
+		}
+	}
+}
+
+func (p *Picture) hasGrid() bool { return p.options.Grid && p.Zoom == 0 && p.scale >= 3 }
+
+// Size returns the picture's width and height in pixels.
+func (p *Picture) Size() (width, height int) { return p.Width * p.scale, p.Height * p.scale }
+
+// Image returns the picture's pixels. A grid line takes the top row and the left
+// column of a cell's pixels, so it never changes the size.
+func (p *Picture) Image() *image.Paletted {
+	width, height := p.Size()
+	img := image.NewPaletted(image.Rect(0, 0, width, height), p.options.Theme.palette())
+	for y := range p.Height {
+		rows := img.Pix[y*p.scale*width:][:p.scale*width]
+		for x, ink := range p.inks[y*p.Width:][:p.Width] {
+			for i := range p.scale {
+				rows[x*p.scale+i] = ink
+			}
+			if p.hasGrid() {
+				rows[x*p.scale] = gridInk
+			}
+		}
+		for i := 1; i < p.scale; i++ {
+			copy(rows[i*width:], rows[:width])
+		}
+		for x := 0; p.hasGrid() && x < width; x++ {
+			rows[x] = gridInk
+		}
+	}
+	return img
+}
+
+// WritePNG writes the picture as a PNG file.
+func (p *Picture) WritePNG(w io.Writer) error { return png.Encode(w, p.Image()) }

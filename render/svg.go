@@ -1,0 +1,66 @@
+package render
+
+import (
+	"bufio"
+	"encoding/xml"
+	"fmt"
+	"image/color"
+	"io"
+	"slices"
+)
+
+// WriteSVG writes the picture as an SVG file, with a path for each colour. A unit of
+// its drawing is a cell, or where it is shaded a square of cells.
+func (p *Picture) WriteSVG(w io.Writer) error {
+	out, palette := bufio.NewWriter(w), p.options.Theme.palette()
+	width, height := p.Size()
+	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" shape-rendering="crispEdges">`+"\n",
+		width, height, p.Width, p.Height)
+	if p.options.Title != "" {
+		out.WriteString("<title>")
+		if err := xml.EscapeText(out, []byte(p.options.Title)); err != nil {
+			return err
+		}
+		out.WriteString("</title>\n")
+	}
+	fmt.Fprintf(out, `<rect width="%d" height="%d" fill="%s"/>`+"\n", p.Width, p.Height, hex(palette[deadInk]))
+	for ink := range palette {
+		if ink != deadInk && slices.Contains(p.inks, uint8(ink)) {
+			fmt.Fprintf(out, `<path fill="%s" d="`, hex(palette[ink]))
+			p.writeRuns(out, uint8(ink))
+			out.WriteString("\"/>\n")
+		}
+	}
+	if p.hasGrid() {
+		fmt.Fprintf(out, `<path fill="none" stroke="%s" stroke-width="%.4g" d="`, hex(palette[gridInk]), 1/float64(p.scale))
+		for x := range p.Width + 1 {
+			fmt.Fprintf(out, "M%d 0v%d", x, p.Height)
+		}
+		for y := range p.Height + 1 {
+			fmt.Fprintf(out, "M0 %dh%d", y, p.Width)
+		}
+		out.WriteString("\"/>\n")
+	}
+	out.WriteString("</svg>\n")
+	return out.Flush()
+}
+
+func (p *Picture) writeRuns(out *bufio.Writer, ink uint8) {
+	for y := range p.Height {
+		row := p.inks[y*p.Width:][:p.Width]
+		for x := 0; x < len(row); x++ {
+			start := x
+			for x < len(row) && row[x] == ink {
+				x++
+			}
+			if x > start {
+				fmt.Fprintf(out, "M%d %dh%dv1h-%dz", start, y, x-start, x-start)
+			}
+		}
+	}
+}
+
+func hex(c color.Color) string {
+	r, g, b, _ := c.RGBA()
+	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
+}
