@@ -94,7 +94,8 @@ func parseEntry(fileName string, text []byte) (Entry, error) {
 		text: text,
 	}
 	for _, comment := range described.Comments {
-		if field, value, _ := strings.Cut(comment, ": "); err == nil {
+		// An end mark on a line of its own reads as an empty comment.
+		if field, value, _ := strings.Cut(comment, ": "); err == nil && comment != "" {
 			err = e.set(field, value)
 		}
 	}
