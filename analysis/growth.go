@@ -30,7 +30,7 @@ func (s *study) growing(degree int, lag, from int64) Result {
 	// One engine takes a while to show against its own smoke, so it is given time.
 	const patience = 16
 	period := lag * stride
-	if degree == 1 && s.generation < min(from*stride+patience*period, s.limit) || !s.lasts(degree, period, s.stillSpreads(period)) {
+	if degree == 1 && s.generation < min(from*stride+patience*period, s.limit-s.limit%stride) || !s.lasts(degree, period, s.stillSpreads(period)) {
 		return Result{}
 	}
 	result := s.at(Growing, from*stride)
@@ -44,11 +44,17 @@ func (s *study) growing(degree int, lag, from int64) Result {
 func (s *study) engineOf(p pattern.Pattern, period int64) (engine, bool) {
 	rest, change := s.change(p, period)
 	if len(change) == 0 {
-		return engine{period, point{}, rest.bounds()}, len(rest) > 0
+		return engine{period, point{}, rest.bounds()}, len(rest) > 0 && s.repeatsWithin(rest.bounds(), p, period)
 	}
 	_, next := s.change(s.after(p, period), period)
 	shift, ok := change.shiftTo(next)
 	return engine{period, shift, change.bounds()}, ok && shift != point{}
+}
+
+// repeatsWithin reports whether a window has the same cells, ships and all, n generations
+// later. Without its ships a gun can look idle while they carry its signal.
+func (s *study) repeatsWithin(window box, p pattern.Pattern, n int64) bool {
+	return slices.Equal(cellsIn(p, window.rect()), cellsIn(s.after(p, n), window.rect()))
 }
 
 // change returns a pattern without its spaceships, and where that differs n generations later.
@@ -138,8 +144,8 @@ func (s *study) describe(e engine) Result {
 		shift, ok := change.shiftTo(next)
 		return ok && shift.times(e.period) == e.shift.times(period)
 	}
-	period := leastPeriod(e.period, func(n int64) bool { return runs(s.now, n) })
-	since := s.earliest(s.generation, func(p pattern.Pattern) bool { return runs(p, period) })
+	period := leastPeriod(e.period, func(n int64) bool { return (moves || s.repeatsWithin(e.window, s.now, n)) && runs(s.now, n) })
+	since := s.lastingSince(func(p pattern.Pattern) bool { return runs(p, period) })
 	result := s.at(Puffer, since)
 	result.Period, result.Dx, result.Dy = period, e.shift.x/(e.period/period), e.shift.y/(e.period/period)
 	if !moves {
@@ -147,6 +153,23 @@ func (s *study) describe(e engine) Result {
 		result.Engine, result.Objects = s.gun(period)
 	}
 	return result
+}
+
+// lastingSince returns the generation from which something has held until now. It may
+// have held before and lapsed, as when a glider strikes a gun, so it is sampled backwards.
+func (s *study) lastingSince(holds func(p pattern.Pattern) bool) int64 {
+	const samples = 12
+	gap := s.generation/samples + 1
+	var earlier []pattern.Pattern
+	for u := s.start(s.first); int64(len(earlier))*gap < s.generation; s.step(u, gap) {
+		earlier = append(earlier, u.Snapshot())
+	}
+	for i, p := range slices.Backward(earlier) {
+		if from := int64(i) * gap; !holds(p) {
+			return from + s.earliest(p, min(gap, s.generation-from), holds)
+		}
+	}
+	return 0
 }
 
 // gun returns the text that stands for a gun, and the ships that it adds in a period.

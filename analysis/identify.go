@@ -132,13 +132,13 @@ func (s *study) at(kind Kind, since int64) Result {
 	return Result{Kind: kind, Since: big.NewInt(since), Population: s.after(s.first, since).Population()}
 }
 
-// earliest returns the first generation, up to latest, from which something holds that
+// earliest returns how many generations after a pattern something first holds that
 // then goes on holding. It holds at latest.
-func (s *study) earliest(latest int64, holds func(p pattern.Pattern) bool) int64 {
-	if holds(s.first) {
+func (s *study) earliest(before pattern.Pattern, latest int64, holds func(p pattern.Pattern) bool) int64 {
+	if holds(before) {
 		return 0
 	}
-	before, low := s.first, int64(0)
+	low := int64(0)
 	for latest-low > 1 && s.err == nil {
 		middle := low + (latest-low)/2
 		if u := s.after(before, middle-low); holds(u) {

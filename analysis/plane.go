@@ -31,7 +31,7 @@ func (s *study) onPlane() Result {
 		if s.generation >= 2*earlier.generation {
 			earlier = landmark{s.now.Snapshot(), s.now.Bounds(), population, s.generation}
 		}
-		last := s.generation >= s.limit || population.Cmp(mostCells) > 0
+		last := s.generation+stride > s.limit || population.Cmp(mostCells) > 0
 		s.populations = append(s.populations, population.Int64())
 		if n := len(s.populations); n >= nextTry || last {
 			result, tried := s.establish()
@@ -51,7 +51,34 @@ func (s *study) onPlane() Result {
 			reportAt = time.Now().Add(time.Second / 4)
 		}
 	}
+	return s.lastLook()
+}
+
+// lastLook goes on to the very generation of the limit, and there tests a small pattern
+// without waiting for its population to suggest anything.
+func (s *study) lastLook() Result {
+	const small = 2048
+	if rest := s.limit - s.generation; rest < stride {
+		s.step(s.now, rest)
+		s.generation = s.limit
+	}
+	population := s.now.Population()
+	if population.Sign() == 0 {
+		return s.repeating(1, point{})
+	}
+	if population.Cmp(big.NewInt(small)) <= 0 && canList(s.now) {
+		if result := s.settled(shortPeriod / stride); result.Kind != "" {
+			return result
+		}
+	}
 	return Result{Kind: Unknown, Since: big.NewInt(s.generation), Population: population}
+}
+
+// canList reports whether a pattern has cells, and is small enough to be taken apart.
+func canList(p pattern.Pattern) bool {
+	bounds := p.Bounds()
+	return !bounds.Empty() && max(bounds.Width.BitLen(), bounds.Height.BitLen()) <= farthestBits &&
+		p.Population().Cmp(big.NewInt(mostKeptCells)) <= 0
 }
 
 // A landmark is an earlier generation that later ones are compared with. It is renewed
@@ -86,8 +113,8 @@ func shiftBetween(p pattern.Pattern, bounds pattern.Rect, q pattern.Pattern) (dx
 // establish tests what the population suggests. tried says whether it suggested anything.
 func (s *study) establish() (result Result, tried bool) {
 	const leastSpan = 12
-	bounds, n := s.now.Bounds(), len(s.populations)
-	if bounds.Empty() || max(bounds.Width.BitLen(), bounds.Height.BitLen()) > farthestBits || s.populations[n-1] > mostKeptCells {
+	n := len(s.populations)
+	if !canList(s.now) {
 		return Result{}, false
 	}
 	if lag, _ := polynomialLag(s.populations, 0, leastSpan); lag != 0 {

@@ -39,6 +39,10 @@ func Recognise(cells pattern.Pattern, r rule.Rule, result analysis.Result) (Entr
 			return e, true
 		}
 	}
+	// A ship that goes round a torus has no apgcode as a whole, but is still that ship.
+	if result.Apgcode == "" && result.Kind == analysis.Oscillator && len(result.Objects) == 1 && result.Objects[0].Count == 1 {
+		return ByApgcode(result.Objects[0].Apgcode, r)
+	}
 	return ByApgcode(result.Apgcode, r)
 }
 

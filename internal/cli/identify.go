@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -158,7 +159,7 @@ func describeResult(r analysis.Result, entry library.Entry, file *format.File) s
 				continue
 			}
 			known, _ := library.ByApgcode(object.Apgcode, file.Rule)
-			fmt.Fprintf(&text, "%s%6d  %s\n", heading, object.Count, strings.TrimSpace(fmt.Sprintf("%-20s %s", known.Name, object.Apgcode)))
+			fmt.Fprintf(&text, "%s%6d  %-20s %s\n", heading, object.Count, cmp.Or(known.Name, "-"), object.Apgcode)
 			heading = ""
 		}
 	}
@@ -182,7 +183,7 @@ func fate(kind analysis.Kind, since *big.Int, period, dx, dy int64) string {
 	case analysis.Extinct:
 		return fmt.Sprintf("dies out at generation %v", since)
 	case analysis.Unknown:
-		return fmt.Sprintf("unknown: nothing is established by generation %v", since)
+		return fmt.Sprintf("unknown, as nothing is established by generation %v", since)
 	case analysis.StillLife:
 		phrase = "a still life"
 	case analysis.Oscillator:
