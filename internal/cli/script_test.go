@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"testing"
 
@@ -12,7 +14,23 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"petri": func() { os.Exit(Main()) }})
+	testscript.Main(ownConfig{m}, map[string]func(){"petri": func() { os.Exit(Main()) }})
+}
+
+// configVariable leads to the configuration folder.
+var configVariable = cmp.Or(map[string]string{"darwin": "HOME", "windows": "AppData"}[runtime.GOOS], "XDG_CONFIG_HOME")
+
+// ownConfig runs the tests away from the user's own list of collections.
+type ownConfig struct{ tests *testing.M }
+
+func (h ownConfig) Run() int {
+	folder, err := os.MkdirTemp("", "petri-config")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(folder)
+	os.Setenv(configVariable, folder)
+	return h.tests.Run()
 }
 
 // TestScripts runs testdata/*.txtar, each in a folder with a copy of examples/.
@@ -22,6 +40,7 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("GORACE", "atexit_sleep_ms=0") // or every run takes a second
+			env.Setenv(configVariable, filepath.Join(env.WorkDir, "config"))
 			return copyExamples(env.WorkDir)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails},
