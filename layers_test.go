@@ -32,7 +32,8 @@ var layers = [][]string{
 	{"library"},
 	{"render"},
 	{"internal/dish"},
-	{"internal/tui"},
+	{"internal/tui", "internal/bridge", "internal/webapp"},
+	{"web/wasm"},
 	{"internal/cli"},
 	{"."},
 	{"bench"},
@@ -89,7 +90,7 @@ func checkImports(t *testing.T, name string) {
 }
 
 func TestLibraryLinksNoServerOrCommandLineIntoWebAssembly(t *testing.T) {
-	list := exec.Command("go", "list", "-deps", "./rule", "./pattern", "./format", "./universe", "./eden")
+	list := exec.Command("go", "list", "-deps", "./rule", "./pattern", "./format", "./universe", "./analysis", "./eden", "./library")
 	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	output, err := list.Output()
 	linked := strings.Fields(string(output))
