@@ -2,11 +2,19 @@
 package main
 
 import (
+	"embed"
 	"os"
 
 	"github.com/petri-life/petri/internal/cli"
 )
 
+// sources are what petri serve builds the browser app from.
+//
+//go:embed go.mod go.sum rule pattern format universe analysis eden library render web/src web/wasm
+//go:embed internal/atomicfile internal/bridge internal/dish internal/engine internal/kernel
+//go:embed internal/memory internal/names internal/quadtree internal/sat
+var sources embed.FS
+
 func main() {
-	os.Exit(cli.Main())
+	os.Exit(cli.Main(sources))
 }

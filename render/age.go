@@ -39,20 +39,21 @@ func (a *ages) advance(ctx context.Context, u *universe.Universe, generations *b
 		return u.Advance(ctx, single)
 	}
 	if a.cells == nil {
-		a.cells = older(&pattern.Bitmap{}, u)
+		a.cells = Older(&pattern.Bitmap{}, u)
 	}
 	for range single.Int64() {
 		if err := u.Step(ctx, 1); err != nil {
 			return err
 		}
-		a.cells = older(a.cells, u)
+		a.cells = Older(a.cells, u)
 	}
 	return nil
 }
 
-// older returns the ages of a generation, given those of the one before. It adds one
-// to 64 cells at a time, a plane being a binary digit of their ages.
-func older(before, now pattern.Pattern) pattern.Pattern {
+// Older returns a generation with each live cell's age as its state, from 1 to 63,
+// given the ages of the generation before. It adds one to 64 cells at a time, a plane
+// being a binary digit of their ages.
+func Older(before, now pattern.Pattern) pattern.Pattern {
 	bounds := now.Bounds()
 	if bounds.Empty() {
 		return &pattern.Bitmap{}

@@ -71,7 +71,7 @@ func (v View) Density(p pattern.Pattern) []float32 {
 			for live := tile.Live(y); live != 0; {
 				first := bits.TrailingZeros64(live)
 				x := intoX + tile.X + int64(first)
-				inDot := live &^ (^uint64(0) << min(int64(first)+side-x%side, 64))
+				inDot := live &^ (^uint64(0) << min(int64(first)+side-(x&(side-1)), 64))
 				add(left+int(x>>v.Zoom), top+int((intoY+tile.Y+int64(y))>>v.Zoom), float64(bits.OnesCount64(inDot))*cell)
 				live &^= inDot
 			}

@@ -98,7 +98,9 @@ func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern)
 			continue
 		}
 		o := u.options
-		if ctx.Done() != nil {
+		if ctx.Done() == nil { // it only marks the end of a slice of work, which can wait
+			ctx = context.Background()
+		} else {
 			cells = interruptible{cells, ctx}
 		}
 		made, err := e.make(cells, engine.Config{Rule: o.Rule, Board: o.Board, Threads: o.Threads, Memory: o.Memory})

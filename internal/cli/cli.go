@@ -5,6 +5,7 @@ package cli
 import (
 	"context"
 	"io"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -22,13 +23,15 @@ type app struct {
 	lastChance context.Context
 	// parsed is set once cobra has accepted the command line. An error before
 	// that is wrong usage.
-	parsed bool
+	parsed  bool
+	sources fs.FS
 }
 
 // Main runs the command line of this process and returns its exit status.
-func Main() int {
+// sources are those of the browser app.
+func Main(sources fs.FS) int {
 	first, second := watchSignals()
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, lastChance: second}
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, lastChance: second, sources: sources}
 	return a.main(first, os.Args[1:])
 }
 
@@ -87,6 +90,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.plotCommand(),
 		a.perturbCommand(),
 		a.watchCommand(),
+		a.serveCommand(),
 		a.edenCommand(),
 	)
 	for _, cmd := range root.Commands() {

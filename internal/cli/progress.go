@@ -48,7 +48,7 @@ func (m *meter) observe(p universe.Progress) {
 	if m.text = fmt.Sprintf("generation %v, population %v", p.Generation, p.Population); p.Memory != 0 {
 		m.text += ", " + memory.Format(p.Memory)
 	}
-	if m.from != nil && m.span.Sign() > 0 {
+	if m.from != nil && m.span != nil && m.span.Sign() > 0 {
 		done := new(big.Int).Sub(p.Generation, m.from)
 		done.Mul(done, big.NewInt(meterSteps)).Quo(done, m.span)
 		m.step = min(int(done.Int64()), meterSteps-1)

@@ -14,7 +14,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(ownConfig{m}, map[string]func(){"petri": func() { os.Exit(Main()) }})
+	testscript.Main(ownConfig{m}, map[string]func(){"petri": func() { os.Exit(Main(nil)) }})
 }
 
 // configVariable leads to the configuration folder.

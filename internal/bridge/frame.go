@@ -1,0 +1,73 @@
+package bridge
+
+import (
+	"errors"
+	"math/bits"
+
+	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/render"
+)
+
+type status struct {
+	Generation number        `json:"generation"`
+	Population number        `json:"population"`
+	Name       string        `json:"name"`
+	Rule       string        `json:"rule"`
+	Edges      string        `json:"edges"`
+	Board      *area         `json:"board"`
+	Bounds     *area         `json:"bounds"`
+	Ending     analysis.Kind `json:"ending"`
+	Period     int64         `json:"period"`
+	CanUndo    bool          `json:"canUndo"`
+	CanRedo    bool          `json:"canRedo"`
+	CanGoBack  bool          `json:"canGoBack"`
+}
+
+// frame returns the status, and a byte for each dot of a view: 0 if it is dead, and
+// otherwise its age if that is asked for, or zoomed out its density from 1 to 64.
+func (b *Bridge) frame(r request) (any, error) {
+	const mostDots, furthest = 1 << 13, 4000
+	if min(r.Width, r.Height, r.Zoom) < 0 || max(r.Width, r.Height) > mostDots || r.Zoom > furthest {
+		return nil, errors.New("the view is out of range")
+	}
+	if !r.Age {
+		b.ages = nil
+	} else if b.ages == nil {
+		b.age(&pattern.Bitmap{})
+	}
+	d, view := b.dish, render.View{X: r.X.value(), Y: r.Y.value(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}
+	return binary{status{
+		number{d.Generation()}, number{d.Population()}, d.File().Name, d.Rule().String(), d.Board().Topology.String(),
+		areaOf(d.Area()), areaOf(d.Bounds()), d.Ending().Kind, d.Ending().Period,
+		len(b.past) > 0, len(b.future) > 0, d.Generation().Cmp(b.origin.Generation) > 0,
+	}, b.dots(view)}, nil
+}
+
+func (b *Bridge) dots(view render.View) []byte {
+	dots := make([]byte, view.Width*view.Height)
+	if view.Zoom > 0 {
+		for i, share := range view.Density(b.dish.Universe) {
+			if share > 0 {
+				dots[i] = 1 + byte(63*min(share, 1))
+			}
+		}
+		return dots
+	}
+	eachCell(b.dish.Universe, view.Cells(), func(x, y int, _ uint8) { dots[y*view.Width+x] = 1 })
+	if b.ages != nil { // which a stroke may have made stale
+		eachCell(b.ages, view.Cells(), func(x, y int, age uint8) { dots[y*view.Width+x] *= age })
+	}
+	return dots
+}
+
+func eachCell(p pattern.Pattern, window pattern.Rect, visit func(x, y int, state uint8)) {
+	for tile := range p.Tiles(window) {
+		for y := range pattern.TileSide {
+			for row := tile.Live(y); row != 0; row &= row - 1 {
+				x := bits.TrailingZeros64(row)
+				visit(int(tile.X)+x, int(tile.Y)+y, tile.At(x, y))
+			}
+		}
+	}
+}

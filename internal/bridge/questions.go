@@ -1,0 +1,88 @@
+package bridge
+
+import (
+	"context"
+
+	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/eden"
+	"github.com/petri-life/petri/library"
+	"github.com/petri-life/petri/universe"
+)
+
+// identify and eden may take long. The page asks them of a second worker, which it
+// ends to cancel them.
+
+type explanation struct {
+	Alive      bool           `json:"alive"`
+	Neighbours int            `json:"neighbours"`
+	Cause      universe.Cause `json:"cause"`
+}
+
+func (b *Bridge) explain(r request) (any, error) {
+	fate, err := b.dish.Explain(r.X.value(), r.Y.value())
+	return explanation{fate.Alive, fate.Neighbours, fate.Cause}, err
+}
+
+// A label names an object by its library name, or failing that its apgcode.
+type label struct {
+	Name  string `json:"name"`
+	Count int    `json:"count,omitempty"`
+	Area  *area  `json:"area,omitempty"`
+}
+
+type identity struct {
+	Kind    analysis.Kind `json:"kind"`
+	Since   number        `json:"since"`
+	Period  int64         `json:"period"`
+	Name    string        `json:"name"`
+	Objects []label       `json:"objects"` // in the end
+	Labels  []label       `json:"labels"`  // now
+}
+
+func (b *Bridge) identify(request) (any, error) {
+	d := b.dish
+	o := analysis.Options{Options: universe.Options{Rule: d.Rule(), Board: d.Board(), Generation: d.Generation()}}
+	result, err := analysis.Identify(context.Background(), d.Universe, o)
+	if err != nil {
+		return nil, err
+	}
+	sightings, err := analysis.Locate(context.Background(), d.Universe, d.Rule())
+	name := func(code string) string {
+		if e, ok := library.ByApgcode(code, d.Rule()); ok {
+			return e.Name
+		}
+		return code
+	}
+	known, _ := library.Recognise(d.Universe, d.Rule(), result)
+	answer := identity{result.Kind, number{result.Since}, result.Period, known.Name, []label{}, []label{}}
+	for _, object := range result.Objects {
+		answer.Objects = append(answer.Objects, label{Name: name(object.Apgcode), Count: object.Count})
+	}
+	for _, seen := range sightings {
+		answer.Labels = append(answer.Labels, label{Name: name(seen.Apgcode), Area: areaOf(seen.Bounds)})
+	}
+	return answer, err
+}
+
+// evidence is a predecessor or an orphan, as rows of 0, 1 and ?.
+type evidence struct {
+	Verdict eden.Verdict `json:"verdict"`
+	Rows    []string     `json:"rows"`
+	Area    *area        `json:"area"`
+}
+
+// eden decides a selection, or if How is "orphan" finds the cells to blame in one that
+// is Created.
+func (b *Bridge) eden(r request) (any, error) {
+	frame, o := r.Area.rect(), eden.Options{Rule: b.dish.Rule()}
+	grid, err := eden.GridOf(b.dish.Universe, frame)
+	if err != nil {
+		return nil, err
+	}
+	if r.How == "orphan" {
+		orphan, err := eden.Orphan(context.Background(), grid, o)
+		return evidence{eden.Created, orphan.Rows(), r.Area}, err
+	}
+	result, err := eden.Decide(context.Background(), grid, o)
+	return evidence{result.Verdict, result.Predecessor.Rows(), areaOf(frame.Grow(int64(result.Margin)))}, err
+}

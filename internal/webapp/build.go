@@ -1,0 +1,125 @@
+// Package webapp builds the browser app from its sources, and serves or exports it.
+package webapp
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// Site returns the folder of the app that some sources make, building it under cache
+// if this is the first time. starting is called before a build.
+func Site(ctx context.Context, sources fs.FS, cache string, starting func()) (string, error) {
+	version, err := versionOf(sources)
+	if err != nil {
+		return "", err
+	}
+	site := filepath.Join(cache, "app-"+version)
+	if _, err := os.Stat(filepath.Join(site, "index.html")); err == nil {
+		return site, nil
+	}
+	starting()
+	if err := os.MkdirAll(cache, 0o755); err != nil {
+		return "", err
+	}
+	work, err := os.MkdirTemp(cache, "building-")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(work)
+	checkout, built := filepath.Join(work, "source"), filepath.Join(work, "site")
+	if err := errors.Join(os.CopyFS(checkout, sources), os.Mkdir(built, 0o755)); err != nil {
+		return "", err
+	}
+	if err := buildCore(ctx, checkout, built); err != nil {
+		return "", err
+	}
+	if err := buildPage(ctx, checkout, built, version); err != nil {
+		return "", err
+	}
+	// If another build got there first, its result is as good.
+	if err := os.Rename(built, site); err != nil {
+		if _, missing := os.Stat(filepath.Join(site, "index.html")); missing != nil {
+			return "", err
+		}
+	}
+	return site, nil
+}
+
+func versionOf(sources fs.FS) (string, error) {
+	hash := sha256.New()
+	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		text, err := fs.ReadFile(sources, name)
+		fmt.Fprintf(hash, "%q %d %s", name, len(text), text)
+		return err
+	})
+	return fmt.Sprintf("%x", hash.Sum(nil)[:8]), err
+}
+
+// goTool runs the local Go toolchain for WebAssembly, and returns its output.
+func goTool(ctx context.Context, dir string, args ...string) (string, error) {
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Dir, command.Env = dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off", "GOFLAGS=-buildvcs=false")
+	var complaints bytes.Buffer
+	command.Stderr = &complaints
+	output, err := command.Output()
+	switch {
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case errors.Is(err, exec.ErrNotFound):
+		return "", errors.New("the app is built on first use, which needs Go; install it from go.dev")
+	case err != nil:
+		return "", fmt.Errorf("building the app: %w: %s", err, &complaints)
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// buildCore writes the WebAssembly gzipped, so that it is small from any host.
+func buildCore(ctx context.Context, checkout, site string) error {
+	if _, err := goTool(ctx, checkout, "build", "-trimpath", "-ldflags=-s -w", "-o", "core.wasm", "./web/wasm"); err != nil {
+		return err
+	}
+	core, err := os.ReadFile(filepath.Join(checkout, "core.wasm"))
+	if err != nil {
+		return err
+	}
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	packer.Write(core)
+	return errors.Join(packer.Close(), os.WriteFile(filepath.Join(site, "core.bin"), packed.Bytes(), 0o644))
+}
+
+func buildPage(ctx context.Context, checkout, site, version string) error {
+	goRoot, err := goTool(ctx, checkout, "env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	source := filepath.Join(checkout, "web", "src")
+	result := api.Build(api.BuildOptions{
+		AbsWorkingDir: source,
+		EntryPoints:   []string{"index.html", "icon.svg", "style.css", "main.ts", "worker.ts", "offline.ts"},
+		Loader:        map[string]api.Loader{".html": api.LoaderCopy, ".svg": api.LoaderCopy},
+		Alias:         map[string]string{"go-runtime": filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")},
+		Define:        map[string]string{"VERSION": strconv.Quote(version)},
+		Outdir:        site, Bundle: true, Write: true, Target: api.ES2022, Charset: api.CharsetUTF8,
+		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true,
+	})
+	if len(result.Errors) > 0 {
+		return fmt.Errorf("building the app: %s", api.FormatMessages(result.Errors[:1], api.FormatMessagesOptions{})[0])
+	}
+	return os.WriteFile(filepath.Join(site, collectionsFile), []byte("[]\n"), 0o644)
+}

@@ -1,0 +1,99 @@
+package webapp
+
+import (
+	"encoding/json"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strconv"
+	"sync"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/atomicfile"
+	"github.com/petri-life/petri/library"
+)
+
+const collectionsFile = "collections.json"
+
+// policy repeats the page's own, and adds what only a header can say.
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
+	"style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// Handler serves a site, and the patterns that collected returns, which it asks for
+// once. It serves no other file: a pattern is asked for by its number.
+func Handler(site string, collected func() []library.Entry) http.Handler {
+	entries := sync.OnceValue(collected)
+	mux := http.NewServeMux()
+	mux.Handle("GET /", http.FileServerFS(os.DirFS(site)))
+	mux.HandleFunc("GET /"+collectionsFile, func(w http.ResponseWriter, _ *http.Request) {
+		const longest = 300
+		listed := []map[string]string{}
+		for i, e := range entries() {
+			about := []rune(e.Description)
+			listed = append(listed, map[string]string{
+				"name": e.Name, "title": e.Title, "description": string(about[:min(len(about), longest)]), "url": "collections/" + strconv.Itoa(i),
+			})
+		}
+		w.Header().Set("Content-Type", "application/json")
+		json.NewEncoder(w).Encode(listed)
+	})
+	mux.HandleFunc("GET /collections/{number}", func(w http.ResponseWriter, r *http.Request) {
+		i, err := strconv.Atoi(r.PathValue("number"))
+		if err != nil || i < 0 || i >= len(entries()) {
+			http.NotFound(w, r)
+			return
+		}
+		// It is read and written again, so that nothing but a pattern can leave.
+		file, err := entries()[i].Read(format.Options{})
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusUnprocessableEntity)
+			return
+		}
+		as := format.RLE
+		if file.Format == format.Macrocell {
+			as = file.Format
+		}
+		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		format.Write(w, file, as)
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !isOwnHost(r) {
+			http.Error(w, "open Petri by its address, or as localhost", http.StatusForbidden)
+			return
+		}
+		w.Header().Set("Content-Security-Policy", policy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cache-Control", "no-cache")
+		mux.ServeHTTP(w, r)
+	})
+}
+
+// isOwnHost turns away a page whose own domain has been pointed at the loopback address.
+func isOwnHost(r *http.Request) bool {
+	host, _, err := net.SplitHostPort(r.Host)
+	if err != nil {
+		host = r.Host
+	}
+	local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	return local == nil || !local.IP.IsLoopback() || host == "localhost" || net.ParseIP(host) != nil
+}
+
+// Export copies a site to a folder, which it makes if need be. Other files there stay.
+func Export(site, folder string) error {
+	files, err := os.ReadDir(site)
+	if err == nil {
+		err = os.MkdirAll(folder, 0o755)
+	}
+	for i := 0; i < len(files) && err == nil; i++ {
+		err = atomicfile.Write(filepath.Join(folder, files[i].Name()), func(w io.Writer) error {
+			text, err := os.ReadFile(filepath.Join(site, files[i].Name()))
+			if err == nil {
+				_, err = w.Write(text)
+			}
+			return err
+		})
+	}
+	return err
+}

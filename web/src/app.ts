@@ -1,0 +1,145 @@
+import { type Box, boxOf, Camera, type Point } from "./camera";
+import { Cancelled, Core } from "./core";
+import { element, setText } from "./dom";
+import type { Bytes, Catalogue, Evidence, Preview, Status, View } from "./protocol";
+import { loadSettings, type Settings, storeSettings } from "./settings";
+import { say } from "./words";
+
+export type Tool = "draw" | "pan" | "select" | "why";
+
+export interface Frame {
+  view: View;
+  dots: Bytes;
+  status: Status;
+}
+
+/** What is drawn over the cells. */
+export interface Overlay {
+  /** The cell under the pointer or the keyboard's cursor. */
+  cursor: Point | null;
+  selection: Box | null;
+  held: Preview | null;
+  labels: { text: string; box: Box }[];
+  evidence: Evidence | null;
+}
+
+/**
+ * frame: new cells or status have come. paint: only the overlay or camera differs.
+ * change: the cells are about to change. halt: a run should stop. settings: one differs.
+ */
+type Signal = "frame" | "paint" | "change" | "halt" | "settings";
+
+/** The state that the parts of the page share, and the signals between them. */
+export class App {
+  readonly core = new Core();
+  readonly camera = new Camera();
+  readonly settings = loadSettings();
+  readonly overlay: Overlay = { cursor: null, selection: null, held: null, labels: [], evidence: null };
+  catalogue: Catalogue = { patterns: [], rules: [] };
+  frame: Frame | null = null;
+  tool: Tool = "draw";
+  age = false;
+
+  private readonly signals = new EventTarget();
+  private fetching: Promise<void> = Promise.resolve();
+  private revealed = false;
+  private queued: Promise<void> | null = null;
+
+  on(signal: Signal, listen: () => void): void {
+    this.signals.addEventListener(signal, listen);
+  }
+
+  emit(signal: Signal): void {
+    this.signals.dispatchEvent(new Event(signal));
+  }
+
+  get board(): Box | null {
+    return this.frame?.status.board ? boxOf(this.frame.status.board) : null;
+  }
+
+  get bounds(): Box | null {
+    return this.frame?.status.bounds ? boxOf(this.frame.status.bounds) : null;
+  }
+
+  configure(changes: Partial<Settings>): void {
+    storeSettings(Object.assign(this.settings, changes));
+    this.emit("settings");
+  }
+
+  /** Shows the present state. Calls that come while a frame is on its way share the next. */
+  refresh(): Promise<void> {
+    this.queued ??= this.fetching.then(() => {
+      this.queued = null;
+      this.fetching = this.attempt(() => this.fetchFrame()).then();
+      return this.fetching;
+    });
+    return this.queued;
+  }
+
+  /** Lets frames be shown, once the core has a pattern to show. */
+  reveal(): void {
+    this.revealed = true;
+  }
+
+  private async fetchFrame(): Promise<void> {
+    if (!this.revealed) return;
+    const view = this.camera.view(this.board);
+    const { result: status, data: dots } = await this.core.ask("frame", { ...view, age: this.age });
+    const otherBoard = JSON.stringify(status.board) !== JSON.stringify(this.frame?.status.board);
+    this.frame = { view, dots, status };
+    if (otherBoard) {
+      this.overlay.selection = null;
+      this.aim();
+      return this.fetchFrame();
+    }
+    this.emit("frame");
+  }
+
+  /** Points the camera at the whole board, or on the plane at the pattern with room to move. */
+  private aim(): void {
+    const { x, y, width, height } = this.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
+    const margin = Math.max(width * 0.05, height * 0.05, (48 - Math.max(width, height)) / 2, 6);
+    this.camera.fit(
+      this.board ?? { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin },
+    );
+  }
+
+  async fit(): Promise<void> {
+    await this.refresh();
+    this.aim();
+    await this.refresh();
+  }
+
+  /** Follows a move of the camera at once, with the cells that are at hand. */
+  moved(): void {
+    this.emit("paint");
+    void this.refresh();
+  }
+
+  /** Does some work, and reports whether it went well. A failure becomes a message. */
+  async attempt(work: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Cancelled)) this.tell(say("failed", messageOf(error)));
+      return false;
+    }
+  }
+
+  /** Changes the cells, and shows the result. */
+  async change(work: () => Promise<unknown>): Promise<boolean> {
+    this.tell("");
+    this.emit("change");
+    const done = await this.attempt(work);
+    await this.refresh();
+    return done;
+  }
+
+  /** Shows a message over the board, or with "" none. */
+  tell(message: string): void {
+    setText(element("message"), message);
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,107 @@
+import { type App, messageOf } from "./app";
+import { byId, element, make, setText } from "./dom";
+import type { Edges } from "./protocol";
+import { describeSpeed } from "./runner";
+import { boardOf, fastest, type Language, type Settings, type Theme } from "./settings";
+import { language, say, translatePage } from "./words";
+
+export const sizes = [8, 16, 24, 32, 48, 64, 96, 128, 256, 512, 1024, 2048];
+
+const select = (id: string): HTMLSelectElement => byId(id, HTMLSelectElement);
+const input = (id: string): HTMLInputElement => byId(id, HTMLInputElement);
+
+/** The settings. The rule and the board show what the core has, which a file or Undo can change too. */
+export class Controls {
+  private shown = "";
+
+  constructor(private readonly app: App) {
+    const on = (id: string, event: string, act: () => unknown): void =>
+      element(id).addEventListener(event, () => void act());
+    input("speed").max = String(fastest);
+    on("speed", "input", () => app.configure({ speed: input("speed").valueAsNumber }));
+    on("density", "input", () => app.emit("settings"));
+    on("theme", "change", () => app.configure({ theme: select("theme").value as Theme }));
+    on("language", "change", () => {
+      translatePage(select("language").value as Language);
+      app.configure({ language: language() });
+    });
+    on("age", "change", () => {
+      app.age = input("age").checked;
+      return app.refresh();
+    });
+    on("edges", "change", () => this.setBoard({ edges: select("edges").value as Edges }));
+    on("size", "change", () => {
+      const [width = 1, height = 1] = select("size").value.split("x").map(Number);
+      return this.setBoard({ width, height: select("size").value.includes("x") ? height : width });
+    });
+    on("rule", "change", () =>
+      select("rule").value ? this.setRule(select("rule").value) : input("notation").select(),
+    );
+    on("notation", "change", () => this.setRule(input("notation").value));
+    app.on("settings", () => this.show());
+    app.on("frame", () => this.follow());
+  }
+
+  private async setBoard(changes: Partial<Settings>): Promise<void> {
+    const { app } = this;
+    await app.change(async () => {
+      const { result: cropped } = await app.core.ask("setRule", { board: boardOf({ ...app.settings, ...changes }) });
+      if (cropped) app.tell(say("cropped"));
+    });
+    this.show();
+  }
+
+  private async setRule(rule: string): Promise<void> {
+    await this.app.change(() =>
+      this.app.core.ask("setRule", { rule: rule.trim() || " " }).then(
+        () => this.show(),
+        (error: unknown) => this.showRuleError(say("badRule", messageOf(error))),
+      ),
+    );
+  }
+
+  private showRuleError(message: string): void {
+    setText(element("rule-error"), message);
+    input("notation").ariaInvalid = String(message !== "");
+  }
+
+  /** Takes over the core's rule and board as the settings, when they differ from those last seen. */
+  private follow(): void {
+    const { frame, board } = this.app;
+    const state = JSON.stringify([frame?.status.rule, frame?.status.edges, board]);
+    if (!frame || state === this.shown) return;
+    this.shown = state;
+    this.app.configure({
+      rule: frame.status.rule,
+      edges: frame.status.edges,
+      ...(board && { width: board.width, height: board.height }),
+    });
+  }
+
+  private show(): void {
+    const { width, height, speed, rule, edges, theme } = this.app.settings;
+    document.documentElement.dataset.theme = theme;
+    input("speed").valueAsNumber = speed;
+    input("speed").ariaValueText = element("speed-value").textContent = describeSpeed(speed);
+    element("density-value").textContent = `${input("density").value}%`;
+    select("theme").value = theme;
+    select("language").value = language();
+    select("edges").value = edges;
+
+    const options = sizes.map((side) => make("option", { value: String(side) }, `${side} × ${side}`));
+    const isListed = width === height && sizes.includes(width);
+    if (!isListed) options.push(make("option", { value: `${width}x${height}` }, `${width} × ${height}`));
+    select("size").replaceChildren(...options);
+    select("size").value = isListed ? String(width) : `${width}x${height}`;
+    select("size").disabled = edges === "plane";
+
+    const { rules } = this.app.catalogue;
+    const named = rules.map(({ name, polish, notation }) =>
+      make("option", { value: notation }, language() === "pl" ? polish : name),
+    );
+    select("rule").replaceChildren(...named, make("option", { value: "" }, say("ownRule")));
+    select("rule").value = rules.some(({ notation }) => notation === rule) ? rule : "";
+    input("notation").value = rule;
+    this.showRuleError("");
+  }
+}

@@ -1,0 +1,45 @@
+import type { Bytes, Envelope, Operations } from "./protocol";
+
+export interface Answer<Op extends keyof Operations> {
+  result: Operations[Op][1];
+  data: Bytes;
+}
+
+/** The error of a request whose worker was ended. */
+export class Cancelled extends Error {}
+
+/** A worker with the Go core in it. */
+export class Core {
+  private readonly worker = new Worker("worker.js");
+  private readonly waiting: { resolve(reply: Envelope): void; reject(error: Error): void }[] = [];
+
+  constructor() {
+    this.worker.addEventListener("message", (event: MessageEvent<Envelope>) =>
+      this.waiting.shift()?.resolve(event.data),
+    );
+    this.worker.addEventListener("error", (event) => this.fail(new Error(event.message ?? "the worker did not start")));
+  }
+
+  async ask<Op extends keyof Operations>(
+    op: Op,
+    request: Operations[Op][0],
+    data: Bytes = new Uint8Array(),
+  ): Promise<Answer<Op>> {
+    const reply = await new Promise<Envelope>((resolve, reject) => {
+      this.waiting.push({ resolve, reject });
+      this.worker.postMessage({ json: JSON.stringify({ op, ...request }), data } satisfies Envelope);
+    });
+    const { result, error } = JSON.parse(reply.json) as { result: Operations[Op][1]; error?: string };
+    if (error !== undefined) throw new Error(error);
+    return { result, data: reply.data };
+  }
+
+  end(): void {
+    this.worker.terminate();
+    this.fail(new Cancelled());
+  }
+
+  private fail(error: Error): void {
+    for (const request of this.waiting.splice(0)) request.reject(error);
+  }
+}

@@ -1,0 +1,53 @@
+import type { App } from "./app";
+import { byId, colour, context2d, element, setText } from "./dom";
+import { numeral, say } from "./words";
+
+const mostSamples = 240;
+
+/** The numbers at the top, the notice of how the run has ended, and the population chart. */
+export function showReadout(app: App): void {
+  const chart = context2d(byId("chart", HTMLCanvasElement));
+  let samples: { generation: bigint; population: number }[] = [];
+  let ink = "";
+
+  function drawChart(): void {
+    const { width, height } = chart.canvas;
+    const most = Math.max(1, ...samples.map(({ population }) => population));
+    chart.clearRect(0, 0, width, height);
+    chart.beginPath();
+    samples.forEach(({ population }, i) => {
+      chart.lineTo((i * width) / Math.max(samples.length - 1, 40), height - 3 - ((height - 6) * population) / most);
+    });
+    Object.assign(chart, { strokeStyle: ink, lineWidth: 3, lineJoin: "round" });
+    chart.stroke();
+    chart.canvas.dataset.samples = String(samples.length);
+  }
+
+  function show(): void {
+    if (!app.frame) return;
+    const { status } = app.frame;
+    for (const id of ["generation", "population"] as const) {
+      element(id).dataset.value = status[id];
+      setText(element(id), numeral(status[id]));
+    }
+    setText(element("notice"), status.ending && say(`ending ${status.ending}`, status.period));
+    element("undo").toggleAttribute("disabled", !status.canUndo);
+    element("redo").toggleAttribute("disabled", !status.canRedo);
+    element("back").toggleAttribute("disabled", !status.canGoBack);
+    const generation = BigInt(status.generation);
+    samples = [
+      ...samples.filter((sample) => sample.generation < generation).slice(1 - mostSamples),
+      { generation, population: Number(status.population) },
+    ];
+    drawChart();
+  }
+
+  function restyle(): void {
+    ink = colour("cell");
+    show();
+  }
+
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
+  app.on("settings", restyle);
+  app.on("frame", show);
+}

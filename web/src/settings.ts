@@ -1,0 +1,70 @@
+import type { Edges } from "./protocol";
+
+export type Language = "en" | "pl";
+export type Theme = "auto" | "light" | "dark";
+
+export interface Settings {
+  width: number;
+  height: number;
+  /** An index of speeds in runner.ts. */
+  speed: number;
+  rule: string;
+  edges: Edges;
+  /** null follows the browser. */
+  language: Language | null;
+  theme: Theme;
+}
+
+const key = "petri.settings.v1";
+export const defaults: Readonly<Settings> = {
+  width: 64,
+  height: 64,
+  speed: 4,
+  rule: "B3/S23",
+  edges: "torus",
+  language: null,
+  theme: "auto",
+};
+export const fastest = 48;
+
+const whole =
+  (least: number, most: number) =>
+  (value: unknown): boolean =>
+    Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+const oneOf =
+  (...allowed: unknown[]) =>
+  (value: unknown): boolean =>
+    allowed.includes(value);
+
+const checks: Record<keyof Settings, (value: unknown) => boolean> = {
+  width: whole(1, 4096),
+  height: whole(1, 4096),
+  speed: whole(0, fastest),
+  rule: (value) => typeof value === "string",
+  edges: oneOf("torus", "walls", "plane"),
+  language: oneOf("en", "pl", null),
+  theme: oneOf("auto", "light", "dark"),
+};
+
+/** Returns the stored settings, with the default for each that is missing or broken. */
+export function loadSettings(): Settings {
+  try {
+    const stored = JSON.parse(localStorage.getItem(key) ?? "{}") as Record<string, unknown>;
+    const valid = Object.entries(checks).filter(([name, check]) => check(stored[name]));
+    return { ...defaults, ...Object.fromEntries(valid.map(([name]) => [name, stored[name]])) };
+  } catch {
+    return { ...defaults };
+  }
+}
+
+export function storeSettings(settings: Settings): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(settings));
+  } catch {
+    // Storage is blocked or full, so the settings last as long as the page.
+  }
+}
+
+/** Returns the board as the core reads it. */
+export const boardOf = ({ edges, width, height }: Pick<Settings, "edges" | "width" | "height">): string =>
+  edges === "plane" ? edges : `${edges}:${width}x${height}`;
