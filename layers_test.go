@@ -90,7 +90,7 @@ func checkImports(t *testing.T, name string) {
 }
 
 func TestLibraryLinksNoServerOrCommandLineIntoWebAssembly(t *testing.T) {
-	list := exec.Command("go", "list", "-deps", "./rule", "./pattern", "./format", "./universe", "./analysis", "./eden", "./library")
+	list := exec.Command("go", "list", "-deps", "./web/wasm")
 	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	output, err := list.Output()
 	linked := strings.Fields(string(output))
@@ -98,7 +98,7 @@ func TestLibraryLinksNoServerOrCommandLineIntoWebAssembly(t *testing.T) {
 		t.Fatalf("go list gives %v, %v", linked, err)
 	}
 	for _, pkg := range linked {
-		if pkg == "net/http" || strings.Contains(pkg, "spf13/cobra") || strings.Contains(pkg, "nats-io/") {
+		if pkg == "net/http" || strings.Contains(pkg, "spf13/cobra") || strings.Contains(pkg, "nats-io/") || strings.Contains(pkg, "gonum") {
 			t.Errorf("the WebAssembly build links %s", pkg)
 		}
 	}

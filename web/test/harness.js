@@ -21,7 +21,7 @@ const flags = [
 export async function startLab(prepare = () => undefined) {
   const folder = mkdtempSync(join(tmpdir(), "petri-web-"));
   const program = join(folder, "petri");
-  const env = { ...process.env, XDG_CONFIG_HOME: folder };
+  const env = { ...process.env, XDG_CONFIG_HOME: join(folder, "config") };
   execFileSync("go", ["build", "-o", program, "."], { cwd: new URL("../..", import.meta.url) });
   const lab = { folder, petri: (...args) => execFileSync(program, args, { env, cwd: folder, encoding: "utf8" }) };
   await prepare(lab);
