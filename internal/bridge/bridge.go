@@ -114,7 +114,8 @@ func New() (*Bridge, error) {
 var operations = map[string]func(*Bridge, request) (any, error){
 	"frame": (*Bridge).frame, "advance": (*Bridge).advance, "goTo": (*Bridge).goTo, "resume": (*Bridge).resume,
 	"undo": (*Bridge).undo, "redo": (*Bridge).redo, "reset": (*Bridge).reset,
-	"stroke": (*Bridge).stroke, "scatter": (*Bridge).scatter, "clear": (*Bridge).clear, "setRule": (*Bridge).setRule,
+	"retract": (*Bridge).retract,
+	"stroke":  (*Bridge).stroke, "scatter": (*Bridge).scatter, "clear": (*Bridge).clear, "setRule": (*Bridge).setRule,
 	"erase": (*Bridge).erase, "transform": (*Bridge).transform, "hold": (*Bridge).hold, "stamp": (*Bridge).stamp,
 	"open": (*Bridge).open, "save": (*Bridge).save, "picture": (*Bridge).picture, "catalogue": (*Bridge).catalogue,
 	"explain": (*Bridge).explain, "identify": (*Bridge).identify, "eden": (*Bridge).eden,

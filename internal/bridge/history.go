@@ -19,6 +19,7 @@ type moment struct {
 type history struct {
 	marks
 	past, future []moment
+	displaced    []moment // the future that the last change did away with
 }
 
 func (b *Bridge) snapshot() *format.File {
@@ -31,7 +32,7 @@ func (b *Bridge) snapshot() *format.File {
 // are many or large.
 func (b *Bridge) remember(m moment) {
 	const mostMoments, mostBytes = 200, 128 << 20
-	b.past, b.future = append(b.past, m), nil
+	b.past, b.future, b.displaced = append(b.past, m), nil, b.future
 	var bytes int64
 	for i := len(b.past) - 1; i > 0; i-- {
 		if bytes += engine.BytesOf(b.past[i].file.Cells); bytes > mostBytes || len(b.past)-i >= mostMoments {
@@ -73,6 +74,13 @@ func (b *Bridge) change(kind change, do func() error) (any, error) {
 
 func (b *Bridge) undo(request) (any, error) { return nil, b.travel(&b.past, &b.future) }
 func (b *Bridge) redo(request) (any, error) { return nil, b.travel(&b.future, &b.past) }
+
+// retract takes back a change that was never meant, as if it had not been made.
+func (b *Bridge) retract(request) (any, error) {
+	err := b.travel(&b.past, &b.future)
+	b.future, b.displaced = b.displaced, nil
+	return nil, err
+}
 
 func (b *Bridge) travel(from, to *[]moment) error {
 	if len(*from) == 0 {

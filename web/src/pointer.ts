@@ -139,7 +139,7 @@ export class Pointers {
         last = cell;
       },
       end: begin,
-      abandon: () => begun && byFinger && void app.change(() => app.core.ask("undo", {})),
+      abandon: () => begun && byFinger && void app.change(() => app.core.ask("retract", {})),
     };
   }
 }

@@ -96,6 +96,7 @@ export interface Operations {
   resume: [Nothing, boolean];
   undo: [Nothing, null];
   redo: [Nothing, null];
+  retract: [Nothing, null];
   reset: [Nothing, null];
   clear: [Nothing, null];
   stroke: [Cell & { dx: number; dy: number; first: boolean }, null];
