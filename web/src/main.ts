@@ -27,11 +27,15 @@ async function welcome(app: App): Promise<void> {
   }
 }
 
-function keepForOffline(app: App): void {
-  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
-  if (workers?.controller) workers.addEventListener("controllerchange", () => app.tell(say("newVersion")));
-  // Where it is refused, the page still works online.
-  workers?.register("offline.js").catch(() => undefined);
+async function keepForOffline(app: App): Promise<void> {
+  const workers = navigator.serviceWorker;
+  let kept = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    // The first to take control is the version that is already showing.
+    if (kept) app.tell(say("newVersion"));
+    kept = true;
+  });
+  await workers.register("offline.js");
 }
 
 async function main(): Promise<void> {
@@ -57,7 +61,8 @@ async function main(): Promise<void> {
     app.tell("");
     app.reveal();
     offerLinks(app, runner);
-    keepForOffline(app);
+    // Where service workers are missing or blocked, the page still works online.
+    keepForOffline(app).catch(() => undefined);
     await followLink(app, runner);
     await app.fit();
   });

@@ -17,6 +17,12 @@ const flags = [
   "--disable-sync",
 ];
 
+/** Reports whether a request carries data, or goes to another origin than that of home. */
+export function isLeak(request, home) {
+  const { origin, search } = new URL(request.url());
+  return origin !== new URL(home).origin || search !== "" || request.method() !== "GET" || request.postData() !== null;
+}
+
 /** Builds and starts everything. prepare(lab) may run petri before the server starts. */
 export async function startLab(prepare = () => undefined) {
   const folder = mkdtempSync(join(tmpdir(), "petri-web-"));
@@ -44,11 +50,7 @@ export async function startLab(prepare = () => undefined) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en-GB", ...options });
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("request", (request) => {
-      const { origin, search } = new URL(request.url());
-      if (origin !== new URL(url).origin || search || request.method() !== "GET" || request.postData())
-        faults.push(request.url());
-    });
+    context.on("request", (request) => isLeak(request, url) && faults.push(request.url()));
     t.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);
