@@ -101,7 +101,7 @@ export const lessons: readonly Lesson[] = [
         figures: [
           { caption: ["Beehive", "Ul"], rows: ["......", "..OO..", ".O..O.", "..OO..", "......"] },
           { caption: ["Glider", "Szybowiec"], rows: [".....", "..O..", "...O.", ".OOO.", "....."] },
-          { caption: ["R-pentomino", "R-pentomino"], rows: [".....", "..OO.", ".OO..", "..O..", "....."] },
+          { caption: ["R-pentomino", "Pentomino R"], rows: [".....", "..OO.", ".OO..", "..O..", "....."] },
         ],
       },
       list(
@@ -123,7 +123,7 @@ export const lessons: readonly Lesson[] = [
         ],
         [
           "Methuselahs start small and take long to settle: the acorn's seven cells need 5206 generations. Diehard vanishes after 130.",
-          "Matuzalemy są małe, ale długo się nie uspokajają: siedem komórek żołędzia potrzebuje na to 5206 pokoleń. Diehard znika po 130.",
+          "Matuzalemy są małe, ale długo się nie uspokajają: siedem komórek żołędzia potrzebuje na to 5206 pokoleń. Twardziel znika po 130.",
         ],
         [
           "Gardens of Eden can be drawn, but no pattern turns into them.",
@@ -186,15 +186,15 @@ export const lessons: readonly Lesson[] = [
       experiment("Time the gun", "Zmierz okres działa", "pattern=gosper-glider-gun"),
       p(
         "On the plane the R-pentomino settles at generation 1103 with 116 cells, six escaping gliders among them. Does it end the same way on a small board?",
-        "Na płaszczyźnie R-pentomino uspokaja się w pokoleniu 1103 i ma wtedy 116 komórek, w tym sześć uciekających szybowców. Czy na małej planszy skończy tak samo?",
+        "Na płaszczyźnie pentomino R uspokaja się w pokoleniu 1103 i ma wtedy 116 komórek, w tym sześć uciekających szybowców. Czy na małej planszy skończy tak samo?",
       ),
-      experiment("R-pentomino without edges", "R-pentomino bez krawędzi", "pattern=r-pentomino"),
+      experiment("R-pentomino without edges", "Pentomino R bez krawędzi", "pattern=r-pentomino"),
       experiment(
         "R-pentomino with joined edges",
-        "R-pentomino z połączonymi krawędziami",
+        "Pentomino R z połączonymi krawędziami",
         "pattern=r-pentomino&board=torus:32x32",
       ),
-      experiment("R-pentomino between walls", "R-pentomino między ścianami", "pattern=r-pentomino&board=walls:32x32"),
+      experiment("R-pentomino between walls", "Pentomino R między ścianami", "pattern=r-pentomino&board=walls:32x32"),
       p(
         "Now keep those five cells and change the rule. In HighLife (B36/S23) they are gone after 9 generations, and in Maze (B3/S12345) they grow into corridors.",
         "Teraz zostaw te same pięć komórek, a zmień regułę. W HighLife (B36/S23) znikają po 9 pokoleniach, a w Labiryncie (B3/S12345) rozrastają się w korytarze.",
