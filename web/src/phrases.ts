@@ -28,7 +28,7 @@ export const phrases = {
   edges: ["Edges", "Krawędzie"],
   torus: ["Joined", "Połączone"],
   walls: ["Walled", "Ściany"],
-  plane: ["None: infinite plane", "Brak: nieskończona płaszczyzna"],
+  plane: ["Infinite", "Bez końca"],
   density: ["Random density", "Gęstość losowania"],
   age: ["Colour by cell age", "Koloruj według wieku komórki"],
   language: ["Language", "Język"],
