@@ -15,8 +15,9 @@ type Sighting struct {
 }
 
 // Locate returns the common objects that stand clear of other cells, whatever happens
-// to them later. In a pattern of over 65,536 cells it looks for none.
-func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule) (seen []Sighting, err error) {
+// to them later. In a pattern of over 65,536 cells it looks for none. One that
+// crosses the joined edge of a torus reaches beyond the board.
+func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule, board rule.Board) (seen []Sighting, err error) {
 	const mostCells, largest = 1 << 16, 300
 	if _, _, _, _, ok := p.Bounds().Int64(); !ok || p.Population().BitLen() > 62 || p.Population().Int64() > mostCells {
 		return nil, nil
@@ -37,6 +38,6 @@ func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule) (seen []Sightin
 			}
 		}
 	}
-	look(cellsOf(p), 8)
+	look(unrolled(cellsOf(p), board), 8)
 	return seen, l.err
 }

@@ -144,3 +144,22 @@ func TestObjectsAreLabelledWhereTheyStand(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAnObjectAcrossAJoinedEdgeIsLabelled(t *testing.T) {
+	p := open(t, `setRule "board":"torus:10x10"`)
+	p.ask(`hold "how":"library","name":"block"`)
+	p.ask(`stamp "x":"4","y":"0"`)
+	if got := p.ask("identify"); !strings.Contains(got, `"labels":[{"name":"block",`) {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestARetractedStrokeLeavesNoTrace(t *testing.T) {
+	p := open(t, `stroke "first":true`)
+	p.ask("undo")
+	p.ask(`stroke "first":true,"x":"9"`)
+	p.ask("retract")
+	p.expect("0 0 B3/S23 plane")
+	p.ask("redo")
+	patterntest.AssertSame(t, p.dish, patterntest.Picture("O"))
+}

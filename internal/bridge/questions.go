@@ -46,7 +46,7 @@ func (b *Bridge) identify(request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	sightings, err := analysis.Locate(context.Background(), d.Universe, d.Rule())
+	sightings, err := analysis.Locate(context.Background(), d.Universe, d.Rule(), d.Board())
 	name := func(code string) string {
 		if e, ok := library.ByApgcode(code, d.Rule()); ok {
 			return e.Name
