@@ -13,6 +13,7 @@ const input = (id: string): HTMLInputElement => byId(id, HTMLInputElement);
 /** The settings. The rule and the board show what the core has, which a file or Undo can change too. */
 export class Controls {
   private shown = "";
+  private boardChanges = Promise.resolve();
 
   constructor(private readonly app: App) {
     const on = (id: string, event: string, act: () => unknown): void =>
@@ -32,7 +33,7 @@ export class Controls {
     on("edges", "change", () => this.setBoard({ edges: select("edges").value as Edges }));
     on("size", "change", () => {
       const [width = 1, height = 1] = select("size").value.split("x").map(Number);
-      return this.setBoard({ width, height: select("size").value.includes("x") ? height : width });
+      this.setBoard({ width, height: select("size").value.includes("x") ? height : width });
     });
     on("rule", "change", () =>
       select("rule").value ? this.setRule(select("rule").value) : input("notation").select(),
@@ -42,7 +43,12 @@ export class Controls {
     app.on("frame", () => this.follow());
   }
 
-  private async setBoard(changes: Partial<Settings>): Promise<void> {
+  /** Each change waits for the one before, or new edges would bring the old size back. */
+  private setBoard(changes: Partial<Settings>): void {
+    this.boardChanges = this.boardChanges.then(() => this.changeBoard(changes));
+  }
+
+  private async changeBoard(changes: Partial<Settings>): Promise<void> {
     const { app } = this;
     await app.change(async () => {
       const { result: cropped } = await app.core.ask("setRule", { board: boardOf({ ...app.settings, ...changes }) });

@@ -12,6 +12,8 @@ export class Cancelled extends Error {}
 export class Core {
   private readonly worker = new Worker("worker.js");
   private readonly waiting: { resolve(reply: Envelope): void; reject(error: Error): void }[] = [];
+  /** Why the worker will answer no more. Without it, a later request would wait for ever. */
+  private failure: Error | null = null;
 
   constructor() {
     this.worker.addEventListener("message", (event: MessageEvent<Envelope>) =>
@@ -25,6 +27,7 @@ export class Core {
     request: Operations[Op][0],
     data: Bytes = new Uint8Array(),
   ): Promise<Answer<Op>> {
+    if (this.failure) throw this.failure;
     const reply = await new Promise<Envelope>((resolve, reject) => {
       this.waiting.push({ resolve, reject });
       this.worker.postMessage({ json: JSON.stringify({ op, ...request }), data } satisfies Envelope);
@@ -40,6 +43,7 @@ export class Core {
   }
 
   private fail(error: Error): void {
+    this.failure = error;
     for (const request of this.waiting.splice(0)) request.reject(error);
   }
 }

@@ -194,6 +194,16 @@ test("speed, size and rule change, and keep the drawing", async (t) => {
   await passes(page, 2 ** 15);
 });
 
+test("a size and edges chosen in quick succession both hold", async (t) => {
+  const page = await lab.visit(t);
+  await page.evaluate(() => {
+    for (const [id, value] of Object.entries({ size: "96", edges: "walls" }))
+      Object.assign(document.getElementById(id), { value }).dispatchEvent(new Event("change"));
+  });
+  await stored(page, "edges", "walls");
+  assert.equal(await page.inputValue("#size"), "96");
+});
+
 test("a glider comes round joined edges, crashes into a wall, and travels on the plane", async (t) => {
   for (const [edges, notice, population] of [
     ["torus", /period/, 5],
@@ -253,6 +263,7 @@ test("settings are kept under a versioned key, and the drawing is not", async (t
   assert.deepEqual(await settingsOf(page), defaults);
   await page.fill("#speed", chosen.speed);
   for (const id of ["language", "theme", "size", "edges", "rule"]) await page.selectOption(`#${id}`, chosen[id]);
+  for (const name of ["edges", "rule"]) await stored(page, name, chosen[name]);
   await page.click("#clear");
   await shows(page, { population: 0 });
   await page.reload();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -161,6 +161,13 @@ test("a new version is announced, and replaces the old one", async (t) => {
   await ready(page);
   assert.equal(await page.getAttribute("body", "data-edition"), "next");
   assert.deepEqual(await page.evaluate(() => caches.keys()), [old.replace(/\S+$/, "next")]);
+});
+
+test("a site that lacks its worker says so, and does not load for ever", async (t) => {
+  const folder = exportSite("incomplete");
+  rmSync(join(folder, "worker.js"));
+  const page = await lab.visit(t, "", { url: (await host(t, folder)).url });
+  assert.match(await page.textContent("#message"), /the worker did not start/);
 });
 
 test("the guard of these tests notices a request with data", async () => {
