@@ -7,23 +7,10 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/petri-life/petri/internal/dish"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
 )
-
-// A slice is a context that ends by the clock. A worker hears no message until it
-// returns, and in WebAssembly no timer fires in a busy loop.
-type slice struct {
-	context.Context
-	end time.Time
-}
-
-func (s slice) Err() error {
-	if time.Now().After(s.end) {
-		return context.DeadlineExceeded
-	}
-	return nil
-}
 
 const sliceLength = 25 * time.Millisecond
 
@@ -61,7 +48,7 @@ func (b *Bridge) goTo(r request) (any, error) {
 // resume works toward the target for a slice of time, and says whether it has arrived.
 func (b *Bridge) resume(request) (any, error) {
 	const agedSingly = 64
-	ctx := slice{context.Background(), time.Now().Add(sliceLength)}
+	ctx := dish.Slice(sliceLength)
 	for b.target != nil && b.dish.Generation().Cmp(b.target) < 0 {
 		steps := new(big.Int).Sub(b.target, b.dish.Generation())
 		if b.ages != nil && steps.Cmp(big.NewInt(agedSingly)) <= 0 {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 	"math/bits"
+	"time"
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/internal/engine"
@@ -25,6 +26,8 @@ type watch struct {
 	// The shape is hashed only when a population comes for the second time, since on a
 	// large board that costs far more than a step.
 	populations map[uint64]bool
+	// After a repeat that could not be confirmed, ever more are let pass.
+	failures, skips int
 }
 
 func (w *watch) look(ctx context.Context, d *Dish) {
@@ -59,14 +62,25 @@ func (w *watch) look(ctx context.Context, d *Dish) {
 
 // confirm finds the true period, if the pattern does repeat after so many generations.
 func (w *watch) confirm(ctx context.Context, d *Dish, generations *big.Int) {
-	// At high speed the frames are a great power of two apart, which no period needs.
-	const mostTwos = 20
-	generations.Rsh(generations, max(generations.TrailingZeroBits(), mostTwos)-mostTwos)
+	if w.skips > 0 {
+		w.skips--
+		return
+	}
+	if _, sliced := ctx.(slice); sliced { // a check cannot be resumed, so it gets longer
+		ctx = Slice(time.Second)
+	}
 	o := d.running
 	o.Rule, o.Board = d.Rule(), d.Board()
-	if result, err := analysis.CheckPeriod(ctx, d.Universe, generations.Int64(), o); err == nil && result.Kind != analysis.Unknown {
-		w.ending = Ending{result.Kind, result.Period}
+	// At high speed the frames are a great power of two apart, which few periods need.
+	for _, mostTwos := range []uint{3, 20} {
+		period := new(big.Int).Rsh(generations, max(generations.TrailingZeroBits(), mostTwos)-mostTwos)
+		if result, err := analysis.CheckPeriod(ctx, d.Universe, period.Int64(), o); err == nil && result.Kind != analysis.Unknown {
+			w.ending = Ending{result.Kind, result.Period}
+			return
+		}
 	}
+	w.failures++
+	w.skips = 1 << min(2*w.failures, 20)
 }
 
 // shape hashes the cells: on the plane wherever they are, and on a board in their place.

@@ -15,9 +15,11 @@ export function showReadout(app: App): void {
     const most = Math.max(1, ...samples.map(({ population }) => population));
     chart.clearRect(0, 0, width, height);
     chart.beginPath();
-    samples.forEach(({ population }, i) => {
-      chart.lineTo((i * width) / Math.max(samples.length - 1, 40), height - 3 - ((height - 6) * population) / most);
-    });
+    const first = samples[0]?.generation ?? 0n;
+    const span = Math.max(Number((samples.at(-1)?.generation ?? 0n) - first), 40);
+    for (const { generation, population } of samples) {
+      chart.lineTo((Number(generation - first) * width) / span, height - 3 - ((height - 6) * population) / most);
+    }
     Object.assign(chart, { strokeStyle: ink, lineWidth: 3, lineJoin: "round" });
     chart.stroke();
     chart.canvas.dataset.samples = String(samples.length);
