@@ -35,18 +35,27 @@ func (b *batch) pairs(n int) [][2]uintptr {
 
 func (b *batch) prefetch() { memory.Prefetch(b.addresses) }
 
-// JoinAll stores in ids the square that has each four quarters.
+// JoinAll stores in ids the square that has each four quarters. It works as a pipeline
+// of short pieces, since a processor drops requests when too many are under way.
 func (s *Store) JoinAll(quads []Quad, ids []ID) {
+	const piece = 32
 	s.batch.hashes = Sized(s.batch.hashes, len(quads))
-	hashes, ids := s.batch.hashes[:len(quads)], ids[:len(quads)]
-	for i := range quads {
-		hashes[i] = quads[i].hash()
-	}
-	s.guess(hashes, 0, ids)
-	s.Fetch(ids)
-	for i := range quads {
-		if !s.Node(ids[i]).same(&quads[i]) {
-			ids[i] = s.join(quads[i], hashes[i])
+	hashes := s.batch.hashes
+	span := func(from int) (int, int) { return min(max(from, 0), len(quads)), min(max(from+piece, 0), len(quads)) }
+	for at := 0; at < len(quads)+2*piece; at += piece {
+		from, to := span(at)
+		for i := from; i < to; i++ {
+			hashes[i] = quads[i].hash()
+		}
+		s.fetchSlots(hashes[from:to])
+		from, to = span(at - piece)
+		s.guess(hashes[from:to], 0, ids[from:to])
+		s.Fetch(ids[from:to])
+		from, to = span(at - 2*piece)
+		for i := from; i < to; i++ {
+			if !s.Node(ids[i]).same(&quads[i]) {
+				ids[i] = s.join(quads[i], hashes[i])
+			}
 		}
 	}
 }
@@ -58,6 +67,7 @@ func (s *Store) AddLeaves(leaves []Leaf, ids []ID) {
 	for i := range leaves {
 		hashes[i] = leafHash(&leaves[i])
 	}
+	s.fetchSlots(hashes)
 	s.guess(hashes, leafBit, ids)
 	s.fetchLeaves(ids)
 	for i := range leaves {
@@ -65,27 +75,33 @@ func (s *Store) AddLeaves(leaves []Leaf, ids []ID) {
 	}
 }
 
-// guess finds for each hash a square of a kind that has it, or Empty. It looks at a
-// fixed few slots, which is nearly always enough and leaves no branch to mispredict.
-func (s *Store) guess(hashes []uint32, kind ID, ids []ID) {
-	const usualSearch = 4
-	slots, pairs := s.slots, s.batch.pairs(len(hashes))
-	table := uintptr(unsafe.Pointer(unsafe.SliceData(slots)))
+// usualSearch is how many slots nearly every lookup ends within.
+const usualSearch = 4
+
+func (s *Store) fetchSlots(hashes []uint32) {
+	pairs, table := s.batch.pairs(len(hashes)), uintptr(unsafe.Pointer(unsafe.SliceData(s.slots)))
 	for i, hash := range hashes {
 		first := table + uintptr(s.home(hash))*slotBytes
 		pairs[i] = [2]uintptr{first, first + (usualSearch-1)*slotBytes}
 	}
 	s.batch.prefetch()
+}
+
+// guess finds for each hash a square of a kind that has it, or Empty. It looks at a
+// fixed few slots, which leaves no branch to mispredict.
+func (s *Store) guess(hashes []uint32, kind ID, ids []ID) {
+	slots := s.slots
 	for n, hash := range hashes {
 		want := uint64(hash)<<1 | uint64(kind>>31)
-		var found uint64
-		for _, slot := range (*[usualSearch]uint64)(slots[min(s.home(hash), len(slots)-usualSearch):]) {
-			if slot>>31 == want {
-				found = slot
-			}
-		}
+		near := (*[usualSearch]uint64)(slots[min(s.home(hash), len(slots)-usualSearch):])
+		found := ifHash(near[0], want, ifHash(near[1], want, ifHash(near[2], want, ifHash(near[3], want, 0))))
 		ids[n] = ID(found)
 	}
+}
+
+func ifHash(slot, want, otherwise uint64) uint64 {
+	matches := uint64(int64((slot>>31^want)-1) >> 63)
+	return slot&matches | otherwise&^matches
 }
 
 // Fetch brings nodes near.
