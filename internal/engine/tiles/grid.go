@@ -31,6 +31,12 @@ type tile struct {
 	cells [2]kernel.Tile
 }
 
+// cellsAt is &t.cells[side], without the read of t by which Go checks for nil. That
+// would be a wait for memory for each sleeping neighbour.
+func (t *tile) cellsAt(side int) *kernel.Tile {
+	return (*kernel.Tile)(unsafe.Add(unsafe.Pointer(t), unsafe.Offsetof(t.cells)+uintptr(side)*unsafe.Sizeof(t.cells[0])))
+}
+
 // tileBytes is what a tile costs, with its entries in the map and the lists.
 const tileBytes = int64(unsafe.Sizeof(tile{})) + 96
 

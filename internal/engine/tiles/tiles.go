@@ -12,10 +12,12 @@ import (
 	"math/bits"
 	"slices"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/crew"
 	"github.com/petri-life/petri/internal/kernel"
+	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -134,14 +136,21 @@ func (e *Engine) share(workers *crew.Crew) {
 }
 
 // stepRange steps some of the tiles that are awake, each while the next is fetched.
+// The links of the following batch are fetched too.
 func (e *Engine) stepRange(from, to int) {
 	side := e.side & 1
 	var around [2][directions]*kernel.Tile
 	look := func(i int) {
 		for j, neighbour := range &e.awake[i].around {
-			around[i&1][j] = &neighbour.cells[side]
+			around[i&1][j] = neighbour.cellsAt(side)
 		}
 	}
+	var links [2 * batch]uintptr
+	ahead := e.awake[to:min(to+batch, len(e.awake))]
+	for i, t := range ahead {
+		links[2*i], links[2*i+1] = uintptr(unsafe.Pointer(t)), uintptr(unsafe.Pointer(t))+unsafe.Offsetof(t.place)
+	}
+	memory.Prefetch(links[:2*len(ahead)])
 	look(from)
 	for i := from; i < to; i++ {
 		if i+1 < to {
