@@ -62,7 +62,9 @@ func TestEveryCommandHasExamplesThatWork(t *testing.T) {
 				if strings.Contains(got.stderr, "needs a terminal") || strings.Contains(got.stderr, "without the app's sources") {
 					continue // its flags were accepted, and another test gives it what it needs
 				}
-				if got.status != exitDone || strings.Contains(got.stderr, "warning") {
+				// Only --fewest has something to add: whether it has proved its answer.
+				remarks := strings.Contains(stage, "--fewest") && !strings.Contains(got.stderr, "warning")
+				if got.status != exitDone || got.stderr != "" && !remarks {
 					t.Errorf("%s: status %d, %s", stage, got.status, got.stderr)
 				}
 			}
