@@ -35,7 +35,7 @@ func (f *File) OnBoard(b rule.Board) (*File, error) {
 	if err := b.Validate(); err != nil {
 		return nil, err
 	}
-	area, own := areaOf(b), b == f.Board
+	area, own := pattern.Area(b), b == f.Board
 	switch {
 	case !fits(bounds, b):
 		return nil, fmt.Errorf("%s is %vx%v and does not fit on a %s%s",
@@ -75,7 +75,7 @@ func (f *File) placeByHeader() {
 		f.centre(declared)
 		return
 	}
-	area := areaOf(f.Board)
+	area := pattern.Area(f.Board)
 	f.move(area.X, area.Y)
 }
 
@@ -108,12 +108,9 @@ func (f *File) cells() pattern.Pattern {
 // subject returns what an error calls the pattern.
 func (f *File) subject() string { return cmp.Or(f.source, oneLine(f.Name), "the pattern") }
 
-func areaOf(b rule.Board) pattern.Rect {
-	x, y := b.Corner()
-	return pattern.NewRect(x, y, b.Width, b.Height)
+func fits(r pattern.Rect, b rule.Board) bool {
+	return r.Empty() || pattern.Area(b).Contains(centred(r))
 }
-
-func fits(r pattern.Rect, b rule.Board) bool { return r.Empty() || areaOf(b).Contains(centred(r)) }
 
 func negative(n *big.Int) *big.Int { return new(big.Int).Neg(n) }
 

@@ -112,7 +112,7 @@ func layOut(f *File, c *codec) (s *sheet, ok bool) {
 		s.Generation = new(big.Int)
 	}
 	if c.drawsBoard && s.Board.Bounded() {
-		s.Frame = areaOf(s.Board)
+		s.Frame = pattern.Area(s.Board)
 	}
 	if !c.anyWidth && !fits(s.Frame, rule.Board{Width: widest, Height: widest}) {
 		return nil, false

@@ -3,6 +3,8 @@ package pattern
 import (
 	"fmt"
 	"math/big"
+
+	"github.com/petri-life/petri/rule"
 )
 
 // A Rect is a rectangle of cells whose top left cell is (X, Y). The zero value
@@ -17,6 +19,12 @@ type Rect struct {
 // NewRect returns the rectangle with the given top left cell and size.
 func NewRect(x, y, width, height int64) Rect {
 	return Rect{big.NewInt(x), big.NewInt(y), big.NewInt(width), big.NewInt(height)}
+}
+
+// Area returns the cells of a bounded board, and for the plane nothing.
+func Area(board rule.Board) Rect {
+	left, top := board.Corner()
+	return NewRect(left, top, board.Width, board.Height)
 }
 
 // Empty reports whether r holds no cell. The fields of an empty Rect may be nil.

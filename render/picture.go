@@ -58,8 +58,7 @@ func (o Options) region(u *universe.Universe) pattern.Rect {
 	case !o.Region.Empty():
 		return o.Region
 	case board.Bounded():
-		left, top := board.Corner()
-		return pattern.NewRect(left, top, board.Width, board.Height)
+		return pattern.Area(board)
 	}
 	return u.Bounds()
 }

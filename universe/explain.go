@@ -32,7 +32,7 @@ type Fate struct {
 func (u *Universe) Explain(x, y *big.Int) (Fate, error) {
 	one := big.NewInt(1)
 	cell := pattern.Rect{X: x, Y: y, Width: one, Height: one}
-	if board := area(u.Board()); u.Board().Bounded() && !board.Contains(cell) {
+	if board := pattern.Area(u.Board()); u.Board().Bounded() && !board.Contains(cell) {
 		return Fate{}, fmt.Errorf("the cell (%v, %v) is not on the board (%v)", x, y, board)
 	}
 	view := u.neighbourhood(cell)
@@ -53,7 +53,7 @@ func (u *Universe) neighbourhood(cell pattern.Rect) *rule.Neighbourhood {
 	view := &rule.Neighbourhood{Cells: make([]uint8, side*side), Stride: int(side), Centre: int(side * side / 2)}
 	window, left, top := cell.Grow(reach), int64(0), int64(0)
 	if u.Board().Bounded() {
-		window = area(u.Board())
+		window = pattern.Area(u.Board())
 		left, top = cell.X.Int64()-reach, cell.Y.Int64()-reach
 	}
 	windowX, windowY := u.Board().Corner()

@@ -60,7 +60,7 @@ func New(cells pattern.Pattern, options Options) (*Universe, error) {
 	if options.Generation.Sign() < 0 {
 		return nil, errors.New("a generation cannot be negative")
 	}
-	if board := area(options.Board); options.Board.Bounded() && !board.Contains(cells.Bounds()) {
+	if board := pattern.Area(options.Board); options.Board.Bounded() && !board.Contains(cells.Bounds()) {
 		return nil, fmt.Errorf("the pattern (%v) does not lie on the board (%v)", cells.Bounds(), board)
 	}
 	u := &Universe{options: options, generation: options.Generation}
@@ -91,12 +91,6 @@ func (o Options) withDefaults() Options {
 	}
 	o.Memory = memory.Limit(o.Memory)
 	return o
-}
-
-// area returns the cells of a bounded board.
-func area(board rule.Board) pattern.Rect {
-	left, top := board.Corner()
-	return pattern.NewRect(left, top, board.Width, board.Height)
 }
 
 // Rule returns the universe's rule.

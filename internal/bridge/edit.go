@@ -55,8 +55,7 @@ func (b *Bridge) setRule(r request) (any, error) {
 		if board == nil || !board.Sized() || b.fits(*board) {
 			return b.dish.SetRule(named, board)
 		}
-		left, top := board.Corner()
-		kept := pattern.NewRect(left, top, board.Width, board.Height)
+		kept := pattern.Area(*board)
 		file := b.dish.File()
 		file.Cells, file.Rule, file.Board = pattern.Translate(pattern.Crop(file.Cells, kept), kept.X, kept.Y), named, *board
 		return b.dish.Load(file)

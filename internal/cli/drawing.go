@@ -7,7 +7,6 @@ import (
 	"math/big"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -40,16 +39,6 @@ func addEveryFlag(flags *pflag.FlagSet, target **big.Int, usage string) {
 func titleOf(file *format.File, argument string) string {
 	base := filepath.Base(sourceName(argument))
 	return printable(cmp.Or(file.Name, base[strings.LastIndexByte(base, ':')+1:]))
-}
-
-func wholeNumber(least, most int) func(string) (int, error) {
-	return func(text string) (int, error) {
-		n, err := strconv.Atoi(text)
-		if err != nil || n < least || n > most {
-			return 0, fmt.Errorf("%.60q is not a whole number from %d to %d", text, least, most)
-		}
-		return n, nil
-	}
 }
 
 // drawingOutputFlags add --to, with a command's own choice of formats.

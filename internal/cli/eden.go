@@ -67,10 +67,10 @@ func (f *edenFlags) add(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.orphan, "orphan", false, "print the cells to blame, if there is no predecessor")
 	flags.Var(newValue(&f.dimacs, "FILE", "", parseFileName), "dimacs", "write the problem for any SAT solver")
 	flags.Var(newValue(&f.proof, "FILE", "", parseFileName), "proof", "write a DRAT proof of Created, against the --dimacs file")
-	flags.Var(newValue(&f.back, "N", "1", parseAtLeast(1)), "back", "look for an ancestor this many generations ago")
+	flags.Var(newValue(&f.back, "N", "1", wholeNumber(1, 1_000_000)), "back", "look for an ancestor this many generations ago")
 	flags.BoolVar(&f.fewest, "fewest", false, "find the predecessor with the fewest live cells")
 	flags.BoolVar(&f.isolated, "isolated", false, "demand that everything outside the grid end up dead")
-	flags.Var(newValue(&f.margin, "N", "2", parseAtLeast(0)), "margin", "with --isolated, how far beyond the grid the predecessor may reach")
+	flags.Var(newValue(&f.margin, "N", "2", wholeNumber(0, 1_000_000)), "margin", "with --isolated, how far beyond the grid the predecessor may reach")
 	flags.Var(newValue(&f.alive, "SYMBOL", "", parseSymbol), "alive", "the symbol of a live cell, where it is not a usual one")
 	flags.Var(newValue(&f.timeout, "TIME", "60s", parseTimeout), "timeout", "give up after this long: 30, 500ms, 5m; 0 is never")
 	f.output.add(flags, "")
@@ -114,17 +114,6 @@ func parseFileName(text string) (string, error) {
 		return "", errors.New("give the name of a file")
 	}
 	return text, nil
-}
-
-func parseAtLeast(least int) func(string) (int, error) {
-	const most = 1_000_000
-	return func(text string) (int, error) {
-		n, err := strconv.Atoi(text)
-		if err != nil || n < least || n > most {
-			return 0, fmt.Errorf("%.60q is not a number from %d to %d", text, least, most)
-		}
-		return n, nil
-	}
 }
 
 func parseSymbol(text string) (rune, error) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -127,7 +128,7 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 func gardenOfFile(file *format.File) (garden, error) {
 	frame := file.Frame
 	if file.Board.Bounded() {
-		frame = boardRect(file.Board)
+		frame = pattern.Area(file.Board)
 	}
 	grid, err := eden.GridOf(file.Cells, frame)
 	return garden{grid, file.Rule, file.Board}, err
@@ -147,7 +148,7 @@ func gardenOfGrid(grid eden.Grid, o format.Options) (garden, error) {
 		return g, fmt.Errorf("the grid is %dx%d and does not fit on %v; try --board %v", grid.Width, grid.Height, g.board, needed)
 	}
 	var err error
-	if g.grid, err = eden.GridOf(eden.Grid{}.Pattern(), boardRect(g.board)); err != nil {
+	if g.grid, err = eden.GridOf(eden.Grid{}.Pattern(), pattern.Area(g.board)); err != nil {
 		return g, err
 	}
 	left, top := g.grid.Width/2-grid.Width/2, g.grid.Height/2-grid.Height/2

@@ -91,7 +91,7 @@ func (f *engineFlags) add(flags *pflag.FlagSet) {
 		engines = append(engines, string(engine))
 	}
 	flags.Var(newValue(&f.engine, "ENGINE", string(universe.Auto), universe.ParseEngine), "engine", "how to step: "+strings.Join(engines, ", "))
-	flags.Var(newValue(&f.threads, "N", "", parseThreads), "threads", "the most cores to use (default all)")
+	flags.Var(newValue(&f.threads, "N", "", wholeNumber(1, 4096)), "threads", "the most cores to use (default all)")
 }
 
 // newUniverse brings a file to life, reporting to a meter as it steps.

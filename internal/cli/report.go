@@ -51,12 +51,6 @@ func setting(r rule.Rule, board rule.Board) string {
 	return fmt.Sprintf("%s on a %dx%d %v", name, board.Width, board.Height, board.Topology)
 }
 
-// boardRect returns the cells of a bounded board, and for the plane nothing.
-func boardRect(board rule.Board) pattern.Rect {
-	x, y := board.Corner()
-	return pattern.NewRect(x, y, board.Width, board.Height)
-}
-
 // draw returns a picture of the first of the windows that fits the screen, or "".
 func draw(cells pattern.Pattern, size screen, windows ...pattern.Rect) string {
 	for _, window := range windows {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -132,7 +133,7 @@ func catchUp(file *format.File, u *universe.Universe) {
 	if u.Generation().Cmp(file.Generation) == 0 {
 		return
 	}
-	file.Generation, file.Frame = u.Generation(), boardRect(file.Board)
+	file.Generation, file.Frame = u.Generation(), pattern.Area(file.Board)
 	if !file.Board.Bounded() {
 		file.Frame = u.Bounds()
 	}
@@ -175,7 +176,7 @@ func (a *app) printRun(report runReport, file *format.File, output *patternOutpu
 	var text strings.Builder
 	if report.Bounds != nil {
 		// The words follow the picture, so that a tall one cannot scroll them away.
-		if picture := draw(file.Cells, size, boardRect(file.Board), *report.Bounds); picture != "" {
+		if picture := draw(file.Cells, size, pattern.Area(file.Board), *report.Bounds); picture != "" {
 			fmt.Fprintln(&text, picture)
 		}
 	}

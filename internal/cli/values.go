@@ -116,13 +116,15 @@ func parseMemory(text string) (int64, error) {
 	return int64(bytes), nil
 }
 
-func parseThreads(text string) (int, error) {
-	const most = 4096
-	threads, err := strconv.Atoi(text)
-	if err != nil || threads < 1 || threads > most {
-		return 0, fmt.Errorf("%.60q is not a number from 1 to %d", text, most)
+// wholeNumber returns a parser of the numbers from least to most.
+func wholeNumber(least, most int) func(string) (int, error) {
+	return func(text string) (int, error) {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < least || n > most {
+			return 0, fmt.Errorf("%.60q is not a number from %d to %d", text, least, most)
+		}
+		return n, nil
 	}
-	return threads, nil
 }
 
 func parseSeed(text string) (uint64, error) {

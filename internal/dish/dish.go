@@ -55,10 +55,7 @@ func (d *Dish) File() *format.File {
 }
 
 // Area returns the cells of a bounded board, and for the plane nothing.
-func (d *Dish) Area() pattern.Rect {
-	left, top := d.Board().Corner()
-	return pattern.NewRect(left, top, d.Board().Width, d.Board().Height)
-}
+func (d *Dish) Area() pattern.Rect { return pattern.Area(d.Board()) }
 
 // Run advances the pattern, and looks at whether its run has ended.
 func (d *Dish) Run(ctx context.Context, generations *big.Int) error {
@@ -74,8 +71,7 @@ func (d *Dish) SetRule(r rule.Rule, board *rule.Board) (err error) {
 	file := d.File()
 	if file.Rule = r; board != nil {
 		// Cells stay where they are if they can, and are otherwise centred.
-		left, top := board.Corner()
-		if !board.Bounded() || pattern.NewRect(left, top, board.Width, board.Height).Contains(d.Bounds()) && board.Sized() {
+		if !board.Bounded() || pattern.Area(*board).Contains(d.Bounds()) && board.Sized() {
 			file.Board = *board
 		} else if file, err = file.OnBoard(*board); err != nil {
 			return err

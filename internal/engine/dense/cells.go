@@ -12,9 +12,8 @@ import (
 // load copies cells onto the empty board: first as plain rows, 64 cells to a word,
 // and then each row is dealt out as the kernel wants it.
 func (e *Engine) load(cells pattern.Pattern) {
-	left, top := e.board.Corner()
 	touched := make([]bool, e.height)
-	for tile := range cells.Tiles(pattern.NewRect(left, top, e.board.Width, e.board.Height)) {
+	for tile := range cells.Tiles(pattern.Area(e.board)) {
 		k, shift := int(tile.X>>6)+1, tile.X&63 // a tile that overhangs starts in the ghost
 		for y := range pattern.TileSide {
 			if live := tile.Live(y); live != 0 {
