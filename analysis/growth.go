@@ -73,8 +73,8 @@ func (s *study) stillRuns(e engine) func(u *universe.Universe, periods int64) bo
 	}
 }
 
-// stillSpreads returns a test that, some periods later, a side of the pattern has
-// moved out at a steady speed and looks as it does now.
+// stillSpreads returns a test that, some periods later, the first cell along a side of
+// the pattern has moved at a steady speed.
 func (s *study) stillSpreads(period int64) func(u *universe.Universe, periods int64) bool {
 	const depth, mostMultiple = 4, 12
 	edges := func(p pattern.Pattern) (edges [4]cells) {
