@@ -21,7 +21,7 @@ const module = "github.com/petri-life/petri/"
 var layers = [][]string{
 	{"internal/names", "internal/memory", "internal/atomicfile", "internal/sat"},
 	{"rule"},
-	{"pattern"},
+	{"pattern", "space"},
 	{"internal/patterntest", "internal/quadtree"},
 	{"format"},
 	{"internal/kernel"},
