@@ -74,6 +74,9 @@ func read(input io.Reader, size int64, o Options, parse func(*reader) error) (*F
 }
 
 func (r *reader) readAny() error {
+	if isRLE3(headOf(r.text)) {
+		return &SpaceError{r}
+	}
 	c := detect(headOf(r.text))
 	r.file.Format = c.format
 	return c.read(r)
