@@ -54,6 +54,7 @@ type Entry struct {
 	Period  int64         `json:"period,omitempty"`
 	Dx      int64         `json:"dx,omitempty"`
 	Dy      int64         `json:"dy,omitempty"`
+	Dz      int64         `json:"dz,omitempty"`
 	Apgcode string        `json:"apgcode,omitempty"`
 
 	// Path, for a pattern in a collection, is what format.ReadFile takes.
@@ -128,7 +129,7 @@ func (e *Entry) set(field, value string) (err error) {
 	case "Period":
 		_, err = fmt.Sscan(value, &e.Period)
 	case "Moves":
-		_, err = fmt.Sscan(value, &e.Dx, &e.Dy)
+		_, err = fmt.Sscan(value+" 0", &e.Dx, &e.Dy, &e.Dz) // a flat pattern gives no third
 	case "Apgcode":
 		e.Apgcode = value
 	case "Engine":

@@ -1,0 +1,41 @@
+package library
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// ThreeDimensions is the family of every pattern that InSpace returns.
+const ThreeDimensions Family = "three-dimensions"
+
+//go:embed patterns/*.rle3
+var spacePatterns embed.FS
+
+var inSpace = sync.OnceValue(func() (entries []Entry) {
+	files, _ := spacePatterns.ReadDir("patterns")
+	for _, file := range files {
+		text, _ := spacePatterns.ReadFile("patterns/" + file.Name())
+		e, err := parseEntry(file.Name(), text)
+		if err != nil {
+			panic(err) // the tests read every file
+		}
+		// The description takes the place of the fields, as Read does for a flat pattern.
+		head, _, _ := strings.Cut(string(text), "#C ")
+		_, cells, _ := strings.Cut(string(text), "\nx=")
+		_, afterRule, _ := strings.Cut(cells, "rule=")
+		e.Family, e.Rule = ThreeDimensions, strings.Fields(afterRule)[0]
+		e.text = fmt.Appendf(nil, "%s#C %s\nx=%s", head, e.Description, cells)
+		entries = append(entries, e)
+	}
+	return entries
+})
+
+// InSpace returns the built-in patterns in three dimensions, which BuiltIn leaves out.
+// Their Read returns a *format.SpaceError, from which they are read.
+func InSpace() []Entry { return slices.Clone(inSpace()) }
+
+// All returns the built-in patterns in any number of dimensions.
+func All() []Entry { return slices.Concat(builtIn(), inSpace()) }

@@ -1,0 +1,42 @@
+package library
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/space"
+)
+
+func TestEveryFactInSpaceIsRecomputed(t *testing.T) {
+	var rules []string
+	for _, e := range InSpace() {
+		_, err := e.Read(format.Options{})
+		found, ok := errors.AsType[*format.SpaceError](err)
+		if !ok {
+			t.Fatalf("%s gives %v", e.Name, err)
+		}
+		file, err := found.Read(format.SpaceOptions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := space.Identify(t.Context(), file.Cells, 100, space.Options{Rule: file.Rule})
+		moves := space.Point{X: int(e.Dx), Y: int(e.Dy), Z: int(e.Dz)}
+		if err != nil || string(r.Kind) != string(e.Kind) || r.Since.Int64() != e.Since || r.Period != e.Period || r.Moves != moves {
+			t.Errorf("%s is %+v, with error %v", e.Name, r, err)
+		}
+		if e.Rule != file.Rule.String() || e.PolishDescription == "" || !slices.Equal(file.Comments, []string{e.Description}) {
+			t.Errorf("%s has the rule %q and the comments %q", e.Name, e.Rule, file.Comments)
+		}
+		for _, name := range e.names() {
+			if owner, _ := Find(All(), name); owner.Name != e.Name {
+				t.Errorf("%s and %s share %q", owner.Name, e.Name, name)
+			}
+		}
+		rules = append(rules, file.Rule.Name())
+	}
+	if !slices.Contains(rules, "Life 4555") || !slices.Contains(rules, "Life 5766") {
+		t.Errorf("the library has patterns only for %q", rules)
+	}
+}
