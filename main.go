@@ -11,8 +11,8 @@ import (
 // sources are what petri serve builds the browser app from.
 //
 //go:embed go.mod go.sum rule pattern space format universe analysis eden library render web/src web/wasm
-//go:embed internal/atomicfile internal/bridge internal/dish internal/engine internal/kernel
-//go:embed internal/memory internal/names internal/quadtree internal/sat
+//go:embed internal/atomicfile internal/bridge internal/circuit internal/dish internal/engine internal/kernel
+//go:embed internal/golly internal/memory internal/names internal/quadtree internal/sat
 var sources embed.FS
 
 func main() {

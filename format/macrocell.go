@@ -216,5 +216,5 @@ func (t *treeReader) tree(root listed) quadtree.Tree {
 	for y, row := range t.store.Leaf(quadtree.ID(root.value)) {
 		block[offset+y] = uint64(row) << offset
 	}
-	return quadtree.Tree{Store: t.store, Root: t.store.AddBlock(&block), Level: quadtree.BlockLevel}
+	return quadtree.Tree{Store: t.store, Root: t.store.AddBlock([]pattern.Plane{block}), Level: quadtree.BlockLevel}
 }

@@ -9,6 +9,7 @@ import (
 	"math"
 	"os"
 	"path"
+	"path/filepath"
 	"strings"
 
 	"github.com/petri-life/petri/internal/names"
@@ -30,6 +31,9 @@ func ReadFile(path string, o Options) (*File, error) {
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return nil, fmt.Errorf("%s is a folder; name a pattern file in it", path)
+	}
+	if o.Beside == nil {
+		o.Beside = os.DirFS(filepath.Dir(path))
 	}
 	return Read(file, o)
 }
@@ -70,6 +74,9 @@ func readMember(archivePath, name string, o Options) (*File, error) {
 	size := int64(min(member.UncompressedSize64, math.MaxInt64))
 	if size <= maxText {
 		size = min(size, smallText) // the archive's word is not enough to allocate more
+	}
+	if o.Beside == nil {
+		o.Beside, _ = fs.Sub(archive, path.Dir(member.Name)) // none, if that path is odd
 	}
 	return read(content, size, o, (*reader).readAny)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math/big"
 	"strings"
 	"unicode/utf8"
@@ -24,6 +25,11 @@ type Options struct {
 	Rule rule.Rule
 	// Board overrides the file's. A bounded one without a size takes the frame's.
 	Board *rule.Board
+	// Rules are tables that the file may name. Others are looked for as .rule files in
+	// Beside, which ReadFile sets to the file's own folder, then in the working folder,
+	// and then in an installed Golly.
+	Rules  []rule.Rule
+	Beside fs.FS
 	// Memory is the most bytes that the cells may take. 0 means half of what is available.
 	Memory int64
 }
@@ -105,7 +111,7 @@ func (r *reader) finish() (*File, error) {
 		f.move(r.originX, r.originY)
 	default:
 		f.Cells = cells
-		if f.Format == RLE && f.Board.Bounded() {
+		if f.Format == RLE && f.Board.Sized() {
 			f.placeByHeader()
 		}
 	}
@@ -120,7 +126,7 @@ func (r *reader) finish() (*File, error) {
 func (r *reader) setRule(text []byte, offset int) error {
 	notation, suffix, _ := strings.Cut(cleanText(text), ":")
 	if r.options.Rule == nil && notation != "" {
-		named, _, err := rule.Parse(notation)
+		named, _, err := r.options.parseRule(notation)
 		if err != nil {
 			return r.faultAt(offset, "%w", err)
 		}

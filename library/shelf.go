@@ -8,11 +8,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 
 	"github.com/petri-life/petri/internal/atomicfile"
+	"github.com/petri-life/petri/internal/golly"
 )
 
 // A Shelf is the path of the file that lists a user's collections.
@@ -99,22 +99,4 @@ func (s Shelf) change(collection string, edit func(listed []string, absolute str
 }
 
 // GollyPatterns returns the Patterns folder of an installed Golly, if there is one.
-func GollyPatterns() (string, bool) {
-	home, _ := os.UserHomeDir()
-	places := []string{"/usr/share/golly", "/usr/local/share/golly", "/opt/golly", "/opt/homebrew/Caskroom/golly/*/*"}
-	if program, err := exec.LookPath("golly"); err == nil {
-		places = append(places, filepath.Dir(program))
-	}
-	// On macOS and Windows, Golly is a folder that is unpacked anywhere.
-	for _, parent := range []string{"/Applications", os.Getenv("ProgramFiles"), home} {
-		if parent != "" {
-			places = append(places, filepath.Join(parent, "[Gg]olly*"))
-		}
-	}
-	for _, place := range places {
-		if found, _ := filepath.Glob(filepath.Join(place, "Patterns")); len(found) > 0 {
-			return found[len(found)-1], true
-		}
-	}
-	return "", false
-}
+func GollyPatterns() (string, bool) { return golly.Folder("Patterns") }

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 
@@ -21,10 +22,18 @@ func NewRect(x, y, width, height int64) Rect {
 	return Rect{big.NewInt(x), big.NewInt(y), big.NewInt(width), big.NewInt(height)}
 }
 
-// Area returns the cells of a bounded board, and for the plane nothing.
+// Area returns the cells of a bounded board, and for any other nothing.
 func Area(board rule.Board) Rect {
 	left, top := board.Corner()
 	return NewRect(left, top, board.Width, board.Height)
+}
+
+// Extent is like Area, but gives the endless side of a tube or strip as MaxWindow long.
+func Extent(board rule.Board) Rect {
+	if board.Sized() {
+		board.Width, board.Height = cmp.Or(board.Width, MaxWindow), cmp.Or(board.Height, MaxWindow)
+	}
+	return Area(board)
 }
 
 // Empty reports whether r holds no cell. The fields of an empty Rect may be nil.

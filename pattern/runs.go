@@ -85,10 +85,7 @@ func (b *Bitmap) pieces(yield func(Run) bool) {
 func (t Tile) pieces(y int, yield func(Run) bool) bool {
 	for left := t.Live(y); left != 0; {
 		x := bits.TrailingZeros64(left)
-		state, alike := t.At(x, y), left
-		for i := range t.Planes {
-			alike &^= t.Planes[i][y] ^ -uint64(state>>i&1)
-		}
+		state, alike := t.like(left, y)
 		length := bits.TrailingZeros64(^(alike >> x))
 		if !yield(Run{t.X + int64(x), t.Y + int64(y), int64(length), state}) {
 			return false

@@ -1,5 +1,5 @@
 // Package rule says what a rule and a board are, as plain data, and parses and
-// prints their notations.
+// prints their notations. Each family of rules has a file.
 package rule
 
 import (
@@ -9,8 +9,9 @@ import (
 )
 
 // A Rule gives a cell's next state from the cells around it. State 0 is dead.
+// Rules are safe for concurrent use, and are the same if their notations are.
 type Rule interface {
-	// String returns the canonical notation, which Parse accepts.
+	// String returns the canonical notation, which Parse accepts. For a table it is a name.
 	String() string
 	// States returns how many states a cell has, from 2 to 256.
 	States() int
@@ -25,6 +26,17 @@ type Neighbourhood struct {
 	Cells  []uint8 // states, row by row
 	Stride int     // the distance in Cells between a cell and the one below it
 	Centre int     // the index in Cells of the cell whose fate is asked
+
+	// Where and when the cell is. Only some of Petri's own rules may ask; see Traits.
+	X, Y       int64
+	Generation uint64 // modulo 2^64
+	Board      Board
+}
+
+// NewNeighbourhood returns a view of dead cells, as large as a rule needs.
+func NewNeighbourhood(r Rule) *Neighbourhood {
+	side := 2*r.Reach() + 1
+	return &Neighbourhood{Cells: make([]uint8, side*side), Stride: side, Centre: side * side / 2}
 }
 
 // At returns the state of the cell dx to the right of the centre and dy below it.
@@ -35,22 +47,24 @@ func (n *Neighbourhood) At(dx, dy int) uint8 {
 // errOtherFamily is a family's answer to text that is not in its notation.
 var errOtherFamily = errors.New("not this family's notation")
 
-// families holds the parser of each notation. A parser gets the text in upper
-// case, without spaces or a board.
+// families holds the parser of each notation. A parser gets the text without spaces or a board.
 var families = []func(text string) (Rule, error){
-	parseLifeLike,
+	parseBuiltInTable,
+	func(text string) (Rule, error) { return parseTwoState(text) },
+	parseGenerations,
+	parseLifetime,
+	parseLarger,
+	parseWolfram,
 }
 
 // Parse reads a rule's notation or name, and the board suffix that may follow
-// it, as in "B3/S23:T20,12". Without a suffix the board is the plane.
+// it, as in "B3/S23:T20,12". Without a suffix the board is the plane. If the text
+// is in no notation at all, the error is an *UnknownError.
 func Parse(text string) (Rule, Board, error) {
-	notation, suffix, bounded := strings.Cut(text, ":")
+	notation, suffix, _ := strings.Cut(text, ":")
 	r, err := parseNotation(strings.TrimSpace(notation))
 	if err != nil {
 		return nil, Board{}, err
-	}
-	if !bounded {
-		return r, Board{}, nil
 	}
 	board, err := parseSuffix(suffix)
 	if err != nil {
@@ -75,7 +89,7 @@ func Format(r Rule, board Board) string {
 }
 
 func parseNotation(text string) (Rule, error) {
-	notation := strings.ToUpper(strings.Join(strings.Fields(text), ""))
+	notation := strings.Join(strings.Fields(text), "")
 	if preset, ok := presetNamed(text); ok {
 		notation = preset.Notation
 	}
@@ -88,5 +102,5 @@ func parseNotation(text string) (Rule, error) {
 			return nil, fmt.Errorf("rule %.60q: %w", text, err)
 		}
 	}
-	return nil, unknownRule(text)
+	return nil, &UnknownError{text}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"math"
 	"math/big"
 	"strings"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 )
 
 // An Engine is a way of stepping. All give the same cells, at different speeds.
@@ -87,7 +89,10 @@ func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern)
 	x, y := new(big.Int), new(big.Int) // where the engine's (0, 0) is
 	near := pattern.NewRect(-engine.Range, -engine.Range, 2*engine.Range, 2*engine.Range)
 	if bounds := cells.Bounds(); kind != HashLife && !near.Contains(bounds) {
-		x, y = bounds.X, bounds.Y
+		if u.traits.Lattice == rule.Nowhere || u.Board().Topology != rule.Plane {
+			return fmt.Errorf("the pattern (%v) is too far out for this rule and board", bounds)
+		}
+		x, y = new(big.Int).SetBit(bounds.X, 0, 0), new(big.Int).SetBit(bounds.Y, 0, 0) // some rules tell odd from even
 		cells = pattern.Translate(cells, new(big.Int).Neg(x), new(big.Int).Neg(y))
 		if !near.Contains(cells.Bounds()) {
 			return fmt.Errorf("the pattern is %vx%v, too wide for the %s engine", bounds.Width, bounds.Height, kind)
@@ -103,7 +108,7 @@ func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern)
 		} else {
 			cells = interruptible{cells, ctx}
 		}
-		made, err := e.make(cells, engine.Config{Rule: o.Rule, Board: o.Board, Threads: o.Threads, Memory: o.Memory})
+		made, err := e.make(cells, engine.Config{Rule: u.law, Board: o.Board, Generation: lowWord(u.generation), Threads: o.Threads, Memory: o.Memory})
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return err
 		}
@@ -111,6 +116,11 @@ func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern)
 		return nil
 	}
 	return unknownEngine(string(kind))
+}
+
+// lowWord returns a number modulo 2^64.
+func lowWord(n *big.Int) uint64 {
+	return new(big.Int).And(n, new(big.Int).SetUint64(math.MaxUint64)).Uint64()
 }
 
 // An interruptible is a pattern whose tiles stop coming when a context ends, so that

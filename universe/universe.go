@@ -43,7 +43,9 @@ type Progress struct {
 // It is not safe for concurrent use.
 type Universe struct {
 	options    Options
-	generation *big.Int // replaced and never changed, since callers may hold it
+	law        rule.Rule   // what the cells follow; see rule.Relative
+	traits     rule.Traits // of the law
+	generation *big.Int    // replaced and never changed, since callers may hold it
 	kind       Engine
 	engine     engine.Engine
 	view       pattern.Pattern // the engine's cells in their true place
@@ -60,10 +62,17 @@ func New(cells pattern.Pattern, options Options) (*Universe, error) {
 	if options.Generation.Sign() < 0 {
 		return nil, errors.New("a generation cannot be negative")
 	}
-	if board := pattern.Area(options.Board); options.Board.Bounded() && !board.Contains(cells.Bounds()) {
-		return nil, fmt.Errorf("the pattern (%v) does not lie on the board (%v)", cells.Bounds(), board)
+	if board := pattern.Extent(options.Board); !board.Empty() && !board.Contains(cells.Bounds()) {
+		return nil, fmt.Errorf("the pattern (%v) does not lie on %s", cells.Bounds(), options.Board.Describe())
 	}
-	u := &Universe{options: options, generation: options.Generation}
+	if err := rule.Fits(options.Rule, options.Board); err != nil {
+		return nil, err
+	}
+	if state := pattern.HighestState(cells); int(state) >= options.Rule.States() {
+		return nil, fmt.Errorf("the pattern has a cell in state %d, but the rule %.60v has only %d states", state, options.Rule, options.Rule.States())
+	}
+	u := &Universe{options: options, generation: options.Generation, law: rule.Relative(options.Rule, options.Board)}
+	u.traits = rule.TraitsOf(u.law)
 	err := u.load(context.Background(), u.firstEngine(cells), cells)
 	if err != nil && options.Engine == Auto && u.firstEngine(cells) == Tiles {
 		err = u.load(context.Background(), HashLife, cells) // which may hold it in less memory
@@ -107,6 +116,11 @@ func (u *Universe) Generation() *big.Int { return new(big.Int).Set(u.generation)
 
 // Population returns the number of cells that are not dead.
 func (u *Universe) Population() *big.Int { return u.view.Population() }
+
+// Living returns the cells that are truly alive, until the next step; see pattern.Living.
+func (u *Universe) Living() pattern.Pattern {
+	return pattern.Living(u, u.Rule(), u.Board(), u.generation)
+}
 
 // Bounds returns the smallest rectangle that holds every live cell.
 func (u *Universe) Bounds() pattern.Rect { return u.view.Bounds() }

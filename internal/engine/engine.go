@@ -27,10 +27,23 @@ type Engine interface {
 // Config is what an engine is made for. Every field is set and valid, and the
 // cells that go with it lie on the board, or within ±Range of (0, 0) on the plane.
 type Config struct {
-	Rule    rule.Rule
-	Board   rule.Board
-	Threads int
-	Memory  int64 // in bytes
+	Rule       rule.Rule // as rule.Relative gives it
+	Board      rule.Board
+	Generation uint64 // modulo 2^64
+	Threads    int
+	Memory     int64 // in bytes
+}
+
+// Stirred returns the cells that the next step may bring to life out of nothing.
+func (c Config) Stirred(t rule.Traits) (left, top, width, height int64) {
+	left, top = c.Board.Corner()
+	switch {
+	case !t.Stirs:
+		return 0, 0, 0, 0
+	case t.Rows:
+		return left, c.Board.Row(c.Generation + 1), c.Board.Width, 1
+	}
+	return left, top, c.Board.Width, c.Board.Height
 }
 
 // Range leaves cells room to travel at the speed of light for longer than any

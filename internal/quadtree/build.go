@@ -24,11 +24,12 @@ func Of(p pattern.Pattern) (Tree, bool) {
 	}
 }
 
-// Add copies a two-state pattern into the store. A tree is never expanded to cells.
+// Add copies a pattern into the store. A tree is never expanded to cells.
 func (s *Store) Add(p pattern.Pattern) (Tree, error) {
 	if t, ok := Of(p); ok {
 		c := copier{t.Store, s, make([]ID, t.Store.nodes.count), make([]ID, t.Store.leaves.count)}
 		root := c.node(t.Root, t.Level)
+		s.stacked = s.stacked || t.Store.stacked
 		return Tree{s, root, t.Level}.Trim(), s.CheckRoom()
 	}
 	return s.build(p)
@@ -63,8 +64,11 @@ func (c *copier) node(id ID, level int) ID {
 }
 
 func (c *copier) leaf(id ID) ID {
+	if id&leafBit == 0 { // empty, or a stack
+		return c.node(id, BlockLevel)
+	}
 	known := &c.leaves[id&^leafBit]
-	if id != Empty && *known == Empty {
+	if *known == Empty {
 		*known = c.to.AddLeaf(c.from.Leaf(id))
 	}
 	return *known
@@ -107,7 +111,7 @@ func (s *Store) addBlocks(p pattern.Pattern, window pattern.Rect) (map[spot]ID, 
 	}
 	blocks := map[spot]ID{}
 	for tile := range aligned.Tiles(pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow)) {
-		blocks[spot{tile.X >> BlockLevel, tile.Y >> BlockLevel}] = s.AddBlock(&tile.Planes[0])
+		blocks[spot{tile.X >> BlockLevel, tile.Y >> BlockLevel}] = s.AddBlock(tile.Planes)
 	}
 	return blocks, s.CheckRoom()
 }

@@ -118,6 +118,13 @@ func (c *collector) movedFuture(future ID) ID {
 	return c.moved(future&^Mark) | future&Mark
 }
 
+// Forget forgets every future.
+func (s *Store) Forget() {
+	for id := ID(1); id < ID(s.nodes.count); id++ {
+		s.Node(id).Future = Unknown
+	}
+}
+
 // Marked returns the nodes whose futures carry the Mark.
 func (s *Store) Marked() (ids []ID) {
 	for id := range ID(s.nodes.count) {

@@ -73,7 +73,7 @@ func (s *Store) blockPopulation(id ID) (population uint64) {
 		if quarter == Empty {
 			continue
 		}
-		leaf := s.Leaf(quarter)
+		leaf := s.live(quarter)
 		for y := 0; y < LeafSide; y += 2 {
 			population += uint64(bits.OnesCount64(uint64(leaf[y]) | uint64(leaf[y+1])<<32))
 		}
@@ -83,6 +83,21 @@ func (s *Store) blockPopulation(id ID) (population uint64) {
 
 // Population returns the number of live cells.
 func (t Tree) Population() *big.Int { return NewCounter(t.Store).Population(t.Root, t.Level) }
+
+// HighestState returns the highest state of any cell.
+func (t Tree) HighestState() uint8 {
+	if !t.Store.stacked {
+		return uint8(min(t.Root, 1))
+	}
+	var planes []pattern.Plane
+	f := fold[uint8]{store: t.Store, floor: BlockLevel,
+		base: func(id ID) uint8 {
+			planes = t.Store.ReadBlock(id, planes)
+			return pattern.Tile{Planes: planes}.HighestState()
+		},
+		join: func(q [4]uint8) uint8 { return slices.Max(q[:]) }}
+	return f.of(t.Root, t.Level)
+}
 
 // Blocks returns about how many squares of BlockLevel in the pattern are not empty,
 // and fills sample with some of them, evenly spread.
@@ -116,14 +131,18 @@ func (t Tree) Hash(mix func(hash, word uint64) uint64) uint64 {
 		}
 		return hash
 	}
-	var plane pattern.Plane
+	var planes []pattern.Plane
 	f := fold[uint64]{store: t.Store, floor: BlockLevel,
 		base: func(id ID) uint64 {
 			if id == Empty {
 				return 0
 			}
-			t.Store.ReadBlock(id, &plane)
-			return all(0, plane[:])
+			var hash uint64
+			planes = t.Store.ReadBlock(id, planes)
+			for i := range planes {
+				hash = all(hash, planes[i][:])
+			}
+			return hash
 		},
 		join: func(q [4]uint64) uint64 { return all(1, q[:]) }}
 	return f.of(t.Root, t.Level)
@@ -165,7 +184,7 @@ func (t Tree) margin(e edge) *big.Int {
 	}
 	depth := LeafSide
 	for _, id := range nearest {
-		depth = min(depth, e.depth(t.Store.Leaf(id)))
+		depth = min(depth, e.depth(t.Store.live(id)))
 	}
 	return margin.Add(margin, big.NewInt(int64(depth)))
 }

@@ -54,10 +54,11 @@ type Store struct {
 	// slots is an open-addressed table of every square: its hash in the high half
 	// and its ID in the low. Most wrong slots are told by the hash alone, and
 	// since slots are in order of hash, growing reads and writes straight through.
-	slots  []uint64
-	growAt int   // the number of squares at which the table is too full
-	limit  int64 // in bytes
-	batch  batch
+	slots   []uint64
+	growAt  int   // the number of squares at which the table is too full
+	limit   int64 // in bytes
+	batch   batch
+	stacked bool // whether any square has had more than two states
 }
 
 const (
@@ -78,7 +79,7 @@ func NewStore(limit int64) *Store {
 // Node returns the node with an ID. Only its Future may be changed.
 func (s *Store) Node(id ID) *Node { return s.nodes.at(uint32(id)) }
 
-// Leaf returns the leaf with an ID, which must not be changed.
+// Leaf returns the two-state leaf with an ID, which must not be changed. See also Layers.
 func (s *Store) Leaf(id ID) *Leaf { return s.leaves.at(uint32(id &^ leafBit)) }
 
 // Bytes returns about how much memory the squares take.

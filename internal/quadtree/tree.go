@@ -55,7 +55,7 @@ func (t Tree) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
 		}
 		dx, dy := new(big.Int).Neg(window.X), new(big.Int).Neg(window.Y)
 		window := window.Translate(dx, dy).Intersect(pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow))
-		w := walk{t.Store, window, pattern.NewClipper(window), make([]pattern.Plane, 1), yield}
+		w := walk{t.Store, window, pattern.NewClipper(window), nil, yield}
 		w.large(t.Root, t.Level, square(t.Level).Translate(dx, dy))
 	}
 }
@@ -88,7 +88,7 @@ func (w *walk) small(id ID, level int, x, y int64) bool {
 		return true
 	}
 	if level == BlockLevel {
-		w.ReadBlock(id, &w.planes[0])
+		w.planes = w.ReadBlock(id, w.planes)
 		tile, _ := w.clipper.Clip(pattern.Tile{X: x, Y: y, Planes: w.planes})
 		return w.yield(tile)
 	}
@@ -97,22 +97,38 @@ func (w *walk) small(id ID, level int, x, y int64) bool {
 		w.small(q.SW, level-1, x, y+half) && w.small(q.SE, level-1, x+half, y+half)
 }
 
-// ReadBlock stores the cells of a node of BlockLevel in a plane.
-func (s *Store) ReadBlock(id ID, plane *pattern.Plane) {
-	q := s.Node(id).Quad
-	nw, ne, sw, se := s.Leaf(q.NW), s.Leaf(q.NE), s.Leaf(q.SW), s.Leaf(q.SE)
-	for y := range LeafSide {
-		plane[y] = uint64(nw[y]) | uint64(ne[y])<<LeafSide
-		plane[y+LeafSide] = uint64(sw[y]) | uint64(se[y])<<LeafSide
+// ReadBlock returns the cells of a node of BlockLevel, reusing room.
+func (s *Store) ReadBlock(id ID, room []pattern.Plane) []pattern.Plane {
+	planes := append(room[:0], pattern.Plane{})
+	for i, quarter := range s.Node(id).List() {
+		layers, depth := s.Layers(quarter)
+		for len(planes) < depth {
+			planes = append(planes, pattern.Plane{})
+		}
+		for plane, layer := range layers[:depth] {
+			rows := planes[plane][i/2*LeafSide:][:LeafSide]
+			for y, row := range s.Leaf(layer) {
+				rows[y] |= uint64(row) << (i % 2 * LeafSide)
+			}
+		}
 	}
+	return planes
 }
 
-// AddBlock returns the node of BlockLevel that has the cells of a plane.
-func (s *Store) AddBlock(plane *pattern.Plane) ID {
-	var nw, ne, sw, se Leaf
-	for y := range LeafSide {
-		nw[y], ne[y] = uint32(plane[y]), uint32(plane[y]>>LeafSide)
-		sw[y], se[y] = uint32(plane[y+LeafSide]), uint32(plane[y+LeafSide]>>LeafSide)
+// AddBlock returns the node of BlockLevel that has the cells of some planes.
+func (s *Store) AddBlock(planes []pattern.Plane) ID {
+	return s.Join(Quad{s.AddPart(planes, 0, 0), s.AddPart(planes, LeafSide, 0), s.AddPart(planes, 0, LeafSide), s.AddPart(planes, LeafSide, LeafSide)})
+}
+
+// AddPart returns the square of LeafLevel whose top left cell is (x, y) in some planes.
+func (s *Store) AddPart(planes []pattern.Plane, x, y int) ID {
+	var layers Layers
+	for plane := range planes {
+		var leaf Leaf
+		for i, row := range planes[plane][y:][:LeafSide] {
+			leaf[i] = uint32(row >> x)
+		}
+		layers[plane] = s.AddLeaf(&leaf)
 	}
-	return s.Join(Quad{s.AddLeaf(&nw), s.AddLeaf(&ne), s.AddLeaf(&sw), s.AddLeaf(&se)})
+	return s.Stack(layers)
 }

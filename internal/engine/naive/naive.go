@@ -25,6 +25,8 @@ type Engine struct {
 // New returns an engine that holds a copy of cells.
 func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 	population, _ := cells.Population().Float64()
+	_, _, width, height := config.Stirred(rule.TraitsOf(config.Rule))
+	population += float64(width * height)
 	if err := memory.Check("on the naive engine the pattern", population*bytesPerCell, config.Memory); err != nil {
 		return nil, err
 	}
@@ -43,37 +45,55 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 			return done, err
 		}
 		e.Bitmap = next
+		e.config.Generation++
 	}
 	return n, nil
 }
 
-// next asks the rule about every cell that is within reach of a live one.
+// next asks the rule about every cell that may be alive in the next generation.
 func (e *Engine) next(ctx context.Context) (*pattern.Bitmap, error) {
 	live := liveCells(e)
 	if err := memory.Check("on the naive engine the pattern", float64(len(live))*bytesPerCell, e.config.Memory); err != nil {
 		return nil, err
 	}
-	reach := e.config.Rule.Reach()
-	side := 2*reach + 1
-	view := &rule.Neighbourhood{Cells: make([]uint8, side*side), Stride: side, Centre: side * side / 2}
-	next, asked := &pattern.Bitmap{}, map[point]bool{}
-	for cell := range live {
+	view := rule.NewNeighbourhood(e.config.Rule)
+	view.Generation, view.Board = e.config.Generation, e.config.Board
+	next := &pattern.Bitmap{}
+	for p := range e.candidates(live) {
 		if ctx.Err() != nil {
 			break
 		}
-		for _, p := range e.around(cell) {
-			if asked[p] {
-				continue
-			}
-			asked[p] = true
-			clear(view.Cells)
-			for i, neighbour := range e.around(p) {
-				view.Cells[i] = live[neighbour]
-			}
-			next.Set(p.x, p.y, e.config.Rule.Next(view))
+		clear(view.Cells)
+		for i, neighbour := range e.around(p) {
+			view.Cells[i] = live[neighbour]
 		}
+		view.X, view.Y = p.x, p.y
+		next.Set(p.x, p.y, e.config.Rule.Next(view))
 	}
 	return next, ctx.Err()
+}
+
+// candidates yields the cells within reach of a live one, and those in which the rule
+// may bring empty space to life.
+func (e *Engine) candidates(live map[point]uint8) func(yield func(point) bool) {
+	return func(yield func(point) bool) {
+		asked := map[point]bool{}
+		left, top, width, height := e.config.Stirred(rule.TraitsOf(e.config.Rule))
+		for i := range width * height {
+			p := point{left + i%width, top + i/width}
+			if asked[p] = true; !yield(p) {
+				return
+			}
+		}
+		for cell := range live {
+			for _, p := range e.around(cell) {
+				if !asked[p] && !yield(p) {
+					return
+				}
+				asked[p] = true
+			}
+		}
+	}
 }
 
 // around yields the cells of the board within reach of p, each with its index in

@@ -1,0 +1,53 @@
+package format
+
+import (
+	"fmt"
+	"math/big"
+
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+// Start returns the pattern that a rule starts from when it is given none, on the board
+// of the options or else on its own. Only some rules have one; see rule.Traits.
+func Start(o Options) (*File, error) {
+	if o.Rule == nil || rule.TraitsOf(o.Rule).Start == nil {
+		return nil, fmt.Errorf("the rule has no start of its own, so it needs a pattern")
+	}
+	traits := rule.TraitsOf(o.Rule)
+	board := traits.Home
+	if o.Board != nil {
+		board = *o.Board
+	}
+	if board.Topology != rule.Plane && !board.Sized() {
+		if board.Width, board.Height = traits.Home.Width, traits.Home.Height; !board.Sized() {
+			return nil, fmt.Errorf("without a pattern the board needs a size, as in --board %v:101x50", board.Topology)
+		}
+	}
+	if err := board.Validate(); err != nil {
+		return nil, err
+	}
+	if err := rule.Fits(o.Rule, board); err != nil {
+		return nil, err
+	}
+	left, top := board.Corner()
+	width, height := max(board.Width, 1), max(board.Height, 1)
+	if traits.Rows {
+		height = 1
+	}
+	bytes := float64(width) * float64(max(height, pattern.TileSide)) // at most a byte a cell
+	if err := memory.Check(board.Describe(), bytes, memory.Limit(o.Memory)); err != nil {
+		return nil, err
+	}
+	var cells pattern.Bitmap
+	for y := top; y < top+height; y++ {
+		for x := left; x < left+width; x++ {
+			if state := traits.Start(x, y, board); state != 0 {
+				cells.Set(x, y, state)
+			}
+		}
+	}
+	frame := pattern.NewRect(left, top, width, height)
+	return &File{Cells: &cells, Frame: frame, Rule: o.Rule, Board: board, Generation: new(big.Int), positioned: true}, nil
+}

@@ -1,0 +1,154 @@
+package rule
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A larger rule, of Kellie Evans's Larger than Life, counts the live cells in a square,
+// a diamond or a circle of any range. With more than two states cells decay, as in Generations.
+type larger struct {
+	reach, states   int
+	middle          bool   // whether a cell counts itself
+	form            byte   // M, N or C
+	birth, survival []span // rising, and apart
+	widths          []int  // for each row of the neighbourhood, how far it goes to each side
+}
+
+type span struct{ from, to int }
+
+const longestRange = 500
+
+var (
+	// MCell's R5,C0,M1,S34..58,B34..45,NM, and LifeViewer's R5,C2,S33-57,B34-45.
+	largerSpelling = regexp.MustCompile(`^R(\d+),C(\d+),(?:M([01]),)?S([-\d.,]*),B([-\d.,]*?)(?:,N(.+))?$`)
+	evansSpelling  = regexp.MustCompile(`^(\d+),(\d+),(\d+),(\d+),(\d+)$`)
+	spanSpelling   = regexp.MustCompile(`^(\d+)(?:(?:-|\.\.)(\d+))?$`)
+	largerStart    = regexp.MustCompile(`^R\d+,`)
+)
+
+func parseLarger(text string) (Rule, error) {
+	text = evansSpelling.ReplaceAllString(strings.ToUpper(text), "R$1,C0,M1,S$4..$5,B$2..$3")
+	match := largerSpelling.FindStringSubmatch(text)
+	if match == nil && largerStart.MatchString(text) {
+		return nil, errors.New("write Larger than Life like R5,C0,M1,S34..58,B34..45,NM or R5,C2,S33-57,B34-45")
+	} else if match == nil {
+		return nil, errOtherFamily
+	}
+	form := cmp.Or(match[6], "M")
+	r := &larger{middle: match[3] == "1", form: form[0]}
+	r.reach, _ = strconv.Atoi(match[1])
+	r.states, _ = strconv.Atoi(match[2])
+	switch r.states = max(r.states, 2); {
+	case r.reach < 1 || r.reach > longestRange:
+		return nil, fmt.Errorf("the range is from 1 to %d", longestRange)
+	case r.states > 256:
+		return nil, errors.New("there can be at most 256 states")
+	case form != "M" && form != "N" && form != "C":
+		return nil, fmt.Errorf("Petri lacks the neighbourhood N%.20s; it has NM (a square), NN (a diamond) and NC (a circle)", form)
+	}
+	size := r.measure()
+	var errS, errB error
+	r.survival, errS = parseSpans(match[4], size)
+	r.birth, errB = parseSpans(match[5], size)
+	return r, cmp.Or(errS, errB)
+}
+
+// measure sets the widths, and returns the number of cells in the neighbourhood.
+func (r *larger) measure() (size int) {
+	for dy := -r.reach; dy <= r.reach; dy++ {
+		width := r.reach
+		switch r.form {
+		case 'N':
+			width -= max(dy, -dy)
+		case 'C': // the cells nearer than the range and a half
+			width = int(math.Sqrt(float64(r.reach*r.reach + r.reach - dy*dy)))
+		}
+		r.widths, size = append(r.widths, width), size+2*width+1
+	}
+	return size
+}
+
+func parseSpans(text string, size int) (merged []span, err error) {
+	var spans []span
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
+		match := spanSpelling.FindStringSubmatch(part)
+		if match == nil {
+			return nil, fmt.Errorf("cannot read the counts %.20q; write them like 34..58 or 34-58", part)
+		}
+		from, _ := strconv.Atoi(match[1])
+		to, _ := strconv.Atoi(cmp.Or(match[2], match[1]))
+		if from > to || to > size {
+			return nil, fmt.Errorf("the counts %.20s must rise, within the %d cells of the neighbourhood", part, size)
+		}
+		spans = append(spans, span{from, to})
+	}
+	slices.SortFunc(spans, func(a, b span) int { return a.from - b.from })
+	for _, s := range spans {
+		if last := len(merged) - 1; last >= 0 && s.from <= merged[last].to+1 {
+			merged[last].to = max(merged[last].to, s.to)
+		} else {
+			merged = append(merged, s)
+		}
+	}
+	return merged, nil
+}
+
+// String uses MCell's notation, which every version of Golly reads, where that can say the rule.
+func (r *larger) String() string {
+	if len(r.birth) == 1 && len(r.survival) == 1 {
+		states := r.states
+		if states == 2 {
+			states = 0
+		}
+		s, b := r.survival[0], r.birth[0]
+		return fmt.Sprintf("R%d,C%d,M%d,S%d..%d,B%d..%d,N%c", r.reach, states, oneIf(r.middle), s.from, s.to, b.from, b.to, r.form)
+	}
+	list := func(spans []span, less int) string {
+		var parts []string
+		for _, s := range spans {
+			if from, to := max(s.from-less, 0), s.to-less; from == to {
+				parts = append(parts, fmt.Sprint(from))
+			} else if from < to {
+				parts = append(parts, fmt.Sprint(from, "-", to))
+			}
+		}
+		return strings.Join(parts, ",")
+	}
+	text := fmt.Sprintf("R%d,C%d,S%s,B%s,N%c", r.reach, r.states, list(r.survival, int(oneIf(r.middle))), list(r.birth, 0), r.form)
+	return strings.TrimSuffix(text, ",NM")
+}
+
+func (r *larger) States() int    { return r.states }
+func (r *larger) Reach() int     { return r.reach }
+func (r *larger) traits() Traits { return Traits{Period: 1, Stirs: r.fate(0, 0) != 0} }
+
+func (r *larger) Next(n *Neighbourhood) uint8 {
+	count := 0
+	for row, width := range r.widths {
+		for dx := -width; dx <= width; dx++ {
+			count += live(n.At(dx, row-r.reach), 1)
+		}
+	}
+	return r.fate(n.At(0, 0), count)
+}
+
+// fate takes a count that includes the cell.
+func (r *larger) fate(state uint8, count int) uint8 {
+	spans := r.birth
+	if state == 1 {
+		spans, count = r.survival, count-int(oneIf(!r.middle))
+	}
+	for _, s := range spans {
+		if uint(count-s.from) <= uint(s.to-s.from) {
+			return decay(state, true, r.states)
+		}
+	}
+	return decay(state, false, r.states)
+}

@@ -1,0 +1,207 @@
+package rule
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// A tableShape is a neighbourhood that a @TABLE can name.
+type tableShape struct {
+	grid Grid
+	ring []offset // the neighbours, clockwise from the north
+	// symmetries gives how many turns each has, or minus that if it reflects too.
+	symmetries map[string]int
+}
+
+var tableShapes = map[string]tableShape{
+	"moore": {Square, []offset{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}},
+		map[string]int{"rotate4": 4, "rotate8": 8, "rotate4reflect": -4, "rotate8reflect": -8, "reflect_horizontal": -1, "reflect": -1}},
+	"vonneumann": {Square, []offset{{0, -1}, {1, 0}, {0, 1}, {-1, 0}},
+		map[string]int{"rotate4": 4, "rotate4reflect": -4, "reflect_horizontal": -1, "reflect": -1}},
+	"hexagonal": {Hexagonal, []offset{{0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}},
+		map[string]int{"rotate2": 2, "rotate3": 3, "rotate6": 6, "rotate6reflect": -6}},
+	"onedimensional": {Square, []offset{{-1, 0}, {1, 0}}, map[string]int{"reflect": 2}},
+}
+
+// mostTransitions bounds the time and memory that spelling out a table takes.
+const mostTransitions = 1 << 19
+
+type transitionReader struct {
+	*table
+	shape     tableShape
+	symmetry  string
+	variables map[string]stateSet
+}
+
+func readTransitions(t *table, lines []tableLine) error {
+	r := &transitionReader{table: t, symmetry: "none", variables: map[string]stateSet{}}
+	for _, l := range lines[1:] {
+		if err := r.line(l); err != nil {
+			return err
+		}
+	}
+	if err := r.begin(lines[len(lines)-1]); err != nil {
+		return err
+	}
+	t.tree = sync.OnceValue(t.transitions.grow)
+	return nil
+}
+
+// begin checks that the settings have all been given.
+func (r *transitionReader) begin(l tableLine) error {
+	if r.looks == nil || r.shape.ring == nil {
+		return l.fault("a table starts with n_states, neighborhood and symmetries")
+	}
+	if _, ok := r.shape.symmetries[r.symmetry]; !ok && r.symmetry != "none" && r.symmetry != "permute" {
+		return l.fault("this neighbourhood has no symmetry %.30q; it has none, permute, %s", r.symmetry, strings.Join(slices.Sorted(maps.Keys(r.shape.symmetries)), ", "))
+	}
+	if r.transitions == nil {
+		r.grid, r.inputs = r.shape.grid, append([]offset{{}}, r.shape.ring...)
+		r.transitions = newTransitions(len(r.inputs), r.States())
+	}
+	return nil
+}
+
+func (r *transitionReader) line(l tableLine) error {
+	name, value, isSetting := l.setting()
+	switch {
+	case name == "n_states":
+		return r.setStates(l, value)
+	case name == "symmetries":
+		r.symmetry = strings.ToLower(value)
+		return nil
+	case name == "neighborhood" && r.transitions == nil:
+		if r.shape = tableShapes[strings.ToLower(value)]; r.shape.ring == nil {
+			return l.fault("Petri lacks the neighbourhood %.30q; it has Moore, vonNeumann, hexagonal and oneDimensional", value)
+		}
+		return nil
+	}
+	if err := r.begin(l); err != nil {
+		return err
+	}
+	words := strings.FieldsFunc(l.text, func(c rune) bool { return strings.ContainsRune(" \t,={}", c) })
+	switch {
+	case len(words) > 2 && words[0] == "var":
+		return r.variable(l, words[1], words[2:])
+	case isSetting:
+		return l.fault("cannot read this; a table has n_states, neighborhood, symmetries, var and transitions")
+	case len(words) == 1: // single digits need no commas
+		words = strings.Split(words[0], "")
+	}
+	if len(words) != len(r.inputs)+1 {
+		return l.fault("a transition has %d parts, the cell, its neighbours and its next state, but this has %d", len(r.inputs)+1, len(words))
+	}
+	return r.transition(l, words)
+}
+
+func (r *transitionReader) states(l tableLine, word string) (stateSet, error) {
+	if set, ok := r.variables[word]; ok {
+		return set, nil
+	}
+	state, err := strconv.Atoi(word)
+	if err != nil || state < 0 || state >= r.States() {
+		return stateSet{}, l.fault("%.30q is neither a variable nor a state from 0 to %d", word, r.States()-1)
+	}
+	return only(uint8(state)), nil
+}
+
+func (r *transitionReader) variable(l tableLine, name string, members []string) error {
+	var all stateSet
+	for _, member := range members {
+		set, err := r.states(l, member)
+		if err != nil {
+			return err
+		}
+		for i := range all {
+			all[i] |= set[i]
+		}
+	}
+	r.variables[name] = all
+	return nil
+}
+
+// transition spells out a variable that occurs twice, which stands for one state throughout.
+func (r *transitionReader) transition(l tableLine, words []string) error {
+	sets := make([]stateSet, len(words))
+	for i, word := range words {
+		var err error
+		if sets[i], err = r.states(l, word); err != nil {
+			return err
+		}
+	}
+	last := len(words) - 1
+	answers := slices.Collect(sets[last].each)
+	if len(answers) > 1 && slices.Index(words, words[last]) == last {
+		return l.fault("the next state %.30q could be any of several; use a variable that is also on its left", words[last])
+	}
+	var bind func(i int) bool
+	bind = func(i int) bool {
+		if i == last {
+			return r.addSymmetric(sets[:last], slices.Collect(sets[last].each)[0])
+		}
+		if slices.Index(words, words[i]) < i || !slices.Contains(words[i+1:], words[i]) {
+			return bind(i + 1)
+		}
+		whole, _ := r.states(l, words[i])
+		for state := range whole.each {
+			for j, word := range words {
+				if word == words[i] {
+					sets[j] = only(state)
+				}
+			}
+			if !bind(i + 1) {
+				return false
+			}
+		}
+		return true
+	}
+	if !bind(0) {
+		return l.fault("with its variables and symmetries the table has over %d transitions; make it a @TREE", mostTransitions)
+	}
+	return nil
+}
+
+// addSymmetric adds each different form of a transition, and reports whether there is room for more.
+func (r *transitionReader) addSymmetric(inputs []stateSet, answer uint8) bool {
+	ring := inputs[1:]
+	seen := map[[9]stateSet]bool{}
+	add := func(form [9]stateSet) {
+		if !seen[form] {
+			seen[form] = true
+			r.transitions.add(form[:len(inputs)], answer)
+		}
+	}
+	var form [9]stateSet
+	copy(form[:], inputs)
+	if r.symmetry == "permute" {
+		permute(form[1:len(inputs)], func() { add(form) })
+	}
+	turns := r.shape.symmetries[r.symmetry]
+	add(form)
+	for turn, n := 0, max(turns, -turns); turn < n; turn++ {
+		for _, way := range []int{1, turns / n} {
+			for i := range ring {
+				form[1+i] = ring[(len(ring)+way*i+turn*len(ring)/n)%len(ring)]
+			}
+			add(form)
+		}
+	}
+	return len(r.transitions.answers) <= mostTransitions
+}
+
+// permute puts sets in each different order, and leaves them as they were.
+func permute(sets []stateSet, visit func()) {
+	if len(sets) == 0 {
+		visit()
+	}
+	for i := range sets {
+		if slices.Index(sets, sets[i]) == i {
+			sets[0], sets[i] = sets[i], sets[0]
+			permute(sets[1:], visit)
+			sets[0], sets[i] = sets[i], sets[0]
+		}
+	}
+}

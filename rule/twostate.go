@@ -1,0 +1,79 @@
+package rule
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/petri-life/petri/internal/circuit"
+)
+
+// A twoState is a rule of life and death alone, which Generations and a limited
+// lifetime build on.
+type twoState interface {
+	Rule
+	traits() Traits
+	// fires reports whether the cell is alive next, if states 1 to most count as alive.
+	fires(n *Neighbourhood, most uint8) bool
+	// wire is the same as a circuit.
+	wire(b *circuit.Builder, alive func(dx, dy int) circuit.Wire) circuit.Wire
+}
+
+// A halved rule is written as its births, its survivals, and a suffix for the neighbourhood.
+type halved interface {
+	halves() (birth, survival, suffix string)
+}
+
+func birthAndSurvival(r halved) string {
+	birth, survival, suffix := r.halves()
+	return "B" + birth + "/S" + survival + suffix
+}
+
+// live returns 1 for states 1 to most, and otherwise 0.
+func live(state, most uint8) int { return int(oneIf(state-1 < most)) }
+
+func oneIf(condition bool) uint8 {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+func circuitOf(r twoState) *circuit.Circuit {
+	return circuit.Build(func(b *circuit.Builder) []circuit.Wire {
+		return []circuit.Wire{r.wire(b, func(dx, dy int) circuit.Wire { return b.Cell(0, dx, dy) })}
+	})
+}
+
+const (
+	suffixSpelling   = `(?P<suffix>le|lv|[hvl]|)$`
+	birthSpelling    = `(?P<birth>(?:[\dxyz][-\dacei-knqrtw-z]*)?)`
+	survivalSpelling = `(?P<survival>(?:[\dxyz][-\dacei-knqrtw-z]*)?)`
+)
+
+// spellings are the ways in which people write births and survivals.
+var spellings = []*regexp.Regexp{
+	regexp.MustCompile(`^b` + birthSpelling + `(?:[/_]?s` + survivalSpelling + `)?` + suffixSpelling), // B3/S23, B3S23, B2
+	regexp.MustCompile(`^s` + survivalSpelling + `(?:[/_]?b` + birthSpelling + `)?` + suffixSpelling), // S23/B3
+	regexp.MustCompile(`^b` + birthSpelling + `/` + survivalSpelling + suffixSpelling),                // B3/23
+	regexp.MustCompile(`^` + birthSpelling + `/s` + survivalSpelling + suffixSpelling),                // 3/S23
+	regexp.MustCompile(`^s?` + survivalSpelling + `/b?` + birthSpelling + suffixSpelling),             // 23/3
+}
+
+func parseTwoState(text string) (twoState, error) {
+	if r, err := parseMap(text); err != errOtherFamily {
+		return r, err
+	}
+	for _, spelling := range spellings {
+		match := spelling.FindStringSubmatch(strings.ToLower(text))
+		if match == nil {
+			continue
+		}
+		part := func(name string) string { return match[spelling.SubexpIndex(name)] }
+		birth, survival, suffix := part("birth"), part("survival"), strings.ToUpper(part("suffix"))
+		if suffix == "" {
+			return parseIsotropic(birth, survival)
+		}
+		return parseCounted(birth, survival, suffix)
+	}
+	return nil, errOtherFamily
+}

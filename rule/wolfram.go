@@ -1,0 +1,66 @@
+package rule
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"github.com/petri-life/petri/internal/circuit"
+)
+
+// Wolfram's elementary rules have one dimension. Bit n of a rule's number is the fate
+// of a cell that reads, with its left and right neighbours, as n in binary.
+
+var wolframSpelling = regexp.MustCompile(`(?i)^(?:w|rule)(\d+)$`)
+
+func parseWolfram(text string) (Rule, error) {
+	match := wolframSpelling.FindStringSubmatch(text)
+	if match == nil {
+		return nil, errOtherFamily
+	}
+	number, err := strconv.ParseUint(match[1], 10, 8)
+	if err != nil {
+		return nil, errors.New("Wolfram's rules are numbered from 0 to 255")
+	}
+	return wolfram(number), nil
+}
+
+// An even wolfram is, as in Golly, a rule of the plane: a live cell stays, and a dead
+// one follows the three above it. An odd one would fill the plane that way, so it
+// draws only the row whose turn it is, on a ring.
+type wolfram uint8
+
+func (r wolfram) String() string { return fmt.Sprintf("W%d", uint8(r)) }
+func (r wolfram) States() int    { return 2 }
+func (r wolfram) Reach() int     { return 1 }
+func (r wolfram) odd() bool      { return r&1 != 0 }
+
+func (r wolfram) traits() Traits {
+	t := Traits{Period: 1, Rows: true, Start: func(x, _ int64, _ Board) uint8 { return oneIf(x == 0) }}
+	if r.odd() {
+		t.Period, t.Stirs, t.Lattice = 0, true, Nowhere
+	}
+	return t
+}
+
+func (r wolfram) Next(n *Neighbourhood) uint8 {
+	fate := uint8(r) >> (n.At(-1, -1)<<2 | n.At(0, -1)<<1 | n.At(1, -1)) & 1
+	switch {
+	case !r.odd():
+		return fate | n.At(0, 0)
+	case n.Y == n.Board.Row(n.Generation+1):
+		return fate
+	}
+	return n.At(0, 0)
+}
+
+func (r wolfram) Circuit() *circuit.Circuit {
+	if r.odd() {
+		return nil
+	}
+	return circuit.Build(func(b *circuit.Builder) []circuit.Wire {
+		above := circuit.Number{b.Cell(0, 1, -1), b.Cell(0, 0, -1), b.Cell(0, -1, -1)}
+		return []circuit.Wire{b.Select(b.Cell(0, 0, 0), circuit.On, b.Test(above, 8, Counts(r).Has))}
+	})
+}
