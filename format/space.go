@@ -144,7 +144,7 @@ func (r *spaceReader) readHead(o SpaceOptions) (err error) {
 		default:
 			at := rle3Header.FindSubmatchIndex(l.text)
 			if at == nil {
-				return r.faultAt(l.offset, "this line should be like x=4 y=3 z=3 rule=3D4,5/5")
+				return r.faultAt(l.offset, "this line should be like x=4 y=2 z=3 rule=3D4,5/5")
 			}
 			if o.Rule == nil && at[2] < at[3] {
 				if r.rule, err = space.ParseRule(cleanText(l.text[at[2]:])); err != nil {

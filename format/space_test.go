@@ -14,7 +14,7 @@ import (
 	"github.com/petri-life/petri/space"
 )
 
-const spaceGlider = "3D version=1 size=12 pos=4,5,6 gen=8\n#N Glider\nx=4 y=3 z=3 rule=3D4,5/5\nb2o$b2o/o2bo$o2bo/$b2o!\n"
+const spaceGlider = "3D version=1 size=12 pos=4,5,6 gen=8\n#N Glider\nx=4 y=2 z=3 rule=3D4,5/5\nb2o$b2o/o2bo$o2bo/$b2o!\n"
 
 func rewriteSpace(text string, o SpaceOptions) (string, error) {
 	f, err := ReadSpace(strings.NewReader(text), "in", 0, o)
@@ -35,7 +35,7 @@ func TestAnOrdinaryRLE3FileReadsLikeACleanOne(t *testing.T) {
 	for name, text := range map[string]string{
 		"clean": spaceGlider, "gzip": packed.String(), "UTF-16": wide, "BOM": "\ufeff" + spaceGlider,
 		"CRLF": strings.ReplaceAll(spaceGlider, "\n", "\r\n"), "indented": "\n " + strings.ReplaceAll(spaceGlider, "\n", " \n\n\t"),
-		"loose": "3D size = 12 pos=4, 5, 6 colour=red gen=8\n#N Glider\nx = 4, y = 3, z = 3, rule = 4555\nboo$b2\no/o2bo$ o2bo$/$b2o! The end",
+		"loose": "3D size = 12 pos=4, 5, 6 colour=red gen=8\n#N Glider\nx = 4, y = 2, z = 3, rule = 4555\nboo$b2\no/o2bo$ o2bo$/$b2o! The end",
 	} {
 		if got, err := rewriteSpace(text, SpaceOptions{}); got != spaceGlider {
 			t.Errorf("%s gives %q, %v", name, got, err)
