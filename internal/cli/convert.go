@@ -39,9 +39,12 @@ func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
 	if err := f.output.check(); err != nil {
 		return err
 	}
-	file, err := a.loadPattern(ctx, name, options)
+	file, solid, err := a.loadEither(ctx, name, &f.pattern, options)
 	if err != nil {
 		return err
+	}
+	if solid != nil {
+		return a.convertSpace(ctx, solid, f)
 	}
 	if err := a.savePattern(ctx, &f.output, file); err != nil || !f.output.json {
 		return err

@@ -37,7 +37,7 @@ func (a *app) loadGarden(ctx context.Context, args []string, alive rune, o forma
 	}
 	if info, err := os.Stat(args[0]); err == nil && len(args) == 1 {
 		// In a file such as x.cells, OOOO is a row and not a square.
-		named, err := format.ForPath(args[0])
+		named, err := formatForPath(args[0])
 		if info.IsDir() || err == nil && named != format.Grid && alive == 0 {
 			return a.loadPatternOrSpelling(ctx, args[0], o)
 		}
@@ -59,6 +59,7 @@ func (a *app) loadGarden(ctx context.Context, args []string, alive rune, o forma
 	switch {
 	case err == nil:
 		return gardenOfFile(file)
+	case errors.As(err, new(*format.SpaceError)):
 	case !errors.Is(misspelt, eden.ErrNotGrid) || strings.Contains(args[0], ","):
 		return garden{}, misspelt
 	case fewSymbols(args[0]):
@@ -119,6 +120,7 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 	case err == nil && (!spelling || file.Format != format.Grid || oneRow):
 		a.warn(file.Warnings)
 		return gardenOfFile(file)
+	case errors.As(err, new(*format.SpaceError)):
 	case ctx.Err() == nil && whole && (spelling || fewSymbols(string(text))):
 		return garden{}, fmt.Errorf("%s: %w", o.Name, misspelt)
 	}

@@ -37,7 +37,7 @@ type edenReport struct {
 }
 
 func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
-	reading, err := f.pattern.options()
+	reading, err := f.pattern.flatOptions("eden")
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/space"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -22,6 +23,13 @@ func addGenerationsFlag(flags *pflag.FlagSet, target **big.Int, usage string) {
 
 func addSeedFlag(flags *pflag.FlagSet, target **uint64) {
 	flags.Var(newValue(target, "N", "", optional(parseSeed)), "seed", "fix every random choice")
+}
+
+func seedOr(given *uint64, fresh uint64) uint64 {
+	if given != nil {
+		return *given
+	}
+	return fresh
 }
 
 func addJSONFlag(flags *pflag.FlagSet, target *bool) {
@@ -47,29 +55,34 @@ func (f *memoryFlag) apply() int64 {
 // patternFlags say what a pattern lives under, and how much room it may take.
 type patternFlags struct {
 	rule   ruleOnBoard
-	board  *rule.Board
+	board  boardFlag
 	memory memoryFlag
 }
 
 type ruleOnBoard struct {
 	rule  rule.Rule
 	board rule.Board
+	space *space.Rule // in place of both, for three dimensions
 }
 
 func parseRule(text string) (ruleOnBoard, error) {
+	if space.IsRule(text) {
+		r, err := space.ParseRule(text)
+		return ruleOnBoard{space: &r}, err
+	}
 	r, board, err := rule.Parse(text)
-	return ruleOnBoard{r, board}, err
+	return ruleOnBoard{rule: r, board: board}, err
 }
 
 func (f *patternFlags) add(flags *pflag.FlagSet) {
-	flags.Var(newValue(&f.rule, "RULE", "", parseRule), "rule", "a rule such as B36/S23, HighLife or B3/S23:T20,12")
-	flags.Var(newValue(&f.board, "BOARD", "", optional(rule.ParseBoard)), "board", "plane, torus[:WxH] or walls[:WxH]; without a size, the pattern's frame")
+	flags.Var(newValue(&f.rule, "RULE", "", parseRule), "rule", "a rule such as B36/S23, HighLife, B3/S23:T20,12 or 3D4,5/5")
+	flags.Var(newValue(&f.board, "BOARD", "", parseBoard), "board", "plane, torus[:WxH] or walls[:WxH], or WxHxD in three dimensions; without a size, the pattern's frame")
 	f.memory.add(flags)
 }
 
 // options returns the flags as overrides of what a file says.
 func (f *patternFlags) options() (format.Options, error) {
-	board := f.board
+	board := f.board.flat
 	if suffix := f.rule.board; suffix.Bounded() {
 		if board != nil && *board != suffix && *board != (rule.Board{Topology: suffix.Topology}) {
 			return format.Options{}, usagef("--rule asks for the board %v but --board for %v; give only one", suffix, *board)

@@ -67,9 +67,12 @@ func (a *app) identify(ctx context.Context, name string, f *identifyFlags) error
 	if err != nil {
 		return err
 	}
-	file, err := a.loadPattern(ctx, name, options)
+	file, solid, err := a.loadEither(ctx, name, &f.pattern, options)
 	if err != nil {
 		return err
+	}
+	if solid != nil {
+		return a.identifySpace(ctx, solid, f, options.Memory)
 	}
 	meter := a.newMeter()
 	running := f.engine.options(file, options.Memory, meter)

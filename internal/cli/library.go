@@ -52,7 +52,7 @@ func (a *app) allEntries(ctx context.Context) ([]library.Entry, error) {
 	var warnings []string
 	entries, err := await(ctx, a, "reading the collections", func() (collected []library.Entry, _ error) {
 		collected, warnings = collectedEntries()
-		return append(library.BuiltIn(), collected...), nil
+		return append(library.All(), collected...), nil
 	})
 	if err == nil {
 		a.warn(warnings)
@@ -61,7 +61,7 @@ func (a *app) allEntries(ctx context.Context) ([]library.Entry, error) {
 }
 
 func (a *app) search(ctx context.Context, words string, f libraryFlags) (err error) {
-	entries := library.BuiltIn()
+	entries := library.All()
 	if words != "" {
 		if entries, err = a.allEntries(ctx); err != nil {
 			return err
@@ -106,7 +106,7 @@ func (f libraryFlags) wording(e library.Entry) (title, description string) {
 }
 
 func (a *app) show(ctx context.Context, name string, f libraryFlags) error {
-	e, ok := library.Find(library.BuiltIn(), name)
+	e, ok := library.Find(library.All(), name)
 	if !ok {
 		entries, err := a.allEntries(ctx)
 		if err != nil {
@@ -117,17 +117,17 @@ func (a *app) show(ctx context.Context, name string, f libraryFlags) error {
 		}
 	}
 	file, err := a.load(ctx, e.Name, func() (*format.File, error) { return e.Read(format.Options{}) })
+	solid, err := a.loadSpace(ctx, e.Name, &patternFlags{}, err)
 	if err != nil {
 		return err
+	}
+	if solid != nil {
+		return a.showSpace(e, solid, f)
 	}
 	about := summarise(file)
 	if f.json {
 		e.Rule = about.Rule
-		return a.printJSON(struct {
-			library.Entry
-			libraryReport
-			Population *big.Int `json:"population"`
-		}{e, libraryReport{[]library.Entry{e}}, about.Population})
+		return a.printEntry(e, about.Population)
 	}
 	size, _ := screenOf(a.stdout)
 	size.rows *= 3 // here the picture is what is asked for, so it may scroll
@@ -137,10 +137,25 @@ func (a *app) show(ctx context.Context, name string, f libraryFlags) error {
 		fmt.Fprintln(&text, picture)
 	}
 	fmt.Fprintf(&text, "%s (%s)\n%s\n\n", printable(title), printable(e.Name), printable(description))
-	return a.print(text.String() + entryFacts(e, file, about.Population))
+	var extent, ending string
+	if bounds := about.Bounds; bounds != nil {
+		extent = fmt.Sprintf("%s in %vx%v", count(about.Population, "cell"), bounds.Width, bounds.Height)
+	}
+	if e.Kind != "" {
+		ending = fate(e.Kind, big.NewInt(e.Since), e.Period, e.Dx, e.Dy)
+	}
+	return a.print(text.String() + entryFacts(e, setting(file.Rule, file.Board), extent, ending))
 }
 
-func entryFacts(e library.Entry, file *format.File, population *big.Int) string {
+func (a *app) printEntry(e library.Entry, population *big.Int) error {
+	return a.printJSON(struct {
+		library.Entry
+		libraryReport
+		Population *big.Int `json:"population"`
+	}{e, libraryReport{[]library.Entry{e}}, population})
+}
+
+func entryFacts(e library.Entry, setting, extent, ending string) string {
 	var text strings.Builder
 	fact := func(label, value string) {
 		if value != "" {
@@ -154,13 +169,9 @@ func entryFacts(e library.Entry, file *format.File, population *big.Int) string 
 	if e.Year != 0 {
 		fact("Year", fmt.Sprint(e.Year))
 	}
-	fact("Rule", setting(file.Rule, file.Board))
-	if bounds := file.Cells.Bounds(); !bounds.Empty() {
-		fact("Size", fmt.Sprintf("%s in %vx%v", count(population, "cell"), bounds.Width, bounds.Height))
-	}
-	if e.Kind != "" {
-		fact("Fate", fate(e.Kind, big.NewInt(e.Since), e.Period, e.Dx, e.Dy))
-	}
+	fact("Rule", setting)
+	fact("Size", extent)
+	fact("Fate", ending)
 	fact("Apgcode", e.Apgcode)
 	fact("File", e.Path)
 	return text.String()

@@ -13,8 +13,8 @@ const standardStream = "-"
 
 const patternHelp = `PATTERN is a file, - for standard input, a library name (glider), an apgcode (xq4_153),
 or a member of a zip (lifep.zip:SPIRAL.LIF).
-RLE, macrocell, plaintext, Life 1.05, Life 1.06 and plain grids are told apart by their
-content, gzipped or not.`
+RLE, macrocell, plaintext, Life 1.05, Life 1.06, RLE3 and plain grids are told apart by
+their content, gzipped or not.`
 
 // loadPattern reads a command's PATTERN argument.
 func (a *app) loadPattern(ctx context.Context, name string, o format.Options) (*format.File, error) {

@@ -32,9 +32,9 @@ func readNamed(name string, o format.Options) (*format.File, error) {
 	if strings.ContainsAny(name, `/\:`) {
 		return nil, missing
 	}
-	entries := library.BuiltIn()
+	entries := library.All()
 	entry, ok := library.Find(entries, name)
-	if _, err := format.ForPath(name); !ok && err != nil {
+	if _, err := formatForPath(name); !ok && err != nil {
 		collected, _ := collectedEntries()
 		entries = append(entries, collected...)
 		entry, ok = library.Find(entries, name)

@@ -62,12 +62,13 @@ func (f *outputFlags) check() error {
 // patternOutputFlags add --to, for commands whose output is a pattern.
 type patternOutputFlags struct {
 	outputFlags
-	to format.Format
+	to        format.Format
+	byDefault bool // nothing named the format
 }
 
 func (f *patternOutputFlags) add(flags *pflag.FlagSet, byDefault string) {
 	f.outputFlags.add(flags, byDefault, "save the pattern, in the format that the extension names; - is standard output")
-	flags.Var(newValue(&f.to, "FORMAT", "", format.Named), "to", "the format to save in: rle, mc, cells, life105, life106 or grid")
+	flags.Var(newValue(&f.to, "FORMAT", "", formatNamed), "to", "the format to save in: rle, mc, cells, life105, life106, grid or rle3")
 }
 
 // check also settles the format.
@@ -77,9 +78,9 @@ func (f *patternOutputFlags) check() (err error) {
 		return usagef("--to needs -o FILE, or -o - for standard output")
 	case f.path == "" || f.to != "":
 	case f.toStdout():
-		f.to = format.RLE
+		f.to, f.byDefault = format.RLE, true
 	default:
-		if f.to, err = format.ForPath(f.path); err != nil {
+		if f.to, err = formatForPath(f.path); err != nil {
 			return usagef("%w", err)
 		}
 	}
@@ -88,8 +89,8 @@ func (f *patternOutputFlags) check() (err error) {
 
 // savePattern writes a pattern where the checked flags say, if they say.
 func (a *app) savePattern(ctx context.Context, to *patternOutputFlags, file *format.File) error {
-	if to.path == "" {
-		return nil
+	if err := to.checkFlat(); err != nil || to.path == "" {
+		return err
 	}
 	var warnings []string
 	err := a.save(ctx, to.path, func(w io.Writer) (err error) {

@@ -45,7 +45,7 @@ func (a *app) perturbCommand() *cobra.Command {
 }
 
 func (a *app) perturb(ctx context.Context, name string, f *perturbFlags) error {
-	options, err := f.pattern.options()
+	options, err := f.pattern.flatOptions("perturb")
 	if err != nil {
 		return err
 	}

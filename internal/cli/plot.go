@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/render/chart"
 	"github.com/petri-life/petri/universe"
 )
@@ -59,14 +60,20 @@ func (a *app) plot(ctx context.Context, name string, f *plotFlags) error {
 	if err := check(); err != nil {
 		return err
 	}
-	file, err := a.loadPattern(ctx, name, options)
+	file, solid, err := a.loadEither(ctx, name, &f.pattern, options)
 	if err != nil {
 		return err
+	}
+	if solid != nil {
+		file = &format.File{Name: solid.Name, Generation: solid.Generation} // all that a chart shows of it
 	}
 	meter := a.newMeter()
 	meter.from, meter.span = file.Generation, cmp.Or(f.generations, big.NewInt(defaultPlotLength))
 	stop := meter.show("stepping")
 	series, err := interruptible(ctx, func() (chart.Series, error) {
+		if solid != nil {
+			return f.recordSpace(ctx, solid, options.Memory, meter)
+		}
 		u, err := f.engine.newUniverse(file, options.Memory, meter)
 		if err != nil {
 			return nil, err

@@ -16,7 +16,7 @@ import (
 )
 
 type randomFlags struct {
-	size    size
+	size    sizeFlag
 	density float64
 	seed    *uint64
 	pattern patternFlags
@@ -32,6 +32,7 @@ func (a *app) randomCommand() *cobra.Command {
 A seed gives the same soup on every machine; a comment in the file records it.`,
 		Example: `  petri random --size 256x256 --seed 7 -o soup.rle
   petri random --size 20x12 --density 0.3 --seed 1 --to grid
+  petri random --size 20x20x20 --rule 4555 --density 0.2 -o soup.rle3
   petri random --size 40x20 --board torus | petri run - --until-stable`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
@@ -42,7 +43,7 @@ A seed gives the same soup on every machine; a comment in the file records it.`,
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.random(cmd.Context(), &f) },
 	}
 	flags := cmd.Flags()
-	flags.Var(newValue(&f.size, "WxH", "", parseSize), "size", "the soup's width and height")
+	flags.Var(newValue(&f.size, "WxH", "", parseSizeFlag), "size", "the soup's width and height, or WxHxD in three dimensions")
 	flags.Var(newValue(&f.density, "CHANCE", "0.5", parseDensity), "density", "the chance that a cell is alive, from 0 to 1")
 	addSeedFlag(flags, &f.seed)
 	f.output.add(flags, standardStream)
@@ -51,7 +52,7 @@ A seed gives the same soup on every machine; a comment in the file records it.`,
 }
 
 func (a *app) random(ctx context.Context, f *randomFlags) error {
-	if f.size == (size{}) {
+	if f.size == (sizeFlag{}) {
 		return usagef("random needs a size, such as --size 40x20")
 	}
 	options, err := f.pattern.options()
@@ -61,15 +62,15 @@ func (a *app) random(ctx context.Context, f *randomFlags) error {
 	if err := f.output.check(); err != nil {
 		return err
 	}
+	if f.size.width == 0 || f.pattern.inSpace() != "" {
+		return a.randomSpace(ctx, f, options.Memory)
+	}
 	what := fmt.Sprintf("a %dx%d soup", f.size.width, f.size.height)
-	if err := memory.Check(what, soupBytes(f.size), options.Memory); err != nil {
+	if err := memory.Check(what, soupBytes(f.size.size), options.Memory); err != nil {
 		return err
 	}
 	// A short seed is easy to copy, and survives a reader that holds JSON in floats.
-	seed := uint64(rand.Uint32())
-	if f.seed != nil {
-		seed = *f.seed
-	}
+	seed := seedOr(f.seed, uint64(rand.Uint32()))
 	file, err := await(ctx, a, "making "+what, func() (*format.File, error) { return f.soup(seed, options) })
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/pattern"
@@ -22,6 +23,7 @@ type renderFlags struct {
 	picture render.Options
 	motion  render.Motion
 	fps     int
+	angles  angleFlags
 	pattern patternFlags
 	engine  engineFlags
 	output  drawingOutputFlags
@@ -36,10 +38,11 @@ func (a *app) renderCommand() *cobra.Command {
 			"Without -g, the GIF of an oscillator or spaceship loops exactly one period.\n\n" + patternHelp,
 		Example: `  petri render acorn -g 5206 --region -80,-90,200,200 -o ash.png
   petri render pulsar --grid --theme dark -o pulsar.gif
-  petri render r-pentomino -g 200 --age --scale 6 -o growth.gif`,
+  petri render r-pentomino -g 200 --age --scale 6 -o growth.gif
+  petri render bays-glider --margin 1 --yaw 50 -o cubes.png`,
 		Args: oneArgument("PATTERN"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.render(cmd.Context(), args[0], &f, !cmd.Flags().Changed("margin"))
+			return a.render(cmd.Context(), args[0], &f, cmd.Flags())
 		},
 	}
 	flags := cmd.Flags()
@@ -54,6 +57,7 @@ func (a *app) renderCommand() *cobra.Command {
 	flags.BoolVar(&f.motion.Follow, "follow", false, "in a GIF, keep a moving pattern in view")
 	addEveryFlag(flags, &f.motion.Every, "in a GIF, generations from frame to frame (default 1, or more for a long run)")
 	flags.Var(newValue(&f.fps, "N", "10", wholeNumber(1, 50)), "fps", "in a GIF, frames a second")
+	f.angles.add(flags)
 	f.pattern.add(flags)
 	f.engine.add(flags)
 	return cmd
@@ -82,7 +86,7 @@ type renderReport struct {
 	Frames int    `json:"frames"`
 }
 
-func (a *app) render(ctx context.Context, name string, f *renderFlags, marginIsOpen bool) error {
+func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pflag.FlagSet) error {
 	options, err := f.pattern.options()
 	if err != nil {
 		return err
@@ -90,13 +94,19 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, marginIsO
 	if err := f.output.require(); err != nil {
 		return err
 	}
-	file, err := a.loadPattern(ctx, name, options)
+	file, solid, err := a.loadEither(ctx, name, &f.pattern, options)
 	if err != nil {
+		return err
+	}
+	if solid != nil {
+		return a.renderSpace(ctx, solid, f, flags, options.Memory)
+	}
+	if err := refuseFlags(flags, "two", "yaw", "pitch"); err != nil {
 		return err
 	}
 	f.picture.Title, f.picture.Memory, f.motion.Delay = file.Name, options.Memory, time.Second/time.Duration(f.fps)
 	// A picture that is left to size itself gets some air, unless its edges mean something.
-	if marginIsOpen && f.picture.Scale == 0 && f.picture.Region.Empty() && !file.Board.Bounded() {
+	if !flags.Changed("margin") && f.picture.Scale == 0 && f.picture.Region.Empty() && !file.Board.Bounded() {
 		f.picture.Margin = 2
 	}
 	meter, report := a.newMeter(), renderReport{File: f.output.path}
@@ -106,6 +116,10 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, marginIsO
 	if stop(); err != nil {
 		return err
 	}
+	return a.saveRendering(ctx, f, write, report)
+}
+
+func (a *app) saveRendering(ctx context.Context, f *renderFlags, write func(io.Writer) error, report renderReport) error {
 	if err := a.save(ctx, f.output.path, write); err != nil {
 		return err
 	}

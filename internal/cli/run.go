@@ -59,8 +59,14 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	if err := f.output.check(); err != nil {
 		return err
 	}
-	start, err := a.loadPattern(ctx, name, options)
+	start, solid, err := a.loadEither(ctx, name, &f.pattern, options)
 	if err != nil {
+		return err
+	}
+	if solid != nil {
+		return a.runSpace(ctx, solid, f, options.Memory)
+	}
+	if err := f.output.checkFlat(); err != nil {
 		return err
 	}
 	var cell *placedCell

@@ -47,13 +47,19 @@ func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
 		return errors.New("watch needs a terminal; use petri run to print a generation, or petri render -o run.gif for an animation")
 	}
 	file := &format.File{Cells: &pattern.Bitmap{}, Rule: options.Rule}
+	var solid *format.SpaceFile
 	if len(args) > 0 {
-		file, err = a.loadPattern(ctx, args[0], options)
-	} else if options.Board != nil {
+		file, solid, err = a.loadEither(ctx, args[0], &f.pattern, options)
+	} else if options.Board != nil && f.pattern.inSpace() == "" {
 		file, err = file.OnBoard(*options.Board)
 	}
 	if err != nil {
 		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	if solid != nil || f.pattern.inSpace() != "" {
+		return a.watchSpace(ctx, solid, f, options.Memory)
 	}
 	if file.Rule == nil {
 		file.Rule = rule.Life()
@@ -64,16 +70,13 @@ func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
 	if err != nil {
 		return err
 	}
-	seed := rand.Uint64()
-	if f.seed != nil {
-		seed = *f.seed
-	}
 	open := func(name string) (*format.File, error) { return readNamed(name, options) }
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	model := tui.New(ctx, d, tui.Options{Open: open, Clean: printable, Seed: seed})
+	return a.runViewer(ctx, tui.New(ctx, d, tui.Options{Open: open, Clean: printable, Seed: seedOr(f.seed, rand.Uint64())}))
+}
+
+func (a *app) runViewer(ctx context.Context, model tea.Model) error {
 	// With the pattern on standard input, Bubble Tea opens the terminal itself for keys.
-	_, err = tea.NewProgram(model, tea.WithContext(ctx), tea.WithOutput(a.stdout), tea.WithoutSignalHandler()).Run()
+	_, err := tea.NewProgram(model, tea.WithContext(ctx), tea.WithOutput(a.stdout), tea.WithoutSignalHandler()).Run()
 	if errors.Is(err, tea.ErrInterrupted) {
 		return context.Canceled
 	}

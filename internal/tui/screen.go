@@ -33,15 +33,21 @@ func (m *Model) View() tea.View {
 	default:
 		body = m.boardLines()
 	}
-	body = append(body, make([]string, max(m.boardRows()-len(body), 0))...)[:m.boardRows()]
-	cut := lipgloss.NewStyle().MaxWidth(m.columns).Inline(true)
-	header := m.Clean(m.header())
-	lines := []string{cut.Reverse(true).Render(header + strings.Repeat(" ", max(m.columns-lipgloss.Width(header), 0)))}
-	for _, line := range append(body, m.Clean(m.footer())) {
+	view := layOut(m.Clean(m.header()), body, m.Clean(m.footer()), m.columns, m.boardRows())
+	view.MouseMode = tea.MouseModeCellMotion
+	return view
+}
+
+// layOut fits a body of so many rows between a header and a footer.
+func layOut(header string, body []string, footer string, columns, rows int) tea.View {
+	body = append(body, make([]string, max(rows-len(body), 0))...)[:rows]
+	cut := lipgloss.NewStyle().MaxWidth(columns).Inline(true)
+	lines := []string{cut.Reverse(true).Render(header + strings.Repeat(" ", max(columns-lipgloss.Width(header), 0)))}
+	for _, line := range append(body, footer) {
 		lines = append(lines, cut.Render(line))
 	}
 	view := tea.NewView(strings.Join(lines, "\n"))
-	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	view.AltScreen = true
 	return view
 }
 
@@ -76,14 +82,7 @@ func (m *Model) footer() string {
 	case m.notice != "":
 		return " " + m.notice
 	}
-	state, pace := "Paused", fmt.Sprintf("%d/s", frameRates[min(m.speed, len(frameRates)-1)])
-	if m.running {
-		state = "Running"
-	}
-	if doublings := m.speed - len(frameRates) + 1; doublings > 0 {
-		pace = fmt.Sprintf("2^%d a frame", doublings)
-	}
-	parts := []string{" " + state, "Speed " + pace}
+	parts := describePace(m.running, m.speed)
 	if m.camera.zoom > 1 {
 		parts = append(parts, fmt.Sprintf("Scale 1:2^%d", m.camera.zoom-1))
 	}
@@ -91,6 +90,17 @@ func (m *Model) footer() string {
 		parts = append(parts, ending)
 	}
 	return strings.Join(append(parts, "? keys"), "   ")
+}
+
+func describePace(running bool, speed int) []string {
+	state, pace := "Paused", fmt.Sprintf("%d/s", frameRates[min(speed, len(frameRates)-1)])
+	if running {
+		state = "Running"
+	}
+	if doublings := speed - len(frameRates) + 1; doublings > 0 {
+		pace = fmt.Sprintf("2^%d a frame", doublings)
+	}
+	return []string{" " + state, "Speed " + pace}
 }
 
 func describeEnding(e dish.Ending) string {
