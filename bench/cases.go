@@ -20,6 +20,8 @@ func benchmarks() []benchmark {
 		{"gemini", 2, whole(data("large/gemini.mc.gz"), 1<<16, hashLife)},
 		{"pi", 5, whole(data("large/pi.mc.gz"), 1<<30, hashLife)},
 		{"caterpillar", 6, whole(data("large/caterpillar.mc.gz"), 1<<8, hashLife)},
+		{"3d-step", 20, cube(100, "3D4,5/5", 8)},
+		{"3d-hexahedral-step", 20, cube(100, "3D3/3H", 8)},
 		{"eden", 3, gardens(data("eden/cases.tsv"), data("eden/cadical-baseline.py"))},
 	}
 }
