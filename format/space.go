@@ -8,6 +8,7 @@ import (
 	"io"
 	"math/big"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/petri-life/petri/space"
@@ -66,21 +67,16 @@ func ReadSpace(input io.Reader, name string, memoryLimit int64, o SpaceOptions) 
 }
 
 var (
-	rle3Mark   = regexp.MustCompile(`^3D(\s+\w+\s*=.*)?$`)
+	rle3Mark   = regexp.MustCompile(`(?i)^3D(\s.*=.*)?$`)
+	rle3Keyed  = regexp.MustCompile(`^3D\s+(version|size|pos|gen)\s*=`) // a mark that is no title
 	rle3Header = regexp.MustCompile(`(?i)^x\s*=\s*\d+[\s,]*y\s*=\s*\d+[\s,]*z\s*=\s*\d+[\s,]*(?:rule\s*=\s*(.*))?$`)
 	rle3Field  = regexp.MustCompile(`(\w+)\s*=\s*((?:,\s*|[^\s,])*)`)
 )
 
 // isRLE3 also takes a file that has lost its first line, or all but its cells.
 func isRLE3(h head) bool {
-	if len(h.plain) == 0 {
-		return false
-	}
-	first := h.plain[0]
-	if string(first) == "3D" { // which may be the title of a flat pattern
-		return len(h.plain) > 1 && (rle3Header.Match(h.plain[1]) || isRLE3Body(h.plain[1]))
-	}
-	return rle3Mark.Match(first) || rle3Header.Match(first) || isRLE3Body(first)
+	return slices.ContainsFunc(h.plain, rle3Header.Match) ||
+		len(h.plain) > 0 && (rle3Keyed.Match(h.plain[0]) || isRLE3Body(h.plain[0]))
 }
 
 func isRLE3Body(text []byte) bool {
@@ -132,18 +128,24 @@ func (r *spaceReader) readHead(o SpaceOptions) (err error) {
 	if o.Rule != nil {
 		r.rule = *o.Rule
 	}
+	aboveHeader := slices.ContainsFunc(headOf(r.text).plain, rle3Header.Match)
 	for l := range lines(r.text, 0) {
 		switch {
 		case len(l.text) == 0 || l.startsWith("#"):
 			r.describeLine(l)
 		case rle3Mark.Match(l.text):
 			err = r.readMark(l)
+		case aboveHeader && !rle3Header.Match(l.text):
+			if r.position != nil {
+				return r.faultAt(l.offset, "a comment here must start with #")
+			}
+			r.comment(l.text) // a title
 		case l.text[0]|0x20 != 'x':
 			r.body = l.offset
 			return nil
 		default:
 			at := rle3Header.FindSubmatchIndex(l.text)
-			if at == nil {
+			if aboveHeader = false; at == nil {
 				return r.faultAt(l.offset, "this line should be like x=4 y=2 z=3 rule=3D4,5/5")
 			}
 			if o.Rule == nil && at[2] < at[3] {

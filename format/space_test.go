@@ -54,6 +54,7 @@ func TestRLE3IsPlacedOnItsBoard(t *testing.T) {
 		want  string
 	}{
 		{"3D version=1\nx=1 y=1 z=1\no!", nil, "size=100 pos=0,0,0\nx=1 y=1 z=1 rule=3D5..7/6"},
+		{"My glider\n" + spaceGlider, nil, "pos=4,5,6 gen=8\n#N Glider\n#C My glider\n"},
 		{"3o/3o!", nil, "size=100 pos=49,50,49\n"},
 		{spaceGlider, &space.Board{Walls: true}, "pos=4,5,6 gen=8 board=walls:12x12x12\n"},
 		{spaceGlider, &space.Board{Size: space.Size{Width: 4, Height: 9, Depth: 5}}, "size=9 pos=0,3,1 gen=8 board=torus:4x9x5\n"},
@@ -69,7 +70,7 @@ func TestAFaultyRLE3FileSaysWhere(t *testing.T) {
 		{"version=1", "version=2"}: "in:1:12: this is version", {"4,5,6", "4,5"}: "in:1:26: ", {"gen=8", "gen=-1"}: "not a generation",
 		{"4,5,6", "9,5,6"}: "outside the file's 12x12x12", {"4,5,6", "-1,5,6"}: "outside", {"size=12", "size=60000"}: "of memory",
 		{"3D4,5/5", "BusyBoxes"}: "in:3:18: the rule BusyBoxes", {" z=3", ""}: "in:3:1: ", {"o2bo/", "o2bq/"}: "in:4:17: ",
-		{"$b2o!", "99999999999999999999o!"}: "goes beyond", {"3D version=1", "Hello"}: "not an RLE3 file",
+		{"$b2o!", "99999999999999999999o!"}: "goes beyond", {spaceGlider, "3o!"}: "not an RLE3 file", {"#N ", ""}: "in:2:1: a comment",
 	} {
 		if _, err := rewriteSpace(strings.Replace(spaceGlider, change[0], change[1], 1), SpaceOptions{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", change, err, want)

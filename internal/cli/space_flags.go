@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"math/big"
 	"path/filepath"
 	"strings"
@@ -117,7 +118,11 @@ func formatForPath(path string) (format.Format, error) {
 	if filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz")) == "."+string(format.RLE3) {
 		return format.RLE3, nil
 	}
-	return format.ForPath(path)
+	as, err := format.ForPath(path)
+	if err != nil {
+		err = fmt.Errorf("%w, or for three dimensions in .rle3", err)
+	}
+	return as, err
 }
 
 // checkFlat and checkSpace refuse a format for the other number of dimensions.

@@ -204,7 +204,7 @@ func (m *SpaceModel) pace(running bool, speed int) {
 func (m *SpaceModel) scatter() {
 	const density = 0.25
 	size, seed, o := m.cells.Size(), m.seed, m.options
-	m.seed++
+	m.seed, m.name = seed+1, ""
 	m.ask(func(context.Context, *space.Universe) (*space.Universe, error) {
 		soup, err := space.Soup(size, density, seed, o.Memory)
 		if err != nil {
