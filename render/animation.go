@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -30,6 +31,7 @@ type cycle struct{ period, dx, dy int64 }
 // A film is an animation being made.
 type film struct {
 	Motion
+	tiling
 	options Options
 	first   pattern.Pattern
 	running universe.Options
@@ -41,12 +43,18 @@ type film struct {
 // Animate returns a GIF that loops for ever, of a pattern as it runs.
 func Animate(ctx context.Context, p pattern.Pattern, running universe.Options, m Motion, o Options) (*gif.GIF, error) {
 	const size = 480
-	f := &film{Motion: m, options: o, first: p, running: running, warmUp: new(big.Int)}
+	if running.Rule == nil {
+		running.Rule = rule.Life()
+	}
+	if err := o.suit(running.Rule); err != nil {
+		return nil, err
+	}
+	f := &film{Motion: m, tiling: tilingOf(running.Rule), options: o, first: p, running: running, warmUp: new(big.Int)}
 	if err := f.plan(ctx); err != nil {
 		return nil, err
 	}
 	var regions []pattern.Rect
-	if err := f.play(ctx, false, func(u *universe.Universe, _ ages) { regions = append(regions, o.region(u)) }); err != nil {
+	if err := f.play(ctx, false, func(u *universe.Universe, _ ages) { regions = append(regions, o.frame(u)) }); err != nil {
 		return nil, err
 	}
 	shifts := f.camera(regions)
@@ -54,7 +62,7 @@ func Animate(ctx context.Context, p pattern.Pattern, running universe.Options, m
 	for i, region := range regions {
 		whole = whole.Union(region.Translate(negative(shifts[i][0]), negative(shifts[i][1])))
 	}
-	l, err := o.layOut(whole, len(f.times), size)
+	l, err := o.layOut(f.tiling, whole, len(f.times), size)
 	if err != nil {
 		return nil, err
 	}
@@ -64,9 +72,8 @@ func Animate(ctx context.Context, p pattern.Pattern, running universe.Options, m
 	const tick, shortest = time.Second / 100, 2 // browsers slow down anything quicker
 	animation := &gif.GIF{}
 	err = f.play(ctx, o.Age, func(u *universe.Universe, a ages) {
-		moved, shift := l, shifts[len(animation.Image)]
-		moved.X, moved.Y = new(big.Int).Add(l.X, shift[0]), new(big.Int).Add(l.Y, shift[1])
-		animation.Image = append(animation.Image, o.draw(u, a, moved).Image())
+		shift := shifts[len(animation.Image)]
+		animation.Image = append(animation.Image, o.draw(u, a, l.moved(shift[0], shift[1])).Image())
 		animation.Delay = append(animation.Delay, max(int((m.Delay+tick/2)/tick), shortest))
 	})
 	if err != nil {
@@ -124,8 +131,9 @@ func (f *film) findPeriod(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	population, bounds := u.Population(), u.Bounds()
-	for period := int64(1); period <= longest && population.Sign() > 0; period++ {
+	population, bounds, board := u.Population(), u.Bounds(), u.Board()
+	traits := rule.TraitsOf(rule.Relative(u.Rule(), board))
+	for period := int64(1); period <= longest && population.Sign() > 0 && traits.Period > 0; period++ {
 		if err := u.Step(ctx, 1); err != nil {
 			return err
 		}
@@ -133,13 +141,13 @@ func (f *film) findPeriod(ctx context.Context) error {
 		if now.BitLen() > population.BitLen()+8 { // no cycle swells so much
 			break
 		}
-		if now.Cmp(population) != 0 {
+		if now.Cmp(population) != 0 || period%int64(traits.Period) != 0 {
 			continue
 		}
 		if at := u.Bounds(); at.Width.Cmp(bounds.Width) == 0 && at.Height.Cmp(bounds.Height) == 0 {
 			dx, dy := new(big.Int).Sub(at.X, bounds.X), new(big.Int).Sub(at.Y, bounds.Y)
-			moves := dx.Sign() != 0 || dy.Sign() != 0
-			if !(moves && u.Board().Bounded()) && pattern.Equal(pattern.Translate(f.first, dx, dy), u) {
+			hasRoom := (dx.Sign() == 0 || board.Width == 0) && (dy.Sign() == 0 || board.Height == 0)
+			if hasRoom && traits.Lattice.Allows(dx.Int64(), dy.Int64()) && pattern.Equal(pattern.Translate(f.first, dx, dy), u) {
 				f.ship = cycle{period, dx.Int64(), dy.Int64()}
 				break
 			}
@@ -178,12 +186,13 @@ func (f *film) camera(regions []pattern.Rect) (shifts [][2]*big.Int) {
 				travelled := new(big.Int).Mul(f.times[i], big.NewInt(by))
 				shift[axis] = travelled.Quo(travelled, big.NewInt(f.ship.period))
 			}
+			shift = f.snap(f.column(shift[0], shift[1]), shift[1])
 			if !f.options.Region.Empty() { // it says where to look at the start
 				regions[i] = r.Translate(shift[0], shift[1])
 			}
 		default:
 			middle := func(start, side *big.Int) *big.Int { return new(big.Int).Add(start, new(big.Int).Rsh(side, 1)) }
-			shift = [2]*big.Int{middle(r.X, r.Width), middle(r.Y, r.Height)}
+			shift = f.snap(middle(r.X, r.Width), middle(r.Y, r.Height))
 		}
 		shifts = append(shifts, shift)
 	}

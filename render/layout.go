@@ -8,12 +8,41 @@ import (
 
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 )
 
-// A layout says which dots a picture has, and how many pixels a side each gets.
+// A layout says which dots a picture has, and how many pixels there are from one to the next.
 type layout struct {
 	View
+	tiling
+	frame pattern.Rect
 	scale int
+}
+
+// inDots converts a length in cells.
+func (l layout) inDots(cells *big.Int) float64 {
+	dots, _ := new(big.Float).SetMantExp(new(big.Float).SetInt(cells), -l.Zoom).Float64()
+	return dots
+}
+
+// extent returns the picture's size at a scale of 1.
+func (l layout) extent() (width, height float64) {
+	if l.square() {
+		return float64(l.Width), float64(l.Height)
+	}
+	return l.size(math.Ceil(l.inDots(l.frame.Width)), math.Ceil(l.inDots(l.frame.Height)))
+}
+
+// moved returns the layout with its frame moved by some columns and rows.
+func (l layout) moved(columns, rows *big.Int) layout {
+	if l.frame = l.frame.Translate(columns, rows); l.square() {
+		l.X, l.Y = plus(l.X, columns, 0), plus(l.Y, rows, 0)
+		return l
+	}
+	cells := l.cellsUnder(l.frame)
+	dots := func(side *big.Int) int { return int(math.Ceil(l.inDots(side))) + min(l.Zoom, 2) }
+	l.X, l.Y, l.Width, l.Height = cells.X, cells.Y, dots(cells.Width), dots(cells.Height)
+	return l
 }
 
 const (
@@ -43,27 +72,51 @@ func (e *TooLargeError) Error() string {
 	return fmt.Sprintf("%s is too large at scale %d; %s", what, e.Scale, advice)
 }
 
-// layOut plans frames that show a rectangle, of about the given size if the options
+// layOut plans pictures that show a frame, of about the given size if the options
 // leave that open.
-func (o Options) layOut(region pattern.Rect, frames, size int) (layout, error) {
+func (o Options) layOut(t tiling, frame pattern.Rect, frames, size int) (layout, error) {
 	if o.Scale < 0 || o.Margin < 0 {
 		return layout{}, errors.New("neither a scale nor a margin can be negative")
 	}
-	if region.Empty() {
-		region = pattern.NewRect(0, 0, 1, 1)
+	if frame.Empty() {
+		frame = pattern.NewRect(0, 0, 1, 1)
 	}
-	region = region.Grow(int64(o.Margin))
+	l := layout{tiling: t, frame: t.grow(frame, int64(o.Margin)), scale: o.Scale}
 	const bytesPerPixel = 2 // the pixels, and the dots that they are made from
 	pixels := min(mostPixels, float64(memory.Limit(o.Memory))/bytesPerPixel) / float64(frames)
 	if o.Scale == 0 {
-		most := max(2, min(2*size, int(math.Sqrt(pixels))))
-		view := Fit(region, most, most)
-		return layout{view, min(max(min(size, most)/max(view.Width, view.Height), 1), largestScale)}, nil
+		return l.fit(size, max(2, min(2*size, int(math.Sqrt(pixels))))), nil
 	}
-	width, _ := region.Width.Float64()
-	height, _ := region.Height.Float64()
+	columns, rows := l.inDots(l.frame.Width), l.inDots(l.frame.Height)
+	width, height := t.size(columns, rows)
+	if t.Grid == rule.Hexagonal { // the dots are a rectangle of cells around the frame
+		pixels = min(pixels, pixels*2*width/(width+rows/2))
+	}
 	if largest := int(min(longestSide/max(width, height), math.Sqrt(pixels/width/height))); o.Scale > largest {
-		return layout{}, &TooLargeError{region.Width, region.Height, o.Scale, frames, largest}
+		across := l.frame.Width
+		if t.Grid == rule.Hexagonal {
+			across = new(big.Int).Rsh(plus(across, big.NewInt(1), 0), 1)
+		}
+		return layout{}, &TooLargeError{across, l.frame.Height, o.Scale, frames, largest}
 	}
-	return layout{View{X: region.X, Y: region.Y, Width: int(width), Height: int(height)}, o.Scale}, nil
+	l.View = View{X: l.frame.X, Y: l.frame.Y, Width: int(columns), Height: int(rows)}
+	return l.moved(new(big.Int), new(big.Int)), nil
+}
+
+// fit picks the zoom and the scale for a picture of about a size, and of no more than most.
+func (l layout) fit(size, most int) layout {
+	longest := func() int {
+		width, height := l.extent()
+		return int(math.Ceil(max(width, height)))
+	}
+	l.View = Fit(l.frame, most, most)
+	if !l.square() {
+		l.Zoom = max(l.Zoom-1, 0)
+		for longest() > max(most, 4) {
+			l.Zoom++
+		}
+		l = l.moved(new(big.Int), new(big.Int))
+	}
+	l.scale = min(max(min(size, most)/longest(), 1), largestScale)
+	return l
 }

@@ -4,7 +4,9 @@ package render
 
 import (
 	"context"
+	"fmt"
 	"image"
+	"image/color"
 	"image/png"
 	"io"
 	"math"
@@ -12,13 +14,14 @@ import (
 	"slices"
 
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
 // Options say how to draw. The zero value frames the pattern and picks a size.
 type Options struct {
-	// Scale is the pixels a side of a cell. With 0 one is chosen, and a pattern too
-	// large for a pixel a cell is shaded by density.
+	// Scale is the pixels from one cell of a row to the next. With 0 one is chosen, and a
+	// pattern too large for a pixel a cell is shaded by density.
 	Scale int
 	// Region is the cells to show. If it is empty they are the board, or on the plane
 	// the bounds of the live cells.
@@ -26,7 +29,7 @@ type Options struct {
 	Margin int   // cells to add on every side
 	Grid   bool  // draw lines between cells, if they have at least 3 pixels a side
 	Theme  Theme // "" means Light
-	Age    bool  // colour cells by how long they have lived
+	Age    bool  // colour cells by how long they have lived; only for two states
 	Title  string
 	Memory int64 // the most bytes that the pixels may take; 0 means half of what is available
 }
@@ -36,47 +39,72 @@ type Picture struct {
 	layout
 	options Options
 	inks    []uint8 // of each dot
+	palette color.Palette
+	limits  pattern.Rect // the cells that may show; empty means all
 }
 
 // Still advances a universe by some generations, and draws it.
 func Still(ctx context.Context, u *universe.Universe, generations *big.Int, o Options) (*Picture, error) {
 	const size = 800
+	if err := o.suit(u.Rule()); err != nil {
+		return nil, err
+	}
 	var ages ages
 	if err := ages.advance(ctx, u, generations, o.Age); err != nil {
 		return nil, err
 	}
-	l, err := o.layOut(o.region(u), 1, size)
+	l, err := o.layOut(tilingOf(u.Rule()), o.frame(u), 1, size)
 	if err != nil {
 		return nil, err
 	}
 	return o.draw(u, ages, l), nil
 }
 
-// region returns the cells to show of a universe.
-func (o Options) region(u *universe.Universe) pattern.Rect {
-	switch board := u.Board(); {
-	case !o.Region.Empty():
-		return o.Region
-	case board.Bounded():
-		return pattern.Area(board)
+func (o Options) suit(r rule.Rule) error {
+	if o.Age && r.States() > 2 {
+		return fmt.Errorf("the rule %.60v colours cells by their state; ages are only for rules with two", r)
 	}
-	return u.Bounds()
+	return nil
 }
 
-func (o Options) draw(cells pattern.Pattern, a ages, l layout) *Picture {
-	p := &Picture{l, o, make([]uint8, l.Width*l.Height)}
+// frame returns what to show of a universe: all of a board's finite sides, and along
+// the others the live cells.
+func (o Options) frame(u *universe.Universe) pattern.Rect {
+	t, board := tilingOf(u.Rule()), u.Board()
+	switch {
+	case !o.Region.Empty():
+		return t.frame(o.Region)
+	case board.Topology == rule.Plane:
+		return t.frameLive(u)
+	}
+	shown, live := pattern.Extent(board), u.Bounds()
+	if live.Empty() {
+		live = pattern.NewRect(0, 0, 1, 1)
+	}
+	if board.Width == 0 {
+		shown.X, shown.Width = live.X, live.Width
+	}
+	if board.Height == 0 {
+		shown.Y, shown.Height = live.Y, live.Height
+	}
+	return t.frame(shown)
+}
+
+func (o Options) draw(u *universe.Universe, a ages, l layout) *Picture {
+	palette, inks := o.Theme.palette(u.Rule(), l.Zoom > 0, a.cells != nil)
+	p := &Picture{l, o, make([]uint8, l.Width*l.Height), palette, pattern.Extent(u.Board())}
 	if l.Zoom > 0 {
-		p.shade(l.Density(cells))
+		p.shade(l.Density(u))
 		return p
 	}
-	firstInk := uint8(liveInk)
+	var cells pattern.Pattern = u
 	if a.cells != nil {
-		cells, firstInk = a.cells, firstAgeInk
+		cells = a.cells
 	}
 	for run := range pattern.Runs(cells, l.Cells()) {
 		dots := p.inks[int(run.Y)*l.Width+int(run.X):][:run.Length]
 		for i := range dots {
-			dots[i] = firstInk + run.State - 1
+			dots[i] = inks[run.State]
 		}
 	}
 	return p
@@ -96,13 +124,20 @@ func (p *Picture) shade(shares []float32) {
 func (p *Picture) hasGrid() bool { return p.options.Grid && p.Zoom == 0 && p.scale >= 3 }
 
 // Size returns the picture's width and height in pixels.
-func (p *Picture) Size() (width, height int) { return p.Width * p.scale, p.Height * p.scale }
+func (p *Picture) Size() (width, height int) {
+	across, down := p.extent()
+	return int(math.Ceil(across * float64(p.scale))), int(math.Ceil(down * float64(p.scale)))
+}
 
 // Image returns the picture's pixels. A grid line takes the top row and the left
 // column of a cell's pixels, so it never changes the size.
 func (p *Picture) Image() *image.Paletted {
 	width, height := p.Size()
-	img := image.NewPaletted(image.Rect(0, 0, width, height), p.options.Theme.palette())
+	img := image.NewPaletted(image.Rect(0, 0, width, height), p.palette)
+	if !p.square() {
+		p.mosaic().paint(img)
+		return img
+	}
 	for y := range p.Height {
 		rows := img.Pix[y*p.scale*width:][:p.scale*width]
 		for x, ink := range p.inks[y*p.Width:][:p.Width] {

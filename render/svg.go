@@ -12,10 +12,14 @@ import (
 // WriteSVG writes the picture as an SVG file, with a path for each colour. A unit of
 // its drawing is a cell, or where it is shaded a square of cells.
 func (p *Picture) WriteSVG(w io.Writer) error {
-	out, palette := bufio.NewWriter(w), p.options.Theme.palette()
+	out := bufio.NewWriter(w)
 	width, height := p.Size()
-	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" shape-rendering="crispEdges">`+"\n",
-		width, height, p.Width, p.Height)
+	smoothing := "crispEdges"
+	if !p.square() {
+		smoothing = "geometricPrecision"
+	}
+	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %.7g %.7g" shape-rendering="%s">`+"\n",
+		width, height, float64(width)/float64(p.scale), float64(height)/float64(p.scale), smoothing)
 	if p.options.Title != "" {
 		out.WriteString("<title>")
 		if err := xml.EscapeText(out, []byte(p.options.Title)); err != nil {
@@ -23,6 +27,17 @@ func (p *Picture) WriteSVG(w io.Writer) error {
 		}
 		out.WriteString("</title>\n")
 	}
+	if p.square() {
+		p.writeSquares(out)
+	} else {
+		p.mosaic().writePaths(out)
+	}
+	out.WriteString("</svg>\n")
+	return out.Flush()
+}
+
+func (p *Picture) writeSquares(out *bufio.Writer) {
+	palette := p.palette
 	fmt.Fprintf(out, `<rect width="%d" height="%d" fill="%s"/>`+"\n", p.Width, p.Height, hex(palette[deadInk]))
 	for ink := range palette {
 		if ink != deadInk && slices.Contains(p.inks, uint8(ink)) {
@@ -41,8 +56,6 @@ func (p *Picture) WriteSVG(w io.Writer) error {
 		}
 		out.WriteString("\"/>\n")
 	}
-	out.WriteString("</svg>\n")
-	return out.Flush()
 }
 
 func (p *Picture) writeRuns(out *bufio.Writer, ink uint8) {

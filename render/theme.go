@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
+
+	"github.com/petri-life/petri/rule"
 )
 
 // A Theme is a set of colours.
@@ -23,7 +26,8 @@ func ParseTheme(name string) (Theme, error) {
 	return "", fmt.Errorf("unknown theme %.60q; choose light or dark", name)
 }
 
-// The inks of a picture are indices in its palette.
+// The inks of a picture are indices in its palette. Under a rule with more than two
+// states, those follow the grid's in place of the ages and shades.
 const (
 	deadInk     = 0
 	liveInk     = 1
@@ -38,22 +42,77 @@ func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
-func (t Theme) palette() color.Palette {
-	dead, live, grid := rgb(0xffffff), rgb(0x14202e), rgb(0xdde3ea)
-	ages := []color.RGBA{rgb(0xf2a31b), rgb(0xe2503c), rgb(0x8a2f8f), rgb(0x1b2a66)}
-	if t == Dark {
-		dead, live, grid = rgb(0x0e141b), rgb(0x8cf2c8), rgb(0x232e3a)
-		ages = []color.RGBA{rgb(0xfff3a8), rgb(0x7fe8a8), rgb(0x2fb3c9), rgb(0x4f6bd8)}
+// A scheme is a theme's colours.
+type scheme struct {
+	dead, live, grid color.RGBA
+	ages, states     []color.RGBA // stops, the latter from state 2 to a rule's last
+}
+
+// scheme returns the colours to draw a rule in. One that has a background of its own
+// gets the theme that shows on that.
+func (t Theme) scheme(r rule.Rule) scheme {
+	own := append(slices.Clone(rule.TraitsOf(r).States), rule.State{}, rule.State{})
+	background := own[0].Colour
+	if background.A != 0 {
+		if t = Light; color.GrayModel.Convert(background).(color.Gray).Y < 0x80 {
+			t = Dark
+		}
 	}
-	palette := color.Palette{dead, live, grid}
+	s := scheme{rgb(0xffffff), rgb(0x14202e), rgb(0xdde3ea),
+		[]color.RGBA{rgb(0xf2a31b), rgb(0xe2503c), rgb(0x8a2f8f), rgb(0x1b2a66)},
+		[]color.RGBA{rgb(0xf2a31b), rgb(0xe8739a), rgb(0xc3b4ee)}}
+	if t == Dark {
+		s = scheme{rgb(0x0e141b), rgb(0x8cf2c8), rgb(0x232e3a),
+			[]color.RGBA{rgb(0xfff3a8), rgb(0x7fe8a8), rgb(0x2fb3c9), rgb(0x4f6bd8)},
+			[]color.RGBA{rgb(0x3f8fe8), rgb(0x7a55d0), rgb(0x73306e)}}
+	}
+	if background.A != 0 {
+		s.dead, s.grid = background, blend([]color.RGBA{background, s.live}, 0.15)
+	}
+	return s
+}
+
+// Colours returns the colour of each of a rule's states: its own where it has one, and
+// otherwise the theme's.
+func (t Theme) Colours(r rule.Rule) []color.RGBA {
+	s := t.scheme(r)
+	colours := []color.RGBA{s.dead, s.live}
+	for state := 2; state < r.States(); state++ {
+		colours = append(colours, blend(s.states, float64(state-2)/float64(max(r.States()-3, 1))))
+	}
+	for state, own := range rule.TraitsOf(r).States {
+		if own.Colour.A != 0 {
+			colours[state] = own.Colour
+		}
+	}
+	return colours
+}
+
+// palette returns the colours of a picture, and the ink of each state or age. A shaded
+// picture shows neither.
+func (t Theme) palette(r rule.Rule, shaded, aged bool) (palette color.Palette, inks [256]uint8) {
+	s, colours := t.scheme(r), t.Colours(r)
+	palette, inks[1] = color.Palette{s.dead, colours[1], s.grid}, liveInk
+	if len(colours) > 2 && !shaded {
+		for state := 2; state < len(colours); state++ {
+			if len(palette) < 256 {
+				palette = append(palette, colours[state])
+			}
+			inks[state] = uint8(palette.Index(colours[state])) // the last of 256 takes the nearest
+		}
+		return palette, inks
+	}
 	for age := 1; age <= oldest; age++ { // the first few generations differ most
-		palette = append(palette, blend(ages, math.Log(float64(age))/math.Log(oldest)))
+		if aged {
+			inks[age] = uint8(len(palette))
+		}
+		palette = append(palette, blend(s.ages, math.Log(float64(age))/math.Log(oldest)))
 	}
 	const faintest = 0.25 // so that a lone glider still shows
 	for shade := range shades {
-		palette = append(palette, blend([]color.RGBA{dead, live}, faintest+(1-faintest)*float64(shade)/(shades-1)))
+		palette = append(palette, blend([]color.RGBA{s.dead, s.live}, faintest+(1-faintest)*float64(shade)/(shades-1)))
 	}
-	return palette
+	return palette, inks
 }
 
 // blend returns the colour at a place from 0 to 1 along evenly spaced stops.
