@@ -72,7 +72,8 @@ func (a *area) rect() pattern.Rect {
 type request struct {
 	Op                  string
 	Name, Rule, Board   string
-	How                 string
+	How, Known          string
+	State               uint8
 	X, Y, Generations   number
 	Dx, Dy              int64
 	Width, Height, Zoom int
@@ -97,6 +98,7 @@ type Bridge struct {
 	ages    pattern.Pattern // nil unless they are being shown
 	ink     uint8           // of the stroke being drawn
 	held    *pattern.Bitmap // about to be stamped
+	tables  []table         // the latest first
 	archive *zip.Reader     // the last one opened
 }
 
@@ -114,8 +116,8 @@ func New() (*Bridge, error) {
 var operations = map[string]func(*Bridge, request) (any, error){
 	"frame": (*Bridge).frame, "advance": (*Bridge).advance, "goTo": (*Bridge).goTo, "resume": (*Bridge).resume,
 	"undo": (*Bridge).undo, "redo": (*Bridge).redo, "reset": (*Bridge).reset,
-	"retract": (*Bridge).retract,
-	"stroke":  (*Bridge).stroke, "scatter": (*Bridge).scatter, "clear": (*Bridge).clear, "setRule": (*Bridge).setRule,
+	"retract": (*Bridge).retract, "addTable": (*Bridge).addTable,
+	"stroke": (*Bridge).stroke, "scatter": (*Bridge).scatter, "clear": (*Bridge).clear, "setRule": (*Bridge).setRule,
 	"erase": (*Bridge).erase, "transform": (*Bridge).transform, "hold": (*Bridge).hold, "stamp": (*Bridge).stamp,
 	"open": (*Bridge).open, "save": (*Bridge).save, "picture": (*Bridge).picture, "catalogue": (*Bridge).catalogue,
 	"explain": (*Bridge).explain, "identify": (*Bridge).identify, "eden": (*Bridge).eden,
@@ -143,7 +145,7 @@ func (b *Bridge) dispatch(message, data []byte) (result any, err error) {
 			err = fmt.Errorf("a fault in Petri itself: %v", fault)
 		}
 	}()
-	r := request{data: data}
+	r := request{State: 1, data: data}
 	if err := json.Unmarshal(message, &r); err != nil {
 		return nil, err
 	}

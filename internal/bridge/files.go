@@ -23,7 +23,7 @@ import (
 // read returns the pattern that a request stands for. How is "library" for a name or an
 // apgcode, "member" for a file of the open archive, and otherwise the bytes are a file.
 func (b *Bridge) read(r request, named rule.Rule, board *rule.Board) (*format.File, error) {
-	o := format.Options{Name: r.Name, Rule: named, Board: board}
+	o := format.Options{Name: r.Name, Rule: named, Board: board, Rules: b.named()}
 	switch {
 	case r.How == "member" && b.archive != nil:
 		i := slices.IndexFunc(b.archive.File, func(f *zip.File) bool { return f.Name == r.Name })
@@ -55,17 +55,26 @@ func (b *Bridge) read(r request, named rule.Rule, board *rule.Board) (*format.Fi
 type opened struct {
 	Warnings []string `json:"warnings"`
 	Members  []string `json:"members"` // of an archive, which leaves the board as it is
+	Loss     any      `json:"loss"`    // as for setRule, if the file was a rule table
 }
 
 func (b *Bridge) open(r request) (any, error) {
 	if bytes.HasPrefix(r.data, []byte("PK\x03\x04")) {
 		return b.openArchive(r)
 	}
-	named, board, err := r.overrides()
+	if r.How != "library" && isTable(r.Name, r.data) {
+		return b.openTable(r)
+	}
+	named, board, err := b.overrides(r)
 	if err != nil {
 		return nil, err
 	}
-	file, err := b.read(r, named, board)
+	var file *format.File
+	if r.First && named != nil && rule.TraitsOf(named).Start != nil {
+		file, err = format.Start(format.Options{Rule: named, Board: board})
+	} else {
+		file, err = b.read(r, named, board)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -90,15 +99,31 @@ func (b *Bridge) openArchive(r request) (any, error) {
 	if len(found.Members) == 0 {
 		return nil, fmt.Errorf("%s has no pattern files", r.Name)
 	}
+	for _, member := range archive.File {
+		if isTable(member.Name, nil) {
+			file, err := member.Open()
+			if err == nil {
+				_, err = b.keepTable(member.Name, file)
+				file.Close()
+			}
+			if err != nil {
+				found.Warnings = append(found.Warnings, err.Error())
+			}
+		}
+	}
 	b.archive = archive
 	return found, nil
 }
 
-// save returns the pattern, or an area of it, as "rle", "mc", or "link" for gzipped RLE.
+// save returns the pattern, or an area of it, as "rle", "mc", or "link" for gzipped RLE;
+// or as "table" the file that its rule came from.
 func (b *Bridge) save(r request) (any, error) {
+	if r.How == "table" {
+		return b.packedTable()
+	}
 	file := b.dish.File()
 	if r.Area != nil {
-		cells, err := lift(file.Cells, r.Area.rect())
+		cells, _, err := lift(file.Cells, r.Area.rect(), b.grid())
 		if err != nil {
 			return nil, err
 		}
@@ -121,11 +146,11 @@ func (b *Bridge) save(r request) (any, error) {
 // picture returns the pattern as "png" or "gif".
 func (b *Bridge) picture(r request) (any, error) {
 	const pixelBytes = 200 << 20
-	o := render.Options{Theme: render.Light, Age: r.Age, Grid: true, Memory: pixelBytes}
+	o := render.Options{Theme: render.Light, Age: r.Age && b.dish.Rule().States() == 2, Grid: true, Memory: pixelBytes}
 	if r.Dark {
 		o.Theme = render.Dark
 	}
-	if !b.dish.Board().Bounded() {
+	if b.dish.Board().Topology == rule.Plane {
 		o.Margin = 2
 	}
 	var out bytes.Buffer
@@ -137,57 +162,10 @@ func (b *Bridge) picture(r request) (any, error) {
 		}
 		return binary{data: out.Bytes()}, err
 	}
-	running := universe.Options{Rule: b.dish.Rule(), Board: b.dish.Board()}
+	running := universe.Options{Rule: b.dish.Rule(), Board: b.dish.Board(), Generation: b.dish.Generation()}
 	animation, err := render.Animate(context.Background(), b.dish.Snapshot(), running, render.Motion{}, o)
 	if err == nil {
 		err = gif.EncodeAll(&out, animation)
 	}
 	return binary{data: out.Bytes()}, err
-}
-
-type listing struct {
-	library.Entry
-	Preview preview `json:"preview"`
-	Room    int64   `json:"room"` // the side of the smallest square board that it works on
-}
-
-type preset struct {
-	Name     string `json:"name"`
-	Polish   string `json:"polish"`
-	Notation string `json:"notation"`
-}
-
-// catalogue returns the built-in patterns and the named rules.
-func (b *Bridge) catalogue(request) (any, error) {
-	var all struct {
-		Patterns []listing `json:"patterns"`
-		Rules    []preset  `json:"rules"`
-	}
-	for _, e := range library.BuiltIn() {
-		file, err := e.Read(format.Options{})
-		if err != nil {
-			return nil, err
-		}
-		all.Patterns = append(all.Patterns, listing{e, previewOf(file.Cells), room(e, file)})
-	}
-	for _, p := range rule.Presets() {
-		all.Rules = append(all.Rules, preset{p.Name, cmp.Or(p.Polish, p.Name), p.Notation})
-	}
-	return all, nil
-}
-
-// room keeps all phases of what repeats from meeting themselves across a joined edge,
-// and gives anything else a margin of six cells to act in.
-func room(e library.Entry, file *format.File) int64 {
-	reach, margin := file.Frame, int64(6)
-	if e.Since == 0 && slices.Contains([]analysis.Kind{analysis.StillLife, analysis.Oscillator, analysis.Spaceship}, e.Kind) {
-		u, err := universe.New(file.Cells, universe.Options{Rule: file.Rule, Engine: universe.Tiles, Threads: 1})
-		for step := int64(1); err == nil && step < e.Period; step++ {
-			err = u.Step(context.Background(), 1)
-			reach = reach.Union(u.Bounds())
-		}
-		margin = 1
-	}
-	_, _, width, height, _ := reach.Grow(margin).Int64()
-	return max(width, height)
 }

@@ -3,43 +3,53 @@ package bridge
 import (
 	"errors"
 	"math/bits"
+	"strings"
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
+	"github.com/petri-life/petri/rule"
 )
 
 type status struct {
-	Generation number        `json:"generation"`
-	Population number        `json:"population"`
-	Name       string        `json:"name"`
-	Rule       string        `json:"rule"`
-	Edges      string        `json:"edges"`
-	Board      *area         `json:"board"`
-	Bounds     *area         `json:"bounds"`
-	Ending     analysis.Kind `json:"ending"`
-	Period     int64         `json:"period"`
-	CanUndo    bool          `json:"canUndo"`
-	CanRedo    bool          `json:"canRedo"`
-	CanGoBack  bool          `json:"canGoBack"`
+	Generation     number        `json:"generation"`
+	Population     number        `json:"population"`
+	Name           string        `json:"name"`
+	Rule           string        `json:"rule"`
+	Traits         *traits       `json:"traits,omitempty"`
+	LiveBackground bool          `json:"liveBackground"`
+	Edges          string        `json:"edges"`
+	Surface        string        `json:"surface"`
+	Sides          [2]int64      `json:"sides"`
+	Board          *area         `json:"board"`
+	Bounds         *area         `json:"bounds"`
+	Ending         analysis.Kind `json:"ending"`
+	Period         int64         `json:"period"`
+	CanUndo        bool          `json:"canUndo"`
+	CanRedo        bool          `json:"canRedo"`
+	CanGoBack      bool          `json:"canGoBack"`
 }
 
 // frame returns the status, and a byte for each dot of a view: 0 if it is dead, and
-// otherwise its age if that is asked for, or zoomed out its density from 1 to 64.
+// otherwise its state, or its age if that is asked for, or zoomed out its density from 1 to 64.
 func (b *Bridge) frame(r request) (any, error) {
 	const mostDots, furthest = 1 << 13, 4000
 	if min(r.Width, r.Height, r.Zoom) < 0 || max(r.Width, r.Height) > mostDots || r.Zoom > furthest {
 		return nil, errors.New("the view is out of range")
 	}
-	if !r.Age {
+	if !r.Age || b.dish.Rule().States() > 2 {
 		b.ages = nil
 	} else if b.ages == nil {
 		b.age(&pattern.Bitmap{})
 	}
 	d, view := b.dish, render.View{X: r.X.value(), Y: r.Y.value(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}
+	board := d.Board()
+	edges, _, _ := strings.Cut(board.String(), ":")
 	return binary{status{
-		number{d.Generation()}, number{d.Population()}, d.File().Name, d.Rule().String(), d.Board().Topology.String(),
-		areaOf(d.Area()), areaOf(d.Bounds()), d.Ending().Kind, d.Ending().Period,
+		number{d.Generation()}, number{pattern.Living(d.Universe, d.Rule(), board, d.Generation()).Population()}, d.File().Name,
+		d.Rule().String(), b.traits(r.Known), rule.LiveBackground(d.Rule(), board, d.Generation()),
+		edges, board.String(), [2]int64{board.Width, board.Height},
+		areaOf(pattern.Extent(board)), areaOf(d.Bounds()), d.Ending().Kind, d.Ending().Period,
 		len(b.past) > 0, len(b.future) > 0, d.Generation().Cmp(b.origin.Generation) > 0,
 	}, b.dots(view)}, nil
 }
@@ -54,7 +64,7 @@ func (b *Bridge) dots(view render.View) []byte {
 		}
 		return dots
 	}
-	eachCell(b.dish.Universe, view.Cells(), func(x, y int, _ uint8) { dots[y*view.Width+x] = 1 })
+	eachCell(b.dish.Universe, view.Cells(), func(x, y int, state uint8) { dots[y*view.Width+x] = state })
 	if b.ages != nil { // which a stroke may have made stale
 		eachCell(b.ages, view.Cells(), func(x, y int, age uint8) { dots[y*view.Width+x] *= age })
 	}

@@ -12,17 +12,6 @@ import (
 // identify and eden may take long. The page asks them of a second worker, which it
 // ends to cancel them.
 
-type explanation struct {
-	Alive      bool           `json:"alive"`
-	Neighbours int            `json:"neighbours"`
-	Cause      universe.Cause `json:"cause"`
-}
-
-func (b *Bridge) explain(r request) (any, error) {
-	fate, err := b.dish.Explain(r.X.value(), r.Y.value())
-	return explanation{fate.Alive, fate.Neighbours, fate.Cause}, err
-}
-
 // A label names an object by its library name, or failing that its apgcode.
 type label struct {
 	Name  string `json:"name"`

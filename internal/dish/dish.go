@@ -4,13 +4,12 @@
 package dish
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"math/big"
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
-	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -40,7 +39,7 @@ func (d *Dish) Load(file *format.File) error {
 	if err != nil {
 		return err
 	}
-	d.Universe, d.watch = u, watch{}
+	d.Universe, d.watch = u, watch{traits: rule.TraitsOf(rule.Relative(u.Rule(), u.Board()))}
 	d.about = format.File{Name: file.Name, Author: file.Author, Comments: file.Comments}
 	d.watch.look(context.Background(), d)
 	return nil
@@ -54,7 +53,7 @@ func (d *Dish) File() *format.File {
 	return &file
 }
 
-// Area returns the cells of a bounded board, and for the plane nothing.
+// Area returns the cells of a bounded board, and for any other nothing.
 func (d *Dish) Area() pattern.Rect { return pattern.Area(d.Board()) }
 
 // Run advances the pattern, and looks at whether its run has ended.
@@ -66,16 +65,43 @@ func (d *Dish) Run(ctx context.Context, generations *big.Int) error {
 	return nil
 }
 
-// SetRule keeps the cells and changes the rule, and the board if one is given.
+// SetRule changes the rule, and the board if one is given. It keeps the cells whose states
+// the rule has. On an empty board, a new rule with a start of its own begins from that.
 func (d *Dish) SetRule(r rule.Rule, board *rule.Board) (err error) {
 	file := d.File()
+	if d.Bounds().Empty() && rule.TraitsOf(r).Start != nil && r.String() != d.Rule().String() {
+		return d.Begin(r, cmp.Or(board, &file.Board))
+	}
+	if file.Cells, err = d.below(r.States()); err != nil {
+		return err
+	}
 	if file.Rule = r; board != nil {
 		// Cells stay where they are if they can, and are otherwise centred.
-		if !board.Bounded() || pattern.Area(*board).Contains(d.Bounds()) && board.Sized() {
+		if board.Topology == rule.Plane || board.Sized() && pattern.Extent(*board).Contains(file.Cells.Bounds()) {
 			file.Board = *board
 		} else if file, err = file.OnBoard(*board); err != nil {
 			return err
 		}
+	}
+	return d.Load(file)
+}
+
+// CutTo is SetRule for a board that is too small. It cuts off the cells beyond its edges.
+func (d *Dish) CutTo(r rule.Rule, board rule.Board) error {
+	cells, err := d.below(r.States())
+	if err != nil {
+		return err
+	}
+	file := d.File()
+	file.Cells, file.Rule, file.Board = Cut(cells, board), r, board
+	return d.Load(file)
+}
+
+// Begin replaces everything with a rule's own start, on its own board unless one is given.
+func (d *Dish) Begin(r rule.Rule, board *rule.Board) error {
+	file, err := format.Start(format.Options{Rule: r, Board: board, Memory: d.running.Memory})
+	if err != nil {
+		return err
 	}
 	return d.Load(file)
 }
@@ -85,63 +111,23 @@ func (d *Dish) Restart(cells pattern.Pattern) error {
 	return d.Load(&format.File{Cells: cells, Rule: d.Rule(), Board: d.Board()})
 }
 
-// Scatter restarts with a soup that fills the board, or on the plane the middle of a
-// rectangle.
+// Scatter restarts with a soup that fills the board's finite sides, and along the others
+// the middle of a rectangle. Under a rule of one dimension it is a single row.
 func (d *Dish) Scatter(within pattern.Rect, density float64, seed uint64) error {
 	const largest = 4096
-	if d.Board().Bounded() {
-		within = d.Area()
-	}
-	middle := func(start, side *big.Int) (*big.Int, int64) {
-		if d.Board().Bounded() || side.Cmp(big.NewInt(largest)) <= 0 {
+	middle := func(start, side *big.Int, boardSide int64) (*big.Int, int64) {
+		switch {
+		case boardSide != 0:
+			return big.NewInt(-(boardSide / 2)), boardSide
+		case side.Cmp(big.NewInt(largest)) <= 0:
 			return start, side.Int64()
 		}
 		return new(big.Int).Add(start, new(big.Int).Rsh(new(big.Int).Sub(side, big.NewInt(largest)), 1)), largest
 	}
-	left, width := middle(within.X, within.Width)
-	top, height := middle(within.Y, within.Height)
+	left, width := middle(within.X, within.Width, d.Board().Width)
+	top, height := middle(within.Y, within.Height, d.Board().Height)
+	if rule.TraitsOf(d.Rule()).Rows {
+		top, height = big.NewInt(d.Board().Row(0)), 1
+	}
 	return d.Restart(pattern.Translate(pattern.Soup(width, height, density, seed), left, top))
-}
-
-// Edit lets a function draw on a copy of the cells, whose (0, 0) is the top left of
-// an area that holds all it will touch. What it draws off the board is dropped.
-func (d *Dish) Edit(area pattern.Rect, draw func(cells *pattern.Bitmap)) error {
-	const blockBytes = 2500 // in two copies and an engine
-	whole := d.Bounds().Union(area)
-	if whole.Empty() {
-		return nil
-	}
-	tree, isTree := quadtree.Of(d.Universe)
-	if max(whole.Width.BitLen(), whole.Height.BitLen()) > 56 || isTree && tree.Blocks(nil)*blockBytes > float64(d.running.Memory) {
-		return errors.New("the pattern is too large to draw on")
-	}
-	var cells pattern.Bitmap
-	dx, dy := new(big.Int).Sub(whole.X, area.X).Int64(), new(big.Int).Sub(whole.Y, area.Y).Int64()
-	for tile := range d.Tiles(whole) {
-		tile.X, tile.Y = tile.X+dx, tile.Y+dy
-		cells.Draw(tile)
-	}
-	draw(&cells)
-	file := d.File()
-	if file.Cells = pattern.Translate(&cells, area.X, area.Y); d.Board().Bounded() {
-		file.Cells = pattern.Translate(pattern.Crop(file.Cells, d.Area()), d.Area().X, d.Area().Y)
-	}
-	return d.Load(file)
-}
-
-// Stroke gives a state to the cells on a straight line from (x, y) that goes dx and dy
-// further, with no gaps.
-func (d *Dish) Stroke(x, y *big.Int, dx, dy int64, state uint8) error {
-	const longest = 1 << 16
-	steps := max(dx, -dx, dy, -dy)
-	if steps > longest {
-		return errors.New("zoom in to draw")
-	}
-	start := pattern.Rect{X: x, Y: y, Width: big.NewInt(1), Height: big.NewInt(1)}
-	return d.Edit(start.Grow(steps), func(cells *pattern.Bitmap) {
-		for i := range steps + 1 {
-			along := func(distance int64) int64 { return (2*(steps+distance)*i+steps)/max(2*steps, 1) + steps - i }
-			cells.Set(along(dx), along(dy), state)
-		}
-	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/rule"
 )
 
 // An Ending says how a run has been seen to end. Kind is "" until it has.
@@ -21,6 +22,7 @@ func (d *Dish) Ending() Ending { return d.watch.ending }
 
 // A watch remembers the shapes of the generations that have been shown.
 type watch struct {
+	traits rule.Traits
 	ending Ending
 	seen   map[uint64]*big.Int
 	// The shape is hashed only when a population comes for the second time, since on a
@@ -32,14 +34,14 @@ type watch struct {
 
 func (w *watch) look(ctx context.Context, d *Dish) {
 	const mostCells, mostSeen = 1 << 20, 1 << 14
-	if w.ending.Kind != "" {
+	if w.ending.Kind != "" || w.traits.Period == 0 {
 		return
 	}
 	population := d.Population()
-	if population.Sign() == 0 && w.seen != nil {
-		w.ending.Kind = analysis.Extinct
-	}
 	if population.Sign() == 0 {
+		if w.seen != nil && !w.traits.Stirs {
+			w.ending = emptyEnding(d)
+		}
 		return
 	}
 	if w.seen == nil || len(w.seen) >= mostSeen {
@@ -60,6 +62,18 @@ func (w *watch) look(ctx context.Context, d *Dish) {
 	w.seen[shape] = d.Generation()
 }
 
+// emptyEnding returns the end of a run that has left only the background.
+func emptyEnding(d *Dish) Ending {
+	even, odd := rule.LiveBackground(d.Rule(), d.Board(), big.NewInt(0)), rule.LiveBackground(d.Rule(), d.Board(), big.NewInt(1))
+	switch {
+	case even:
+		return Ending{analysis.StillLife, 1}
+	case odd:
+		return Ending{analysis.Oscillator, 2}
+	}
+	return Ending{Kind: analysis.Extinct}
+}
+
 // confirm finds the true period, if the pattern does repeat after so many generations.
 func (w *watch) confirm(ctx context.Context, d *Dish, generations *big.Int) {
 	if w.skips > 0 {
@@ -70,7 +84,7 @@ func (w *watch) confirm(ctx context.Context, d *Dish, generations *big.Int) {
 		ctx = Slice(time.Second)
 	}
 	o := d.running
-	o.Rule, o.Board = d.Rule(), d.Board()
+	o.Rule, o.Board, o.Generation = d.Rule(), d.Board(), d.Generation()
 	// At high speed the frames are a great power of two apart, which few periods need.
 	for _, mostTwos := range []uint{3, 20} {
 		period := new(big.Int).Rsh(generations, max(generations.TrailingZeroBits(), mostTwos)-mostTwos)
@@ -83,7 +97,8 @@ func (w *watch) confirm(ctx context.Context, d *Dish, generations *big.Int) {
 	w.skips = 1 << min(2*w.failures, 20)
 }
 
-// shape hashes the cells: on the plane wherever they are, and on a board in their place.
+// shape hashes the cells and their states: on a bounded board in their place, and elsewhere
+// wherever they are, as far as the rule cannot tell.
 func (d *Dish) shape() (hash uint64) {
 	window := d.Area()
 	if window.Empty() {
@@ -91,12 +106,20 @@ func (d *Dish) shape() (hash uint64) {
 	}
 	const rowStep, columnStep = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
 	for tile := range d.Tiles(window) {
-		for y := range tile.Planes[0] {
-			// A sum over cells does not depend on how an engine cuts its tiles.
-			for row := tile.Live(y); row != 0; row &= row - 1 {
-				hash += engine.Mix(uint64(tile.Y+int64(y))*rowStep, uint64(tile.X+int64(bits.TrailingZeros64(row)))*columnStep)
+		for i := range tile.Planes {
+			for y, row := range &tile.Planes[i] {
+				// A sum over cells does not depend on how an engine cuts its tiles.
+				for ; row != 0; row &= row - 1 {
+					hash += engine.Mix(uint64(tile.Y+int64(y))*rowStep, uint64(tile.X+int64(bits.TrailingZeros64(row)))*columnStep) << i
+				}
 			}
 		}
+	}
+	if d.watch.traits.Period == 2 {
+		hash += uint64(d.Generation().Bit(0))
+	}
+	if d.watch.traits.Lattice == rule.Chequered {
+		hash += 2 * uint64(window.X.Bit(0)^window.Y.Bit(0))
 	}
 	return hash
 }

@@ -1,7 +1,7 @@
 import { type Box, boxOf, Camera, type Point } from "./camera";
 import { Cancelled, Core } from "./core";
 import { element, setText } from "./dom";
-import type { Bytes, Catalogue, Evidence, Preview, Status, View } from "./protocol";
+import type { Bytes, Catalogue, Evidence, Preview, Status, Traits, View } from "./protocol";
 import { loadSettings, type Settings, storeSettings } from "./settings";
 import { say } from "./words";
 
@@ -17,6 +17,8 @@ export interface Frame {
 export interface Overlay {
   /** The cell under the pointer or the keyboard's cursor. */
   cursor: Point | null;
+  /** Those of the cell that is being explained. */
+  neighbours: Box[];
   selection: Box | null;
   held: Preview | null;
   labels: { text: string; box: Box }[];
@@ -25,20 +27,25 @@ export interface Overlay {
 
 /**
  * frame: new cells or status have come. paint: only the overlay or camera differs.
- * change: the cells are about to change. halt: a run should stop. settings: one differs.
+ * change: the cells are about to change. halt: a run should stop. settings: one of them, or the rule's traits, differ.
  */
 type Signal = "frame" | "paint" | "change" | "halt" | "settings";
+
+const plain = { name: "", polish: "", light: "", dark: "" };
 
 /** The state that the parts of the page share, and the signals between them. */
 export class App {
   readonly core = new Core();
   readonly camera = new Camera();
   readonly settings = loadSettings();
-  readonly overlay: Overlay = { cursor: null, selection: null, held: null, labels: [], evidence: null };
+  readonly overlay: Overlay = { cursor: null, neighbours: [], selection: null, held: null, labels: [], evidence: null };
   catalogue: Catalogue = { patterns: [], rules: [] };
   frame: Frame | null = null;
   tool: Tool = "draw";
   age = false;
+  /** The state that is drawn. */
+  brush = 1;
+  traits: Traits = { key: "", grid: "square", states: [plain, plain], tables: [] };
 
   private readonly signals = new EventTarget();
   private fetching: Promise<void> = Promise.resolve();
@@ -84,10 +91,21 @@ export class App {
   private async fetchFrame(): Promise<void> {
     if (!this.revealed) return;
     const view = this.camera.view(this.board);
-    const { result: status, data: dots } = await this.core.ask("frame", { ...view, age: this.age });
+    const { result: status, data: dots } = await this.core.ask("frame", {
+      ...view,
+      age: this.age,
+      known: this.traits.key,
+    });
     const otherBoard = JSON.stringify(status.board) !== JSON.stringify(this.frame?.status.board);
+    const otherGrid = status.traits && status.traits.grid !== this.camera.grid;
     this.frame = { view, dots, status };
-    if (otherBoard) {
+    if (status.traits) {
+      this.traits = status.traits;
+      this.camera.grid = status.traits.grid;
+      this.emit("settings");
+    }
+    if (otherGrid) this.overlay.held = null;
+    if (otherBoard || otherGrid) {
       this.overlay.selection = null;
       this.aim();
       return this.fetchFrame();
@@ -95,13 +113,13 @@ export class App {
     this.emit("frame");
   }
 
-  /** Points the camera at the whole board, or on the plane at the pattern with room to move. */
+  /** Points the camera at the whole board, or along an infinite side at the pattern with room to move. */
   private aim(): void {
     const { x, y, width, height } = this.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
     const margin = Math.max(width * 0.05, height * 0.05, (48 - Math.max(width, height)) / 2, 6);
-    this.camera.fit(
-      this.board ?? { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin },
-    );
+    const around = { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+    const [across, down] = (this.frame?.status.sides ?? []).map((side) => (side > 0 && this.board) || around);
+    this.camera.fit(across && down ? { x: across.x, y: down.y, width: across.width, height: down.height } : around);
   }
 
   async fit(): Promise<void> {

@@ -1,4 +1,5 @@
-import type { Area, View } from "./protocol";
+import type { Area, Grid, View } from "./protocol";
+import { cornersOf, onSheet, type Tiling, tilings } from "./tiling";
 
 export interface Point {
   x: number;
@@ -48,44 +49,62 @@ export function intersect(a: Box, b: Box | null): Box {
   };
 }
 
+export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
 const closest = 96;
 const furthest = 2 ** -900;
 
 /** Relates the plane to the board's element. Screen points are CSS pixels from its top left. */
 export class Camera {
   middle: Point = { x: 0, y: 0 };
-  /** Pixels a side of a cell. */
+  grid: Grid = "square";
+  /** Pixels from one cell of a row to the next. */
   scale = 10;
   width = 1;
   height = 1;
   /** The box that it was last fitted to, until it is moved by hand. */
   fitted: Box | null = null;
 
+  get tiling(): Tiling {
+    return tilings[this.grid];
+  }
+
   toScreen({ x, y }: Point): Point {
-    return {
-      x: (x - this.middle.x) * this.scale + this.width / 2,
-      y: (y - this.middle.y) * this.scale + this.height / 2,
-    };
+    const away = onSheet(this.tiling, { x: x - this.middle.x, y: y - this.middle.y });
+    return { x: away.x * this.scale + this.width / 2, y: away.y * this.scale + this.height / 2 };
   }
 
   toPlane({ x, y }: Point): Point {
+    const down = (y - this.height / 2) / this.scale / this.tiling.pitch;
     return {
-      x: (x - this.width / 2) / this.scale + this.middle.x,
-      y: (y - this.height / 2) / this.scale + this.middle.y,
+      x: (x - this.width / 2) / this.scale + this.tiling.slide * down + this.middle.x,
+      y: down + this.middle.y,
     };
   }
 
   cellAt(screen: Point): Point {
-    const { x, y } = this.toPlane(screen);
-    return { x: Math.floor(x), y: Math.floor(y) };
+    return this.tiling.cellAt(this.toPlane(screen));
   }
 
+  /** Returns a box that has every cell on the screen. */
   visible(): Box {
-    return between(this.cellAt({ x: 0, y: 0 }), this.cellAt({ x: this.width, y: this.height }));
+    const box = between(this.cellAt({ x: 0, y: 0 }), this.cellAt({ x: this.width, y: this.height }));
+    return this.grid === "square" ? box : grown(box, 1);
+  }
+
+  /** Reports whether all of a cell is on the screen. */
+  shows(cell: Point): boolean {
+    const screen = { x: 0, y: 0, width: this.width, height: this.height };
+    return cornersOf({ ...cell, width: 1, height: 1 }).every((corner) => contains(screen, this.toScreen(corner)));
   }
 
   pan(dx: number, dy: number): void {
-    this.middle = { x: this.middle.x - dx / this.scale, y: this.middle.y - dy / this.scale };
+    this.middle = this.toPlane({ x: this.width / 2 - dx, y: this.height / 2 - dy });
     this.fitted = null;
   }
 
@@ -100,8 +119,11 @@ export class Camera {
   fit(box: Box): void {
     const padding = 16;
     this.middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const { slide, pitch } = this.tiling;
+    const points = this.grid === "square" ? 0 : 1;
+    const [width, height] = [box.width + slide * box.height + points, box.height * pitch + slide];
     this.scale = Math.max(
-      Math.min((this.width - padding) / box.width, (this.height - padding) / box.height, closest),
+      Math.min((this.width - padding) / width, (this.height - padding) / height, closest),
       furthest,
     );
     this.fitted = box;

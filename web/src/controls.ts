@@ -3,7 +3,7 @@ import { byId, element, make, setText } from "./dom";
 import type { Edges } from "./protocol";
 import { describeSpeed } from "./runner";
 import { boardOf, fastest, type Language, type Settings, type Theme } from "./settings";
-import { language, say, translatePage } from "./words";
+import { isPhrase, language, say, translatePage } from "./words";
 
 export const sizes = [8, 16, 24, 32, 48, 64, 96, 128, 256, 512, 1024, 2048];
 
@@ -51,19 +51,24 @@ export class Controls {
   private async changeBoard(changes: Partial<Settings>): Promise<void> {
     const { app } = this;
     await app.change(async () => {
-      const { result: cropped } = await app.core.ask("setRule", { board: boardOf({ ...app.settings, ...changes }) });
-      if (cropped) app.tell(say("cropped"));
+      const { result: loss } = await app.core.ask("setRule", { board: boardOf({ ...app.settings, ...changes }) });
+      if (loss) app.tell(say(loss));
     });
     this.show();
   }
 
   private async setRule(rule: string): Promise<void> {
+    const wasEmpty = !this.app.bounds;
     await this.app.change(() =>
       this.app.core.ask("setRule", { rule: rule.trim() || " " }).then(
-        () => this.show(),
+        ({ result: loss }) => {
+          if (loss) this.app.tell(say(loss));
+          this.show();
+        },
         (error: unknown) => this.showRuleError(say("badRule", messageOf(error))),
       ),
     );
+    if (wasEmpty && this.app.bounds) await this.app.fit();
   }
 
   private showRuleError(message: string): void {
@@ -73,14 +78,15 @@ export class Controls {
 
   /** Takes over the core's rule and board as the settings, when they differ from those last seen. */
   private follow(): void {
-    const { frame, board } = this.app;
-    const state = JSON.stringify([frame?.status.rule, frame?.status.edges, board]);
+    const { frame } = this.app;
+    const state = JSON.stringify([frame?.status.rule, frame?.status.surface]);
     if (!frame || state === this.shown) return;
     this.shown = state;
+    const [width, height] = frame.status.sides;
     this.app.configure({
       rule: frame.status.rule,
       edges: frame.status.edges,
-      ...(board && { width: board.width, height: board.height }),
+      ...(width + height > 0 && { width: width || height, height: height || width }),
     });
   }
 
@@ -94,18 +100,30 @@ export class Controls {
     select("language").value = language();
     select("edges").value = edges;
 
-    const options = sizes.map((side) => make("option", { value: String(side) }, `${side} × ${side}`));
+    const endless = edges === "tube" || edges === "strip";
+    const options = sizes.map((side) => make("option", { value: String(side) }, `${side} × ${endless ? "∞" : side}`));
     const isListed = width === height && sizes.includes(width);
-    if (!isListed) options.push(make("option", { value: `${width}x${height}` }, `${width} × ${height}`));
+    if (!isListed)
+      options.push(make("option", { value: `${width}x${height}` }, `${width} × ${endless ? "∞" : height}`));
     select("size").replaceChildren(...options);
     select("size").value = isListed ? String(width) : `${width}x${height}`;
     select("size").disabled = edges === "plane";
 
-    const { rules } = this.app.catalogue;
-    const named = rules.map(({ name, polish, notation }) =>
-      make("option", { value: notation }, language() === "pl" ? polish : name),
-    );
-    select("rule").replaceChildren(...named, make("option", { value: "" }, say("ownRule")));
+    input("age").disabled = this.app.traits.states.length > 2;
+    this.showRules(rule);
+  }
+
+  private showRules(rule: string): void {
+    const tables = this.app.traits.tables.map((name) => ({ name, polish: name, notation: name, family: "opened" }));
+    const rules = [...this.app.catalogue.rules, ...tables];
+    const groups = [...new Set(rules.map(({ family }) => family))].map((group) => {
+      const phrase = `rules ${group}`;
+      const options = rules
+        .filter(({ family }) => family === group)
+        .map(({ name, polish, notation }) => make("option", { value: notation }, language() === "pl" ? polish : name));
+      return make("optgroup", { label: isPhrase(phrase) ? say(phrase) : group }, ...options);
+    });
+    select("rule").replaceChildren(...groups, make("option", { value: "" }, say("ownRule")));
     select("rule").value = rules.some(({ notation }) => notation === rule) ? rule : "";
     input("notation").value = rule;
     this.showRuleError("");

@@ -1,8 +1,10 @@
 import type { App, Tool } from "./app";
+import { nameOf } from "./brush";
 import { areaOf, type Box, between, boxOf, contains, digits, intersect, type Point } from "./camera";
 import { element, onClick } from "./dom";
 import { cornerOf } from "./painter";
 import type { Bytes, Source, Turn } from "./protocol";
+import { runsOf } from "./thumbnail";
 import { say } from "./words";
 
 const tools: Tool[] = ["draw", "pan", "select", "why"];
@@ -61,8 +63,16 @@ export class Editor {
     if (!cursor || !this.onBoard(cursor)) return;
     await this.app.attempt(async () => {
       const { result } = await this.app.core.ask("explain", { x: digits(cursor.x), y: digits(cursor.y) });
-      if (this.tool === "why")
-        this.app.tell(say(result.alive ? "alive" : "dead", result.neighbours, say(`cause ${result.cause}`)));
+      if (this.tool !== "why") return;
+      const { states } = this.app.traits;
+      const [left, top] = [cursor.x - (result.around.width >> 1), cursor.y - (result.around.height >> 1)];
+      this.app.overlay.neighbours = runsOf(result.around).map((run) => ({ ...run, x: left + run.x, y: top + run.y }));
+      this.app.emit("paint");
+      this.app.tell(
+        states.length > 2
+          ? say("becomes", nameOf(states, result.state), nameOf(states, result.next))
+          : say(result.alive ? "alive" : "dead", result.neighbours, say(`cause ${result.cause}`)),
+      );
     });
   }
 
@@ -75,6 +85,7 @@ export class Editor {
         dx: to.x - from.x,
         dy: to.y - from.y,
         first,
+        state: this.app.brush,
       }),
     );
   }
@@ -99,7 +110,7 @@ export class Editor {
   stamp(cell: Point): void {
     const { held } = this.app.overlay;
     if (!held || !this.onBoard(cell)) return;
-    const { x, y } = cornerOf(held, cell);
+    const { x, y } = cornerOf(held, cell, this.app.camera.grid);
     this.app.overlay.held = null;
     void this.app.change(() => this.app.core.ask("stamp", { x: digits(x), y: digits(y) }));
   }

@@ -2,6 +2,7 @@ import type { App } from "./app";
 import { byId, make, onClick } from "./dom";
 import type { Editor } from "./editor";
 import type { Errands } from "./errands";
+import { isDark } from "./inks";
 import { isElsewhere } from "./keyboard";
 import type { Menu } from "./menu";
 import { openPattern } from "./opening";
@@ -19,13 +20,19 @@ export function offerFiles(app: App, editor: Editor, menu: Menu, errands: Errand
     });
   }
 
+  /** Rule tables come first, since the patterns may name them. */
+  async function openAll(files: File[]): Promise<void> {
+    const isTable = ({ name }: File): number => Number(/\.rule$/i.test(name));
+    for (const file of files.sort((a, b) => isTable(b) - isTable(a))) await open(file.name, file);
+  }
+
   /** What was copied on this page is held for placing, and anything else is opened. */
   function receive(event: Event, transfer: DataTransfer | null): void {
     const file = transfer?.files[0];
     const text = transfer?.getData("text/plain") ?? "";
     if (!file && isElsewhere(event)) return;
     event.preventDefault();
-    if (file) void open(file.name, file);
+    if (file) void openAll([...transfer.files]);
     else if (editor.copied && [editor.copied, ""].includes(text.replaceAll("\r", ""))) void editor.paste();
     else if (text) void open(say("paste"), new Blob([text]));
   }
@@ -40,8 +47,7 @@ export function offerFiles(app: App, editor: Editor, menu: Menu, errands: Errand
   const chooser = byId("file", HTMLInputElement);
   onClick("open", () => chooser.click());
   chooser.addEventListener("change", async () => {
-    const file = chooser.files?.[0];
-    if (file) await open(file.name, file);
+    await openAll([...(chooser.files ?? [])]);
     chooser.value = "";
   });
   document.addEventListener("dragover", (event) => event.preventDefault());
@@ -54,8 +60,7 @@ export function offerFiles(app: App, editor: Editor, menu: Menu, errands: Errand
   for (const how of ["png", "gif"] as const) {
     onClick(`save-${how}`, () =>
       errands.run(async (core) => {
-        const dark = getComputedStyle(document.documentElement).colorScheme === "dark";
-        download((await core.ask("picture", { how, age: app.age, dark })).data, how);
+        download((await core.ask("picture", { how, age: app.age, dark: isDark() })).data, how);
         errands.answer();
       }),
     );

@@ -1,5 +1,5 @@
 import type { App } from "./app";
-import { contains, type Point } from "./camera";
+import type { Point } from "./camera";
 import { element } from "./dom";
 import type { Editor } from "./editor";
 import type { Runner } from "./runner";
@@ -24,15 +24,18 @@ export function listenToKeys(app: App, runner: Runner, editor: Editor): void {
   function moveCursor(by: Point, selecting: boolean): void {
     const stride = Math.max(1, Math.round(4 / camera.scale));
     const from = cursor();
-    const to = { x: from.x + by.x * stride, y: from.y + by.y * stride };
+    const along = { x: from.x + by.x * stride, y: from.y + by.y * stride };
+    // Hexagons have no cell straight above them, so the cursor zigzags.
+    const slid = (y: number): number => Math.ceil(y * camera.tiling.slide);
+    const upright = { x: along.x + slid(along.y) - slid(from.y), y: along.y };
+    const to = !selecting && editor.onBoard(upright) ? upright : along;
     if (app.tool === "pan" && !overlay.held) {
       camera.pan(-60 * by.x, -60 * by.y);
     } else if (editor.onBoard(to)) {
       anchor = selecting ? (anchor ?? from) : null;
       if (anchor) editor.select(anchor, to);
       editor.pointAt(to);
-      const { x, y, width, height } = camera.visible();
-      if (!contains({ x: x + 1, y: y + 1, width: width - 2, height: height - 2 }, to)) camera.middle = to;
+      if (!camera.shows(to)) camera.middle = to;
     }
     app.moved();
   }

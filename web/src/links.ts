@@ -3,6 +3,7 @@
 //   pattern     a library name or an apgcode
 //   rle         a pattern's text
 //   cells       a gzipped pattern file in URL-safe base64, as Share writes it
+//   table       a gzipped rule table, likewise, which the pattern or the rule may name
 //   rule, board as on the command line
 //   generation  the one to go to
 //   lang        en or pl
@@ -10,7 +11,7 @@
 import { type App, messageOf } from "./app";
 import { onClick } from "./dom";
 import { openPattern } from "./opening";
-import type { Bytes } from "./protocol";
+import { allEdges, type Bytes } from "./protocol";
 import { parseGeneration, type Runner } from "./runner";
 import { boardOf, type Language } from "./settings";
 import { say, translatePage } from "./words";
@@ -33,7 +34,7 @@ const unpack = (text: string): Bytes =>
 /** Puts the page in the state that the fragment holds. A damaged one leaves the board as it is. */
 export async function followLink(app: App, runner: Runner): Promise<void> {
   const link = fragment();
-  const [name, text, packed, rule, generation] = ["pattern", "rle", "cells", "rule", "generation"].map(
+  const [name, text, packed, table, rule, generation] = ["pattern", "rle", "cells", "table", "rule", "generation"].map(
     (key) => link.get(key) ?? undefined,
   );
   const lang = linkedLanguage();
@@ -44,17 +45,22 @@ export async function followLink(app: App, runner: Runner): Promise<void> {
   try {
     if (target === null) throw new Error(say("badGeneration"));
     data = packed ? unpack(packed) : text ? new TextEncoder().encode(text) : undefined;
+    if (table) await app.core.ask("addTable", {}, unpack(table));
   } catch (error) {
     return app.tell(say("badLink", messageOf(error)));
   }
   // A link means the same to everyone, so only edges without a size take the visitor's.
-  const edges = link.get("board") ?? (name ? "plane" : undefined);
-  const board = edges === "torus" || edges === "walls" ? boardOf({ ...app.settings, edges }) : edges;
+  const edges = link.get("board")?.replace(" ", "+") ?? (name ? "plane" : undefined);
+  const unsized = allEdges.find((known) => known === edges);
+  const board = unsized ? boardOf({ ...app.settings, edges: unsized }) : edges;
   const overrides = { ...(rule && { rule }), ...(board && { board }) };
   if (name || data) {
     const { ok } = await openPattern(app, { how: name ? "library" : "file", name: name ?? "link", ...overrides }, data);
     if (!ok) return;
-  } else if ((rule || board) && !(await app.change(() => app.core.ask("setRule", overrides)))) {
+  } else if (
+    (rule || board) &&
+    !(await app.change(() => app.core.ask("setRule", { ...overrides, ...(rule && { how: "start" }) })))
+  ) {
     return;
   }
   if (target === undefined) return;
@@ -68,8 +74,9 @@ export function offerLinks(app: App, runner: Runner): void {
     app.attempt(async () => {
       const longest = 400_000;
       const { data } = await app.core.ask("save", { how: "link" });
-      if (data.length > longest) return app.tell(say("tooLargeToShare"));
-      history.replaceState(null, "", `#cells=${pack(data)}`);
+      const { data: table } = await app.core.ask("save", { how: "table" });
+      if (data.length + table.length > longest) return app.tell(say("tooLargeToShare"));
+      history.replaceState(null, "", `#cells=${pack(data)}${table.length > 0 ? `&table=${pack(table)}` : ""}`);
       app.tell(say("shared"));
       navigator.clipboard?.writeText(location.href).catch(() => undefined);
     }),

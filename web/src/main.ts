@@ -1,6 +1,7 @@
 // Puts the page together. The parts talk through App, and all Life is in the Go core.
 
 import { App } from "./app";
+import { offerBrush } from "./brush";
 import { Controls } from "./controls";
 import { Editor } from "./editor";
 import { Errands } from "./errands";
@@ -49,6 +50,7 @@ async function main(): Promise<void> {
   const editor = new Editor(app);
   const errands = new Errands(app);
   new Pointers(app, editor);
+  offerBrush(app, editor);
   listenToKeys(app, runner, editor);
   offerFiles(app, editor, new Menu(app, editor), errands);
   offerQuestions(app, errands);

@@ -1,10 +1,11 @@
 import type { App } from "./app";
 import { sizes } from "./controls";
-import { byId, colour, context2d, element, make, onClick } from "./dom";
+import { byId, colour, element, make, onClick } from "./dom";
 import type { Editor } from "./editor";
 import { openPattern } from "./opening";
-import type { Bytes, Listing, Preview, Source } from "./protocol";
+import type { Bytes, Listing, Source } from "./protocol";
 import { boardOf } from "./settings";
+import { thumbnail } from "./thumbnail";
 import { isPhrase, language, say } from "./words";
 
 const famous = [
@@ -35,22 +36,6 @@ export const titleOf = (listing: Listing): string => (language() === "pl" ? list
 
 /** Leaves of some text what a search compares. */
 const plain = (text: string): string => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/ł/g, "l");
-
-function picture({ width, height, runs }: Preview, ink: string): HTMLCanvasElement {
-  const side = 144;
-  const context = context2d(make("canvas", { width: side, height: side, ariaHidden: "true" }));
-  const scale = Math.min((side - 16) / Math.max(width, height), 22);
-  const gap = scale >= 6 ? scale * 0.06 : 0;
-  context.translate((side - width * scale) / 2, (side - height * scale) / 2);
-  context.fillStyle = ink;
-  for (let i = 0; i < runs.length; i += 3) {
-    const [left = 0, y = 0, length = 0] = runs.slice(i, i + 3);
-    for (let x = left; x < left + length; x++)
-      context.roundRect(x * scale + gap, y * scale + gap, scale - 2 * gap, scale - 2 * gap, 3 * gap);
-  }
-  context.fill();
-  return context.canvas;
-}
 
 /** The Pattern menu. */
 export class Menu {
@@ -122,7 +107,7 @@ export class Menu {
     const choose = make(
       "button",
       { className: "choice", onclick: () => void this.choose(listing) },
-      picture(listing.preview, ink),
+      thumbnail(listing, ink),
       words,
     );
     choose.dataset.pattern = listing.name;
@@ -142,11 +127,11 @@ export class Menu {
     );
   }
 
-  /** Loads a pattern on the present board, or offers one that is large enough. */
+  /** Loads a pattern on its own board or the present one, or offers one that is large enough. */
   private async choose(listing: Listing, board = this.app.settings): Promise<void> {
-    if (board.edges === "plane" || Math.min(board.width, board.height) >= listing.room) {
+    if (listing.board || board.edges === "plane" || Math.min(board.width, board.height) >= listing.room) {
       this.dialog.close();
-      await openPattern(this.app, { how: "library", name: listing.name, board: boardOf(board) });
+      await openPattern(this.app, { how: "library", name: listing.name, board: listing.board || boardOf(board) });
       return;
     }
     const side = sizes.find((size) => size >= listing.room) ?? listing.room;

@@ -1,5 +1,6 @@
 import type { App } from "./app";
 import type { Bytes, Operations } from "./protocol";
+import { say } from "./words";
 
 /** Replaces the board by a pattern, paused and in view. An archive leaves the board alone, and gives its members. */
 export async function openPattern(
@@ -13,7 +14,7 @@ export async function openPattern(
     const { result } = await app.core.ask("open", request, data);
     members = result.members ?? [];
     Object.assign(app.overlay, { selection: null, held: null });
-    app.tell((result.warnings ?? []).join(" "));
+    app.tell(result.loss ? say(result.loss) : (result.warnings ?? []).join(" "));
   });
   if (ok && members.length === 0) await app.fit();
   return { ok, members };

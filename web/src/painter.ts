@@ -1,41 +1,23 @@
 import type { App, Frame } from "./app";
-import { type Box, boxOf, intersect, type Point } from "./camera";
-import { byId, colour, context2d, make } from "./dom";
-import type { Preview } from "./protocol";
+import { type Box, boxOf, grown, intersect, type Point } from "./camera";
+import { byId, context2d, make } from "./dom";
+import { type Colours, coloursOf, inks } from "./inks";
+import type { Grid, Preview } from "./protocol";
+import { runsOf } from "./thumbnail";
+import { addPolygon, cornersOf, isEven, onSheet } from "./tiling";
 
-const names = ["ground", "dish", "cell", "grid", "ink", "mark", "age-0", "age-1", "age-2", "age-3"] as const;
-type Colours = Record<(typeof names)[number], string>;
-
-const channels = (hex: string): number[] => {
-  const full = hex.length < 7 ? hex.replace(/[0-9a-f]/gi, "$&$&") : hex;
-  return [1, 3, 5].map((i) => Number.parseInt(full.slice(i, i + 2), 16));
-};
-
-/** Returns a colour for each value of a dot, as red, green, blue and alpha. */
-function inks(colours: Colours, mode: "plain" | "age" | "density"): Uint8ClampedArray {
-  const table = new Uint8ClampedArray(4 * 256);
-  for (let dot = 1; dot <= 64; dot++) {
-    const at = Math.min((3 * Math.log(dot)) / Math.log(63), 2.999);
-    const stop = (i: number): number[] => channels(colours[`age-${i}` as keyof Colours]);
-    const [from, to] = [stop(Math.floor(at)), stop(Math.floor(at) + 1)];
-    const aged = from.map((channel, i) => channel + ((to[i] ?? 0) - channel) * (at % 1));
-    const alpha = mode === "density" ? 255 * (0.4 + 0.9 * Math.sqrt((dot - 1) / 63)) : 255;
-    table.set([...(mode === "age" ? aged : channels(colours.cell)), alpha], 4 * dot);
-  }
-  return table;
+/** Returns where the top left of a held pattern goes when the cursor is at its middle. No triangle is turned over. */
+export function cornerOf(held: Preview, cursor: Point, grid: Grid): Point {
+  const corner = { x: cursor.x - (held.width >> 1), y: cursor.y - (held.height >> 1) };
+  return grid !== "triangular" || isEven(corner) ? corner : { x: corner.x + 1, y: corner.y };
 }
-
-/** Returns where the top left of a held pattern goes when the cursor is at its middle. */
-export const cornerOf = (held: Preview, cursor: Point): Point => ({
-  x: cursor.x - (held.width >> 1),
-  y: cursor.y - (held.height >> 1),
-});
 
 /** Draws the board: only what is on screen, and never finer than a pixel. */
 export class Painter {
   private readonly canvas = byId("board", HTMLCanvasElement);
   private readonly context = context2d(this.canvas);
   private readonly dots = context2d(make("canvas"));
+  private readonly patch = context2d(make("canvas"));
   private colours = {} as Colours;
   private tables = new Map<string, Uint8ClampedArray>();
 
@@ -49,7 +31,7 @@ export class Painter {
   }
 
   private restyle(): void {
-    this.colours = Object.fromEntries(names.map((name) => [name, colour(name)])) as Colours;
+    this.colours = coloursOf(this.app.traits.states);
     this.tables = new Map();
     this.paint();
   }
@@ -72,22 +54,20 @@ export class Painter {
     if (!frame) return;
     const seen = intersect(camera.visible(), board);
     context.fillStyle = this.colours.dish;
-    context.fillRect(...this.rect(seen));
-    if (camera.scale >= 5) this.paintGrid(seen);
+    this.fill(seen);
+    if (camera.scale >= 5 && camera.grid === "square") this.paintGrid(seen);
+    else if (camera.scale >= 5) this.paintMesh(seen);
     this.paintCells(frame);
     if (board) {
-      context.setLineDash(frame.status.edges === "torus" ? [4, 4] : []);
-      this.outline(
-        intersect(board, grown(camera.visible(), 8 / camera.scale)),
-        frame.status.edges === "torus" ? `${this.colours.ink}55` : this.colours.ink,
-        1.5,
-      );
+      const joined = frame.status.edges !== "walls" && frame.status.edges !== "strip";
+      context.setLineDash(joined ? [4, 4] : []);
+      this.outline(board, joined ? `${this.colours.ink}55` : this.colours.ink, 1.5);
       context.setLineDash([]);
     }
     this.paintOverlay();
-    // For links, outside checks and tests: the screen point of (0, 0), and a cell's side.
+    // For links, outside checks and tests: the screen point of (0, 0), and the step along a row.
     const origin = camera.toScreen({ x: 0, y: 0 });
-    Object.assign(canvas.dataset, { originX: origin.x, originY: origin.y, scale: camera.scale });
+    Object.assign(canvas.dataset, { originX: origin.x, originY: origin.y, scale: camera.scale, grid: camera.grid });
   }
 
   private rect(box: Box): [number, number, number, number] {
@@ -95,10 +75,31 @@ export class Painter {
     return [x, y, box.width * this.app.camera.scale, box.height * this.app.camera.scale];
   }
 
+  /** Makes the edge of a box the current path. Close up it follows the sides of whole cells. */
+  private trace(box: Box): void {
+    const { camera } = this.app;
+    const near = intersect(box, grown(camera.visible(), Math.ceil(8 / camera.scale)));
+    const corners = camera.scale >= 3 && Number.isInteger(box.x) ? camera.tiling.outline(near) : cornersOf(near);
+    this.context.beginPath();
+    if (near.width === 0 || near.height === 0) return;
+    for (const { x, y } of corners.map((corner) => camera.toScreen(corner))) this.context.lineTo(x, y);
+    this.context.closePath();
+  }
+
+  private fill(box: Box): void {
+    if (this.app.camera.grid === "square") {
+      this.context.fillRect(...this.rect(box));
+    } else {
+      this.trace(box);
+      this.context.fill();
+    }
+  }
+
   private outline(box: Box, style: string, width: number): void {
     this.context.strokeStyle = style;
     this.context.lineWidth = width;
-    this.context.strokeRect(...this.rect(box));
+    this.trace(box);
+    this.context.stroke();
   }
 
   private paintGrid(seen: Box): void {
@@ -110,32 +111,67 @@ export class Painter {
     for (let y = 1; y < seen.height; y++) this.context.fillRect(left, sharp(top + y * scale - 0.5), width, 1);
   }
 
+  /** Draws the lines between hexagons or triangles by repeating a patch of two columns and two rows. */
+  private paintMesh(seen: Box): void {
+    const { camera } = this.app;
+    const [width, height] = [2, 2 * camera.tiling.pitch];
+    const pixels = (length: number): number => Math.ceil(length * camera.scale * devicePixelRatio);
+    const { canvas } = this.patch;
+    Object.assign(canvas, { width: pixels(width), height: pixels(height) });
+    this.patch.scale(canvas.width / width, canvas.height / height);
+    for (let i = 0; i < 24; i++) {
+      const corners = camera.tiling.corners({ x: (i % 6) - 2, y: Math.floor(i / 6) - 1 });
+      addPolygon(
+        this.patch,
+        corners.map((corner) => onSheet(camera.tiling, corner)),
+      );
+    }
+    Object.assign(this.patch, { strokeStyle: this.colours.grid, lineWidth: 1.25 / camera.scale });
+    this.patch.stroke();
+    const mesh = this.context.createPattern(canvas, "repeat");
+    if (!mesh) return;
+    const { x, y } = camera.toScreen({
+      x: 2 * Math.round(camera.middle.x / 2),
+      y: 2 * Math.round(camera.middle.y / 2),
+    });
+    mesh.setTransform({
+      a: (width * camera.scale) / canvas.width,
+      d: (height * camera.scale) / canvas.height,
+      e: x,
+      f: y,
+    });
+    Object.assign(this.context, { fillStyle: mesh, imageSmoothingEnabled: true });
+    this.fill(seen);
+  }
+
   private paintCells({ view, dots }: Frame): void {
     if (dots.length === 0) return;
-    const mode = view.zoom > 0 ? "density" : this.app.age ? "age" : "plain";
+    const mode = view.zoom > 0 ? "density" : this.app.age && this.app.traits.states.length === 2 ? "age" : "state";
     const table = this.tables.get(mode) ?? inks(this.colours, mode);
     this.tables.set(mode, table);
     const side = 2 ** view.zoom;
-    const [left, top, width, height] = this.rect({
-      x: Number(view.x),
-      y: Number(view.y),
-      width: view.width * side,
-      height: view.height * side,
-    });
-    const { scale } = this.app.camera;
-    if (scale >= 7 && dots.length < 40_000 && view.zoom === 0) {
+    const { camera } = this.app;
+    const { scale, tiling, grid } = camera;
+    const first = { x: Number(view.x), y: Number(view.y) };
+    const { x: left, y: top } = camera.toScreen(first);
+    const shaped = grid === "square" ? scale >= 7 && dots.length < 40_000 : scale >= 4 && dots.length < 120_000;
+    if (shaped && view.zoom === 0) {
       const gap = Math.max(0.5, scale * 0.06);
       const paths = new Map<number, Path2D>();
       dots.forEach((dot, i) => {
         if (dot === 0) return;
         const path = paths.get(dot) ?? new Path2D();
-        path.roundRect(
-          left + (i % view.width) * scale + gap,
-          top + Math.floor(i / view.width) * scale + gap,
-          scale - 2 * gap,
-          scale - 2 * gap,
-          scale * 0.2,
-        );
+        const [x, y] = [i % view.width, Math.floor(i / view.width)];
+        if (grid === "square") {
+          path.roundRect(left + x * scale + gap, top + y * scale + gap, scale - 2 * gap, scale - 2 * gap, scale * 0.2);
+        } else {
+          const corners = tiling.corners({ x: first.x + x, y: first.y + y });
+          addPolygon(
+            path,
+            corners.map((corner) => camera.toScreen(corner)),
+            0.1,
+          );
+        }
         paths.set(dot, path);
       });
       for (const [dot, path] of paths) {
@@ -152,7 +188,10 @@ export class Painter {
       Object.assign(canvas, { width: view.width, height: view.height });
     this.dots.putImageData(image, 0, 0);
     this.context.imageSmoothingEnabled = scale * side * devicePixelRatio < 1;
-    this.context.drawImage(canvas, left, top, width, height);
+    this.context.save();
+    this.context.transform(1, 0, -tiling.slide, tiling.pitch, left, top);
+    this.context.drawImage(canvas, 0, 0, view.width * side * scale, view.height * side * scale);
+    this.context.restore();
   }
 
   private paintOverlay(): void {
@@ -160,22 +199,16 @@ export class Painter {
     const { cursor, selection, held, labels } = this.app.overlay;
     context.fillStyle = `${colours.mark}26`;
     if (selection) {
-      context.fillRect(...this.rect(selection));
+      this.fill(selection);
       this.outline(selection, colours.mark, 2);
     }
     if (cursor && held) {
-      const corner = cornerOf(held, cursor);
+      const corner = cornerOf(held, cursor, this.app.camera.grid);
       context.fillStyle = `${colours.mark}b0`;
-      for (let i = 0; i < held.runs.length; i += 3) {
-        const [x = 0, y = 0, width = 0] = held.runs.slice(i, i + 3);
-        context.fillRect(...this.rect({ x: corner.x + x, y: corner.y + y, width, height: 1 }));
-      }
+      for (const run of runsOf(held)) this.fill({ ...run, x: corner.x + run.x, y: corner.y + run.y });
     } else if (cursor && this.app.tool !== "pan") {
       const cell = { ...cursor, width: 1, height: 1 };
-      if (this.app.tool === "why") {
-        context.fillRect(...this.rect(grown(cell, 1)));
-        this.outline(grown(cell, 1), colours.mark, 1);
-      }
+      if (this.app.tool === "why") for (const box of this.app.overlay.neighbours) this.fill(box);
       this.outline(cell, colours.mark, 2);
     }
     this.paintEvidence();
@@ -215,10 +248,3 @@ export class Painter {
     });
   }
 }
-
-const grown = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});

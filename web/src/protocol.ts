@@ -7,18 +7,45 @@ export interface Area {
   width: string;
   height: string;
 }
-export type Edges = "torus" | "walls" | "plane";
+export const allEdges = ["torus", "walls", "plane", "tube", "strip", "klein", "cross", "sphere"] as const;
+export type Edges = (typeof allEdges)[number];
+export type Grid = "square" | "hexagonal" | "triangular";
 export type Kind =
   "extinct" | "still-life" | "oscillator" | "spaceship" | "ash" | "gun" | "puffer" | "growing" | "unknown";
 export type Cause = "birth" | "barren" | "survival" | "loneliness" | "overcrowding" | "mismatch";
+/** Why a change of rule or board lost cells, if it did. */
+export type Loss = "" | "cropped" | "dropped";
 export type Turn = "rotate" | "mirror" | "flip";
+
+/** A state's names, and its colour in each theme. Any may be "", which leaves it to the page. */
+export interface State {
+  name: string;
+  polish: string;
+  light: string;
+  dark: string;
+}
+
+/** What the page needs to know of the rule. The key differs whenever any of it may. */
+export interface Traits {
+  key: string;
+  grid: Grid;
+  states: State[];
+  /** The rule tables that have been opened. */
+  tables: string[];
+}
 
 export interface Status {
   generation: string;
   population: string;
   name: string;
   rule: string;
+  /** Left out if the page has them already. */
+  traits?: Traits;
+  liveBackground: boolean;
   edges: Edges;
+  /** The board as the core reads it, and its sides, of which an infinite one is 0. */
+  surface: string;
+  sides: [number, number];
   board: Area | null;
   bounds: Area | null;
   ending: "" | "extinct" | "still-life" | "oscillator" | "spaceship";
@@ -37,7 +64,7 @@ export interface View {
   zoom: number;
 }
 
-/** The x, y and length of each run of live cells in turn. */
+/** The x, y, length and state of each run of live cells in turn. */
 export interface Preview {
   width: number;
   height: number;
@@ -53,12 +80,16 @@ export interface Listing {
   aliases?: string[];
   family: string;
   preview: Preview;
+  grid: Grid;
+  states?: State[];
   room: number;
+  /** The board that it must have, or "". */
+  board: string;
 }
 
 export interface Catalogue {
   patterns: Listing[];
-  rules: { name: string; polish: string; notation: string }[];
+  rules: { name: string; polish: string; notation: string; family: string }[];
 }
 
 /** A pattern by its library name, as a member of the open archive, or in the bytes sent along. */
@@ -90,7 +121,7 @@ interface Cell {
 
 /** Each operation's request and result. A run answers whether it has arrived. */
 export interface Operations {
-  frame: [View & { age: boolean }, Status];
+  frame: [View & { age: boolean; known: string }, Status];
   advance: [{ generations: string; first: boolean }, boolean];
   goTo: [{ generations: string }, boolean];
   resume: [Nothing, boolean];
@@ -99,21 +130,22 @@ export interface Operations {
   retract: [Nothing, null];
   reset: [Nothing, null];
   clear: [Nothing, null];
-  stroke: [Cell & { dx: number; dy: number; first: boolean }, null];
+  stroke: [Cell & { dx: number; dy: number; first: boolean; state: number }, null];
   scatter: [{ area: Area; density: number; seed: number }, null];
-  setRule: [{ rule?: string; board?: string }, boolean];
+  setRule: [{ rule?: string; board?: string; how?: "start" }, Loss];
   erase: [{ area: Area }, null];
   transform: [{ how: Turn; area?: Area }, Area | Preview];
   hold: [Source, Preview];
   stamp: [Cell, null];
   open: [
     Source & { rule?: string; board?: string; first?: boolean },
-    { warnings: string[] | null; members: string[] | null },
+    { warnings: string[] | null; members: string[] | null; loss: Loss | null },
   ];
-  save: [{ how: "rle" | "mc" | "link"; area?: Area }, null];
+  addTable: [Nothing, null];
+  save: [{ how: "rle" | "mc" | "link" | "table"; area?: Area }, null];
   picture: [{ how: "png" | "gif"; age: boolean; dark: boolean }, null];
   catalogue: [Nothing, Catalogue];
-  explain: [Cell, { alive: boolean; neighbours: number; cause: Cause }];
+  explain: [Cell, { alive: boolean; neighbours: number; cause: Cause; state: number; next: number; around: Preview }];
   identify: [Nothing, Identity];
   eden: [{ area: Area; how: "decide" | "orphan" }, Evidence];
 }

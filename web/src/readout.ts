@@ -33,6 +33,7 @@ export function showReadout(app: App): void {
       setText(element(id), numeral(status[id]));
     }
     setText(element("notice"), status.ending && say(`ending ${status.ending}`, status.period));
+    element("background").hidden = !status.liveBackground;
     element("undo").toggleAttribute("disabled", !status.canUndo);
     element("redo").toggleAttribute("disabled", !status.canRedo);
     element("back").toggleAttribute("disabled", !status.canGoBack);

@@ -1,4 +1,4 @@
-import type { Edges } from "./protocol";
+import { allEdges, type Edges } from "./protocol";
 
 export type Language = "en" | "pl";
 export type Theme = "auto" | "light" | "dark";
@@ -41,7 +41,7 @@ const checks: Record<keyof Settings, (value: unknown) => boolean> = {
   height: whole(1, 4096),
   speed: whole(0, fastest),
   rule: (value) => typeof value === "string",
-  edges: oneOf("torus", "walls", "plane"),
+  edges: oneOf(...allEdges),
   language: oneOf("en", "pl", null),
   theme: oneOf("auto", "light", "dark"),
 };
@@ -66,5 +66,8 @@ export function storeSettings(settings: Settings): void {
 }
 
 /** Returns the board as the core reads it. */
-export const boardOf = ({ edges, width, height }: Pick<Settings, "edges" | "width" | "height">): string =>
-  edges === "plane" ? edges : `${edges}:${width}x${height}`;
+export function boardOf({ edges, width, height }: Pick<Settings, "edges" | "width" | "height">): string {
+  if (edges === "plane") return edges;
+  if (edges === "sphere") return `${edges}:${Math.max(width, height)}`;
+  return `${edges}:${width}x${edges === "tube" || edges === "strip" ? 0 : height}`;
+}

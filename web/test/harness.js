@@ -82,8 +82,12 @@ export function pointOf(page, x, y) {
     "#board",
     (board, cell) => {
       const { left, top } = board.getBoundingClientRect();
-      const { originX, originY, scale } = board.dataset;
-      return { x: left + Number(originX) + (cell.x + 0.5) * scale, y: top + Number(originY) + (cell.y + 0.5) * scale };
+      const { originX, originY, scale, grid } = board.dataset;
+      const [slide, pitch] = { square: [0, 1], hexagonal: [0.5, 3 ** 0.5 / 2], triangular: [0, 3 ** 0.5] }[grid];
+      return {
+        x: left + Number(originX) + (cell.x + 0.5 - slide * (cell.y + 0.5)) * scale,
+        y: top + Number(originY) + (cell.y + 0.5) * pitch * scale,
+      };
     },
     { x, y },
   );

@@ -1,0 +1,198 @@
+package bridge
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"image/color"
+	"io"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/petri-life/petri/render"
+	"github.com/petri-life/petri/rule"
+)
+
+// A table is a .rule file that has been opened. Its text goes along in links.
+type table struct {
+	rule.Rule
+	text []byte
+}
+
+func isTable(name string, text []byte) bool {
+	return strings.HasSuffix(strings.ToLower(name), ".rule") || bytes.HasPrefix(bytes.TrimLeft(text, "\ufeff \t\r\n"), []byte("@RULE"))
+}
+
+// keepTable reads a table, which from then on has its name to itself.
+func (b *Bridge) keepTable(name string, file io.Reader) (rule.Rule, error) {
+	const longest = 32 << 20
+	text, err := io.ReadAll(io.LimitReader(file, longest+1))
+	if len(text) > longest {
+		err = errors.New("a rule table is at most 32 MiB")
+	}
+	if err == nil && len(b.tables) > 0 && bytes.Equal(text, b.tables[0].text) {
+		return b.tables[0].Rule, nil
+	}
+	var parsed rule.Rule
+	if err == nil {
+		parsed, err = rule.ParseTable(text)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	b.tables = slices.Insert(b.tables, 0, table{parsed, text})
+	return parsed, nil
+}
+
+// addTable takes a table as save gives it, and leaves the pattern as it is.
+func (b *Bridge) addTable(r request) (any, error) {
+	file, err := gzip.NewReader(bytes.NewReader(r.data))
+	if err == nil {
+		_, err = b.keepTable("the rule table", file)
+	}
+	return nil, err
+}
+
+// openTable makes a table the rule. If the board does not suit it, it is still kept.
+func (b *Bridge) openTable(r request) (any, error) {
+	parsed, err := b.keepTable(r.Name, bytes.NewReader(r.data))
+	if err != nil {
+		return nil, err
+	}
+	loss, err := b.setRule(request{Rule: parsed.String()})
+	if err != nil {
+		return opened{Warnings: []string{err.Error()}}, nil
+	}
+	return opened{Loss: loss}, nil
+}
+
+// packedTable returns the gzipped file of the rule, or nothing if it needs none.
+func (b *Bridge) packedTable() (any, error) {
+	i := slices.IndexFunc(b.tables, func(t table) bool { return t.Rule == b.dish.Rule() })
+	if i < 0 {
+		return nil, nil
+	}
+	var out bytes.Buffer
+	packer := gzip.NewWriter(&out)
+	_, err := packer.Write(b.tables[i].text)
+	err = errors.Join(err, packer.Close())
+	return binary{data: out.Bytes()}, err
+}
+
+// named returns the latest table of each name. Earlier ones are kept for Undo.
+func (b *Bridge) named() (latest []rule.Rule) {
+	for _, t := range b.tables {
+		if !slices.ContainsFunc(latest, func(r rule.Rule) bool { return r.String() == t.String() }) {
+			latest = append(latest, t.Rule)
+		}
+	}
+	return latest
+}
+
+func (b *Bridge) parseRule(text string) (rule.Rule, rule.Board, error) {
+	name, suffix, _ := strings.Cut(text, ":")
+	for _, t := range b.tables {
+		if strings.EqualFold(t.String(), strings.TrimSpace(name)) {
+			_, board, err := rule.Parse("Life:" + suffix)
+			return t.Rule, board, err
+		}
+	}
+	return rule.Parse(text)
+}
+
+// overrides returns the rule and the board that a request names, or nil for either.
+func (b *Bridge) overrides(r request) (named rule.Rule, board *rule.Board, err error) {
+	var parsed rule.Board
+	if r.Rule != "" {
+		if named, parsed, err = b.parseRule(r.Rule); parsed.Topology != rule.Plane {
+			board = &parsed
+		}
+	}
+	if r.Board != "" && board == nil && err == nil {
+		parsed, err = rule.ParseBoard(r.Board)
+		board = &parsed
+	}
+	return named, board, err
+}
+
+// setRule changes the rule or the board. It says "cropped" if cells had to be cut off, and
+// "dropped" if the rule lacks their states. If How is "start", a rule that has a start of
+// its own begins from that whatever is on the board.
+func (b *Bridge) setRule(r request) (any, error) {
+	named, board, err := b.overrides(r)
+	if err != nil {
+		return nil, err
+	}
+	if named == nil {
+		named = b.dish.Rule()
+	}
+	if r.How == "start" && rule.TraitsOf(named).Start != nil {
+		_, err = b.change(replaced, func() error { return b.dish.Begin(named, board) })
+		return "", err
+	}
+	population, loss := b.dish.Population(), "dropped"
+	_, err = b.change(edited, func() error {
+		if board == nil || !board.Sized() || b.fits(*board) {
+			return b.dish.SetRule(named, board)
+		}
+		loss = "cropped"
+		return b.dish.CutTo(named, *board)
+	})
+	if b.dish.Population().Cmp(population) >= 0 {
+		loss = ""
+	}
+	return loss, err
+}
+
+func (b *Bridge) fits(board rule.Board) bool {
+	bounds := b.dish.Bounds()
+	within := func(cells *big.Int, side int64) bool { return side == 0 || cells.Cmp(big.NewInt(side)) <= 0 }
+	return bounds.Empty() || within(bounds.Width, board.Width) && within(bounds.Height, board.Height)
+}
+
+func (b *Bridge) grid() rule.Grid { return rule.TraitsOf(b.dish.Rule()).Grid }
+
+type state struct {
+	Name   string `json:"name"`
+	Polish string `json:"polish"`
+	Light  string `json:"light"`
+	Dark   string `json:"dark"`
+}
+
+// statesOf leaves the colours of dead and live cells to the page, unless the rule has its own.
+func statesOf(r rule.Rule) []state {
+	states, own := make([]state, r.States()), make([]rule.State, r.States())
+	copy(own, rule.TraitsOf(r).States)
+	light, dark := render.Light.Colours(r), render.Dark.Colours(r)
+	hex := func(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+	for i := range states {
+		states[i] = state{Name: own[i].Name, Polish: own[i].Polish}
+		if i > 1 || own[i].Colour.A != 0 || own[0].Colour.A != 0 {
+			states[i].Light, states[i].Dark = hex(light[i]), hex(dark[i])
+		}
+	}
+	return states
+}
+
+type traits struct {
+	Key    string   `json:"key"`
+	Grid   string   `json:"grid"`
+	States []state  `json:"states"`
+	Tables []string `json:"tables"`
+}
+
+// traits describes the rule, unless the page knows that description already.
+func (b *Bridge) traits(known string) *traits {
+	r := b.dish.Rule()
+	key := fmt.Sprint(r, len(b.tables), slices.IndexFunc(b.tables, func(t table) bool { return t.Rule == r }))
+	if key == known {
+		return nil
+	}
+	described := &traits{key, b.grid().String(), statesOf(r), []string{}}
+	for _, t := range b.named() {
+		described.Tables = append(described.Tables, t.String())
+	}
+	return described
+}
