@@ -93,14 +93,19 @@ func (r counted) traits() Traits {
 	return t
 }
 
-func (r counted) fires(n *Neighbourhood, most uint8) bool {
-	down, count := 1, 0
-	if r.grid == Triangular && (n.X+n.Y)&1 != 0 {
+func (s *shape) count(n *Neighbourhood, most uint8) (count int) {
+	down := 1
+	if s.grid == Triangular && (n.X+n.Y)&1 != 0 {
 		down = -1
 	}
-	for _, o := range r.neighbours {
+	for _, o := range s.neighbours {
 		count += live(n.At(o.dx, o.dy*down), most)
 	}
+	return count
+}
+
+func (r counted) fires(n *Neighbourhood, most uint8) bool {
+	count := r.count(n, most)
 	if live(n.At(0, 0), most) != 0 {
 		return r.counts.Survival.Has(count)
 	}

@@ -130,13 +130,16 @@ func (r *larger) Reach() int     { return r.reach }
 func (r *larger) traits() Traits { return Traits{Period: 1, Stirs: r.fate(0, 0) != 0} }
 
 func (r *larger) Next(n *Neighbourhood) uint8 {
-	count := 0
+	return r.fate(n.At(0, 0), r.count(n, 1)+live(n.At(0, 0), 1))
+}
+
+func (r *larger) count(n *Neighbourhood, most uint8) (count int) {
 	for row, width := range r.widths {
 		for dx := -width; dx <= width; dx++ {
-			count += live(n.At(dx, row-r.reach), 1)
+			count += live(n.At(dx, row-r.reach), most)
 		}
 	}
-	return r.fate(n.At(0, 0), count)
+	return count - live(n.At(0, 0), most)
 }
 
 // fate takes a count that includes the cell.

@@ -40,6 +40,8 @@ func (r LifeLike) traits() Traits { return r.counted().traits() }
 
 func (r LifeLike) halves() (birth, survival, suffix string) { return r.counted().halves() }
 
+func (LifeLike) count(n *Neighbourhood, most uint8) int { return moore.count(n, most) }
+
 func (r LifeLike) fires(n *Neighbourhood, most uint8) bool { return r.counted().fires(n, most) }
 
 func (r LifeLike) wire(b *circuit.Builder, alive func(dx, dy int) circuit.Wire) circuit.Wire {

@@ -31,6 +31,8 @@ func (r *staged) traits() Traits            { return r.base.traits() }
 
 func (r *staged) Next(n *Neighbourhood) uint8 { return r.advance(n.At(0, 0), r.base.fires(n, r.most)) }
 
+func (r *staged) count(n *Neighbourhood, _ uint8) int { return r.base.count(n, r.most) }
+
 func (r *staged) wire(b *circuit.Builder) []circuit.Wire {
 	fires := r.base.wire(b, func(dx, dy int) circuit.Wire {
 		return b.Test(b.State(r.states, dx, dy), r.states, func(state int) bool { return live(uint8(state), r.most) != 0 })

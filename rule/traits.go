@@ -94,3 +94,17 @@ func Fits(r Rule, board Board) error {
 	}
 	return fmt.Errorf("the rule %.60v %w", r, problem)
 }
+
+// LiveNeighbours returns how many live cells a rule counts around the middle of n. For a
+// rule that does not count, it is those of the 3x3 square that are not dead.
+func LiveNeighbours(r Rule, n *Neighbourhood) int {
+	if counter, ok := r.(counter); ok {
+		return counter.count(n, 1)
+	}
+	return moore.count(n, 255)
+}
+
+// A counter counts the neighbours in states 1 to most.
+type counter interface {
+	count(n *Neighbourhood, most uint8) int
+}

@@ -11,6 +11,7 @@ import (
 // lifetime build on.
 type twoState interface {
 	Rule
+	counter
 	traits() Traits
 	// fires reports whether the cell is alive next, if states 1 to most count as alive.
 	fires(n *Neighbourhood, most uint8) bool

@@ -7,14 +7,15 @@ import (
 	"iter"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/dense"
 	"github.com/petri-life/petri/internal/engine/hashlife"
+	"github.com/petri-life/petri/internal/engine/mosaic"
 	"github.com/petri-life/petri/internal/engine/naive"
 	"github.com/petri-life/petri/internal/engine/tiles"
-	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -31,14 +32,20 @@ const (
 	Naive    Engine = "naive"    // one cell at a time; the reference for the others
 )
 
+// An engine's name says what it does, and the mosaic does it where the faster one cannot.
 var engines = []struct {
 	kind Engine
+	runs func(rule.Rule, rule.Board) bool
 	make func(pattern.Pattern, engine.Config) (engine.Engine, error)
+	// otherwise says why not, on the last line of a kind.
+	otherwise string
 }{
-	{Dense, dense.New},
-	{Tiles, tiles.New},
-	{HashLife, hashlife.New},
-	{Naive, naive.New},
+	{Dense, dense.Runs, dense.New, ""},
+	{Dense, func(_ rule.Rule, b rule.Board) bool { return b.Bounded() }, mosaic.New, "needs a board with edges, such as a torus"},
+	{Tiles, tiles.Runs, tiles.New, ""},
+	{Tiles, func(_ rule.Rule, b rule.Board) bool { return !b.Bounded() }, mosaic.New, "runs only on the plane and on tubes; the dense engine runs boards with edges"},
+	{HashLife, hashlife.Runs, hashlife.New, "runs only on the plane, under a rule of the eight nearest cells that is the same everywhere; leave the engine to Petri"},
+	{Naive, func(rule.Rule, rule.Board) bool { return true }, naive.New, ""},
 }
 
 // Engines returns every Engine, Auto first.
@@ -47,7 +54,7 @@ func Engines() []Engine {
 	for _, e := range engines {
 		kinds = append(kinds, e.kind)
 	}
-	return kinds
+	return slices.Compact(kinds)
 }
 
 // ParseEngine returns the Engine with the given name, in either case.
@@ -74,15 +81,15 @@ func (u *Universe) firstEngine(cells pattern.Pattern) Engine {
 	switch {
 	case u.options.Engine != Auto:
 		return u.options.Engine
-	case !kernel.Supports(u.options.Rule):
-		return Naive
 	case u.options.Board.Bounded():
 		return Dense
-	case isTree:
+	case isTree && u.hashable():
 		return HashLife
 	}
 	return Tiles
 }
+
+func (u *Universe) hashable() bool { return hashlife.Runs(u.law, u.Board()) }
 
 // load puts cells on a new engine. If that fails the universe is as it was.
 func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern) error {
@@ -103,6 +110,11 @@ func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern)
 			continue
 		}
 		o := u.options
+		if runs := e.runs(u.law, o.Board); !runs && e.otherwise != "" {
+			return fmt.Errorf("the %s engine %s", kind, e.otherwise)
+		} else if !runs {
+			continue
+		}
 		if ctx.Done() == nil { // it only marks the end of a slice of work, which can wait
 			ctx = context.Background()
 		} else {

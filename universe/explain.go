@@ -18,49 +18,50 @@ const (
 	Loneliness   Cause = "loneliness"   // it has fewer than any cell that survives
 	Overcrowding Cause = "overcrowding" // it has more than any cell that survives
 	Mismatch     Cause = "mismatch"     // it dies, though neither of those holds
+	Transition   Cause = "transition"   // the rule has more than two states
 )
 
 // A Fate says what happens to a cell in the next generation, and why.
 type Fate struct {
-	Alive      bool
-	Neighbours int  // how many are alive
-	Next       bool // whether the cell is alive in the next generation
-	Cause      Cause
+	Alive            bool
+	Neighbours       int  // how many are alive
+	Next             bool // whether the cell is alive in the next generation
+	Cause            Cause
+	State, NextState uint8
 }
 
 // Explain returns the fate of the cell at (x, y), which must be on the board.
 func (u *Universe) Explain(x, y *big.Int) (Fate, error) {
 	one := big.NewInt(1)
 	cell := pattern.Rect{X: x, Y: y, Width: one, Height: one}
-	if board := pattern.Area(u.Board()); u.Board().Bounded() && !board.Contains(cell) {
+	if board := pattern.Extent(u.Board()); !board.Empty() && !board.Contains(cell) {
 		return Fate{}, fmt.Errorf("the cell (%v, %v) is not on the board (%v)", x, y, board)
 	}
-	view := u.neighbourhood(cell)
-	fate := Fate{Alive: view.At(0, 0) != 0, Next: u.Rule().Next(view) != 0}
-	for i, state := range view.Cells {
-		if state != 0 && i != view.Centre {
-			fate.Neighbours++
+	view, r := u.neighbourhood(cell), u.Rule()
+	if rule.LiveBackground(r, u.Board(), u.generation) {
+		for i := range view.Cells {
+			view.Cells[i] ^= 1
 		}
 	}
-	fate.Cause = cause(u.Rule(), fate)
+	fate := Fate{State: view.At(0, 0), NextState: r.Next(view), Neighbours: rule.LiveNeighbours(r, view)}
+	fate.Alive, fate.Next = fate.State != 0, fate.NextState != 0
+	fate.Cause = cause(r, fate)
 	return fate, nil
 }
 
 // neighbourhood returns what the rule sees around a cell.
 func (u *Universe) neighbourhood(cell pattern.Rect) *rule.Neighbourhood {
-	reach := int64(u.Rule().Reach())
-	side := 2*reach + 1
-	view := &rule.Neighbourhood{Cells: make([]uint8, side*side), Stride: int(side), Centre: int(side * side / 2)}
-	window, left, top := cell.Grow(reach), int64(0), int64(0)
-	if u.Board().Bounded() {
-		window = pattern.Area(u.Board())
-		left, top = cell.X.Int64()-reach, cell.Y.Int64()-reach
+	view, board, reach := rule.NewNeighbourhood(u.Rule()), u.Board(), int64(u.Rule().Reach())
+	view.X, view.Y, view.Generation, view.Board = int64(lowWord(cell.X)), int64(lowWord(cell.Y)), lowWord(u.generation), board
+	window, left, top := cell.Grow(reach), view.X-reach, view.Y-reach
+	if board.Topology != rule.Plane && !pattern.Extent(board).Contains(window) {
+		window = u.Bounds() // it may see any part of the board
+		left, top, _, _, _ = window.Int64()
 	}
-	windowX, windowY := u.Board().Corner()
 	cells := pattern.Crop(u.view, window)
-	for i := range side * side {
-		if x, y, onBoard := u.Board().Locate(left+i%side, top+i/side); onBoard {
-			view.Cells[i] = cells.At(x-windowX, y-windowY)
+	for i := range int64(len(view.Cells)) {
+		if x, y, onBoard := board.Locate(view.X-reach+i%int64(view.Stride), view.Y-reach+i/int64(view.Stride)); onBoard {
+			view.Cells[i] = cells.At(x-left, y-top)
 		}
 	}
 	return view
@@ -68,6 +69,8 @@ func (u *Universe) neighbourhood(cell pattern.Rect) *rule.Neighbourhood {
 
 func cause(r rule.Rule, fate Fate) Cause {
 	switch {
+	case r.States() > 2:
+		return Transition
 	case fate.Alive && fate.Next:
 		return Survival
 	case fate.Next:

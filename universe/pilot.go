@@ -6,9 +6,13 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/hashlife"
+	"github.com/petri-life/petri/internal/engine/mosaic"
 	"github.com/petri-life/petri/internal/engine/tiles"
+	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/rule"
 )
 
 // A pilot moves a pattern on the plane between the tile engine and HashLife.
@@ -21,8 +25,8 @@ import (
 //
 // All times are in seconds.
 type pilot struct {
-	cost    tiles.Cost // zero until it is needed
-	elapsed float64    // in stepping, on either engine
+	cost    engine.Cost // zero until it is needed
+	elapsed float64     // in stepping, on either engine
 
 	lastRate float64 // what a generation took in the last stage; 0 before an engine's first
 	tileRate float64 // what one would take on tiles
@@ -72,6 +76,12 @@ func (p *pilot) allowance(onTiles, setUp float64) float64 {
 	return min(share*onTiles+0.02*p.elapsed, max(p.trialBegan, 4*setUp, unnoticed))
 }
 
+// A roamer is an engine that follows a pattern over the plane, a generation at a time.
+type roamer interface {
+	Blocks() float64
+	Heat() float64
+}
+
 // steer changes the engine, if it is ours to choose and the other looks better.
 // A change that fails leaves the pattern where it was.
 func (u *Universe) steer(ctx context.Context, left *big.Int) {
@@ -79,12 +89,12 @@ func (u *Universe) steer(ctx context.Context, left *big.Int) {
 		return
 	}
 	switch e := u.engine.(type) {
-	case *tiles.Engine:
-		if u.pilot.wantsTrial(e, float(left)) && u.fitsTwice() {
+	case roamer:
+		if u.hashable() && u.pilot.wantsTrial(e, float(left)) && u.fitsTwice() {
 			u.change(ctx, HashLife)
 		}
 	case *hashlife.Engine:
-		if u.pilot.endsTrial(e, float(left), u.options) {
+		if u.pilot.endsTrial(e, float(left), u.options, u.law) {
 			e.Shrink()
 			u.pilot.tilesFailed = !u.change(ctx, Tiles) && ctx.Err() == nil
 		}
@@ -94,7 +104,7 @@ func (u *Universe) steer(ctx context.Context, left *big.Int) {
 // fitsTwice reports whether there is room for a copy beside the engine.
 func (u *Universe) fitsTwice() bool { return u.engine.Bytes() <= u.options.Memory/2 }
 
-func (p *pilot) wantsTrial(e *tiles.Engine, left float64) bool {
+func (p *pilot) wantsTrial(e roamer, left float64) bool {
 	const setUpPerBlock, leastSetUp = 7e-6, 0.5e-3 // to build a tree, and to start one at all
 	const gliderHeat = 6                           // cells a block that change when gliders fly from settled ash
 	const soupFades = 500                          // generations after which chaos has lost most of its heat
@@ -109,12 +119,12 @@ func (p *pilot) wantsTrial(e *tiles.Engine, left float64) bool {
 	return p.allowance(p.lastRate*left, setUp) >= 4*setUp
 }
 
-func (p *pilot) endsTrial(e *hashlife.Engine, left float64, o Options) bool {
+func (p *pilot) endsTrial(e *hashlife.Engine, left float64, o Options, law rule.Rule) bool {
 	if p.tilesFailed {
 		return false
 	}
 	if p.elapsed >= p.recountAt {
-		p.survey(e, o)
+		p.survey(e, o, law)
 	}
 	onTiles, move := p.tileRate*left, p.cost.Load*p.blocks
 	const leastSetUp = 1e-3
@@ -136,13 +146,17 @@ func (p *pilot) stake(o Options) float64 {
 
 // survey foresees what tiles would take now. It is repeated only so often that it
 // takes a small part of the time.
-func (p *pilot) survey(e *hashlife.Engine, o Options) {
+func (p *pilot) survey(e *hashlife.Engine, o Options, law rule.Rule) {
 	start := time.Now()
-	if p.cost == (tiles.Cost{}) {
-		p.cost, _ = tiles.MeasureCost(o.Rule) // HashLife has the same kernel, so there is one
+	measure, sleepsAfter := tiles.MeasureCost, kernel.TileMargin
+	if !tiles.Runs(law, o.Board) {
+		measure, sleepsAfter = mosaic.MeasureCost, 1
+	}
+	if p.cost == (engine.Cost{}) {
+		p.cost, _ = measure(law) // HashLife has the same kernel, so there is one
 	}
 	var restless float64
-	p.blocks, restless = e.Survey()
+	p.blocks, restless = e.Survey(sleepsAfter)
 	foreseen := p.cost.Generation * max(p.blocks, 1) * restless
 	switch {
 	case p.skew != 0:
@@ -167,7 +181,7 @@ func (u *Universe) change(ctx context.Context, kind Engine) bool {
 // rescue moves a pattern that has outgrown the tile engine's memory to HashLife,
 // which may hold it in less, and reports whether the run can go on.
 func (u *Universe) rescue(ctx context.Context, err error) bool {
-	if u.options.Engine != Auto || u.kind != Tiles || !errors.As(err, new(*memory.LimitError)) {
+	if u.options.Engine != Auto || u.kind != Tiles || !u.hashable() || !errors.As(err, new(*memory.LimitError)) {
 		return false
 	}
 	u.pilot.tilesFailed = true

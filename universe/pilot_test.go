@@ -46,9 +46,9 @@ func TestATrialEndsOnlyWhenTilesWouldDoBetter(t *testing.T) {
 		{"after tiles ran out of memory", func(p *pilot) { p.tilesFailed = true }, false},
 	} {
 		// No survey is due, so the engine is not consulted.
-		p := pilot{cost: tiles.Cost{Load: 1e-6, Bytes: 1000}, blocks: 100, tileRate: 1e-4, lastRate: 1e-3, deficit: 5, recountAt: math.Inf(1)}
+		p := pilot{cost: engine.Cost{Load: 1e-6, Bytes: 1000}, blocks: 100, tileRate: 1e-4, lastRate: 1e-3, deficit: 5, recountAt: math.Inf(1)}
 		c.change(&p)
-		if got := p.endsTrial(new(hashlife.Engine), 1e6, Options{Memory: 1 << 30}); got != c.want {
+		if got := p.endsTrial(new(hashlife.Engine), 1e6, Options{Memory: 1 << 30}, rule.Life()); got != c.want {
 			t.Errorf("%s: got %v", c.name, got)
 		}
 	}

@@ -38,8 +38,12 @@ func (u *Universe) UntilStable(ctx context.Context, limit uint64) (Stability, er
 	report := u.reporter()
 	for step := uint64(0); ; step++ {
 		fingerprint := u.engine.Fingerprint()
-		if fingerprint == 0 && u.Population().Sign() == 0 {
+		if fingerprint == 0 && !u.traits.Stirs && u.Population().Sign() == 0 && u.Living().Population().Sign() == 0 {
 			return Stability{Extinct, u.Generation(), 1}, nil
+		}
+		// The same cells are a repeat only if the rule is the same again too.
+		if fingerprint += step % uint64(max(u.traits.Period, 1)); u.traits.Period == 0 {
+			clear(seen.steps)
 		}
 		if earlier, ok := seen.steps[fingerprint]; ok {
 			suspect := repeat{first, firstGeneration, earlier - min(earlier, seen.spacing-1), earlier, step - earlier}
@@ -120,6 +124,9 @@ func (u *Universe) confirm(ctx context.Context, r repeat) (Stability, error) {
 		return unsettled, err
 	}
 	u.generation = ahead.generation
+	if r.period == 1 && u.Living().Population().Sign() == 0 {
+		return Stability{Extinct, behind.generation, 1}, nil
+	}
 	if r.period == 1 {
 		return Stability{Still, behind.generation, 1}, nil
 	}

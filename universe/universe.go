@@ -74,7 +74,7 @@ func New(cells pattern.Pattern, options Options) (*Universe, error) {
 	u := &Universe{options: options, generation: options.Generation, law: rule.Relative(options.Rule, options.Board)}
 	u.traits = rule.TraitsOf(u.law)
 	err := u.load(context.Background(), u.firstEngine(cells), cells)
-	if err != nil && options.Engine == Auto && u.firstEngine(cells) == Tiles {
+	if err != nil && options.Engine == Auto && u.firstEngine(cells) == Tiles && u.hashable() {
 		err = u.load(context.Background(), HashLife, cells) // which may hold it in less memory
 	}
 	if err != nil {

@@ -46,6 +46,14 @@ func (c Config) Stirred(t rule.Traits) (left, top, width, height int64) {
 	return left, top, c.Board.Width, c.Board.Height
 }
 
+// A Cost is what a pattern is likely to take on an engine, on one thread, for each
+// 64x64 block of the plane in which it has live cells.
+type Cost struct {
+	Load       float64 // seconds
+	Generation float64 // seconds, if nothing sleeps
+	Bytes      float64
+}
+
 // Range leaves cells room to travel at the speed of light for longer than any
 // engine that steps them one generation at a time will run.
 const Range = pattern.MaxWindow / 8

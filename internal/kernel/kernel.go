@@ -2,8 +2,12 @@
 // that the processor has. The routines are written by the program in gen, from one
 // description of the circuit: assembly for AVX-512 and AVX2, and a twin in Go.
 //
-// There are two shapes of work. A Sweeper steps long rows in memory, for dense
-// boards. Tile and Leaf step a 64x64 block several generations and keep its middle.
+// There are three shapes of work. A Sweeper steps long rows in memory, for dense
+// boards. Tile, Leaf and Block step a 64x64 block several generations and keep its
+// middle. A Window steps a square of any rule once.
+//
+// Life-like rules have routines of their own. Other rules that have a circuit run it
+// as a program of gates, and the rest are asked about their cells a byte at a time.
 package kernel
 
 //go:generate go run -C gen .
@@ -13,7 +17,9 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/petri-life/petri/internal/circuit"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -56,9 +62,14 @@ type masks = [19]Vector
 
 // A Kernel steps one rule on one target. It is safe for concurrent use.
 type Kernel struct {
-	masks  *masks
+	masks  *masks // nil unless the rule is Life-like
 	target Target
 	life   bool // B3/S23 has a shorter circuit of its own
+
+	rule    rule.Rule
+	planes  int
+	circuit func() *circuit.Circuit // returns nil if there is none
+	blocks  sync.Pool               // of *Window
 }
 
 // New returns a kernel for a rule, on the chosen target.
@@ -67,11 +78,35 @@ func New(r rule.Rule) (*Kernel, error) {
 	if err != nil {
 		return nil, err
 	}
-	lifeLike, ok := r.(rule.LifeLike)
-	if !ok {
-		return nil, fmt.Errorf("only the naive engine runs the rule %v", r)
+	k := &Kernel{target: target, rule: r, planes: circuit.Planes(r.States())}
+	k.circuit = sync.OnceValue(func() *circuit.Circuit { return circuitOf(r) })
+	if lifeLike, ok := r.(rule.LifeLike); ok {
+		k.masks, k.life = masksOf(lifeLike), lifeLike == rule.Life()
 	}
-	return &Kernel{masks: masksOf(lifeLike), target: target, life: lifeLike == rule.Life()}, nil
+	return k, nil
+}
+
+// Planes returns how many bits a cell takes.
+func (k *Kernel) Planes() int { return k.planes }
+
+// LifeLike reports whether the rule is, which Leaf needs.
+func (k *Kernel) LifeLike() bool { return k.masks != nil }
+
+func circuitOf(r rule.Rule) *circuit.Circuit {
+	switch r := r.(type) {
+	case circuit.Wired:
+		return r.Circuit()
+	case rule.LifeLike:
+		return circuit.Build(func(b *circuit.Builder) []circuit.Wire {
+			var square []circuit.Wire
+			for i := range 9 {
+				square = append(square, b.Cell(0, i%3-1, i/3-1))
+			}
+			count := b.Count(square)
+			return []circuit.Wire{b.Select(square[4], b.Test(count, 10, (r.Survival<<1).Has), b.Test(count, 9, r.Birth.Has))}
+		})
+	}
+	return nil
 }
 
 func masksOf(r rule.LifeLike) *masks {
@@ -96,10 +131,14 @@ func masksOf(r rule.LifeLike) *masks {
 	return m
 }
 
-// Supports reports whether there is a kernel for a rule.
-func Supports(r rule.Rule) bool {
-	_, ok := r.(rule.LifeLike)
-	return ok
+// Local reports whether a rule has a circuit that reads the 3x3 square and nothing
+// else, which a Sweeper and Tile need.
+func Local(r rule.Rule) bool {
+	if _, ok := r.(rule.LifeLike); ok {
+		return true
+	}
+	c := circuitOf(r)
+	return c != nil && c.Local()
 }
 
 func everywhere(set bool) Vector {

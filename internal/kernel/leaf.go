@@ -9,7 +9,8 @@ const (
 // A Leaf is a square of cells, a number a row, the lowest bit on the left.
 type Leaf = [LeafSide]uint32
 
-// Leaf stores in result the middle of four leaves after at most LeafMargin generations.
+// Leaf stores in result the middle of four leaves after at most LeafMargin generations
+// of a Life-like rule.
 func (k *Kernel) Leaf(result, nw, ne, sw, se *Leaf, generations int) {
 	if k.target == AVX512 {
 		k.leafInRegisters(result, nw, ne, sw, se, generations)

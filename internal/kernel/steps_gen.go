@@ -257,3 +257,139 @@ func mendGo(row []Vector, last int, seam *seam) {
 		row[last+1][word] = v265
 	}
 }
+
+func gateSelectGo(result, first, second, third *chunk) {
+	for k := 0; k <= len(result)-4; k += 4 {
+		v266 := first[k]
+		v267 := second[k]
+		v268 := third[k]
+		v269 := v267 ^ v268
+		v270 := v269 & v266
+		v271 := v270 ^ v268
+		result[k] = v271
+		v272 := first[k+1]
+		v273 := second[k+1]
+		v274 := third[k+1]
+		v275 := v273 ^ v274
+		v276 := v275 & v272
+		v277 := v276 ^ v274
+		result[k+1] = v277
+		v278 := first[k+2]
+		v279 := second[k+2]
+		v280 := third[k+2]
+		v281 := v279 ^ v280
+		v282 := v281 & v278
+		v283 := v282 ^ v280
+		result[k+2] = v283
+		v284 := first[k+3]
+		v285 := second[k+3]
+		v286 := third[k+3]
+		v287 := v285 ^ v286
+		v288 := v287 & v284
+		v289 := v288 ^ v286
+		result[k+3] = v289
+	}
+}
+
+func gateParityGo(result, first, second, third *chunk) {
+	for k := 0; k <= len(result)-4; k += 4 {
+		v290 := first[k]
+		v291 := second[k]
+		v292 := third[k]
+		v293 := v290 ^ v291
+		v294 := v293 ^ v292
+		result[k] = v294
+		v295 := first[k+1]
+		v296 := second[k+1]
+		v297 := third[k+1]
+		v298 := v295 ^ v296
+		v299 := v298 ^ v297
+		result[k+1] = v299
+		v300 := first[k+2]
+		v301 := second[k+2]
+		v302 := third[k+2]
+		v303 := v300 ^ v301
+		v304 := v303 ^ v302
+		result[k+2] = v304
+		v305 := first[k+3]
+		v306 := second[k+3]
+		v307 := third[k+3]
+		v308 := v305 ^ v306
+		v309 := v308 ^ v307
+		result[k+3] = v309
+	}
+}
+
+func gateMajorityGo(result, first, second, third *chunk) {
+	for k := 0; k <= len(result)-4; k += 4 {
+		v310 := first[k]
+		v311 := second[k]
+		v312 := third[k]
+		v313 := v310 & v311
+		v314 := v310 | v311
+		v315 := v314 & v312
+		v316 := v313 | v315
+		result[k] = v316
+		v317 := first[k+1]
+		v318 := second[k+1]
+		v319 := third[k+1]
+		v320 := v317 & v318
+		v321 := v317 | v318
+		v322 := v321 & v319
+		v323 := v320 | v322
+		result[k+1] = v323
+		v324 := first[k+2]
+		v325 := second[k+2]
+		v326 := third[k+2]
+		v327 := v324 & v325
+		v328 := v324 | v325
+		v329 := v328 & v326
+		v330 := v327 | v329
+		result[k+2] = v330
+		v331 := first[k+3]
+		v332 := second[k+3]
+		v333 := third[k+3]
+		v334 := v331 & v332
+		v335 := v331 | v332
+		v336 := v335 & v333
+		v337 := v334 | v336
+		result[k+3] = v337
+	}
+}
+
+func gateSpliceGo(result, first, second, third *chunk) {
+	for k := 0; k <= len(result)-4; k += 4 {
+		v338 := first[k]
+		v339 := (third[0] & 63)
+		v340 := v338 << v339
+		v341 := second[k]
+		v342 := (third[8] & 63)
+		v343 := v341 >> v342
+		v344 := v340 | v343
+		result[k] = v344
+		v345 := first[k+1]
+		v346 := (third[0] & 63)
+		v347 := v345 << v346
+		v348 := second[k+1]
+		v349 := (third[8] & 63)
+		v350 := v348 >> v349
+		v351 := v347 | v350
+		result[k+1] = v351
+		v352 := first[k+2]
+		v353 := (third[0] & 63)
+		v354 := v352 << v353
+		v355 := second[k+2]
+		v356 := (third[8] & 63)
+		v357 := v355 >> v356
+		v358 := v354 | v357
+		result[k+2] = v358
+		v359 := first[k+3]
+		v360 := (third[0] & 63)
+		v361 := v359 << v360
+		v362 := second[k+3]
+		v363 := (third[8] & 63)
+		v364 := v362 >> v363
+		v365 := v361 | v364
+		result[k+3] = v365
+	}
+}

@@ -1,6 +1,9 @@
 package kernel
 
-import "unsafe"
+import (
+	"slices"
+	"unsafe"
+)
 
 // A Sweeper steps the rows of a bounded board of one width.
 //
@@ -22,20 +25,38 @@ type Sweeper struct {
 	Columns int // the words that a row's cells are in, and two fewer than it takes
 	last    int // the word of the last column, counting the left ghost as 0
 	seam    *seam
+
+	// For a rule that is not Life-like:
+	machine *machine
+	stepped []Vector // the rows that it has just made, a plane after another
+	apart   int      // vectors from a row to the same in the next plane
 }
+
+// SweepSlack is how many vectors a Sweeper may read beyond its rows.
+const SweepSlack = chunkVectors
 
 // seam holds what renewing the ghosts needs: 1 if the edges are joined, the number
 // of the last column's bit, and that bit.
 type seam = [3]Vector
 
 // Sweeper returns a Sweeper for rows of the given width, with or without their
-// ends joined.
-func (k *Kernel) Sweeper(width int, joined bool) *Sweeper {
+// ends joined. Each plane has so many rows, and is followed by the next. A Sweeper is
+// not safe for concurrent use.
+func (k *Kernel) Sweeper(width, rows int, joined bool) *Sweeper {
 	columns := (width + 63) / 64
 	bit := uint64((width - 1) / columns)
 	s := &Sweeper{Kernel: k, Columns: columns, last: (width-1)%columns + 1, seam: &seam{1: broadcast(bit), 2: broadcast(1 << bit)}}
 	if joined {
 		s.seam[0] = broadcast(1)
+	}
+	if k.masks == nil {
+		const leastRoom = 128
+		room := (max(s.Stride(), leastRoom) + 2*chunkVectors) &^ (chunkVectors - 1)
+		s.apart, s.stepped = rows*s.Stride(), aligned[Vector](k.planes*room)
+		s.machine = k.link(layout{
+			cell:   func(plane, dx, dy int) int { return (plane*s.apart + dy*s.Stride() + dx) * VectorWords },
+			output: func(plane int) int { return plane * room * VectorWords },
+		})
 	}
 	return s
 }
@@ -61,6 +82,10 @@ func (s *Sweeper) Mend(row []Vector) { mendGo(row, s.last, s.seam) }
 func (s *Sweeper) Sweep(rows []Vector, first, count, direction int) {
 	stride := s.Stride()
 	row := func(i int) []Vector { return rows[(first+i*direction)*stride:][:stride] }
+	if s.machine != nil {
+		s.sweepByGates(rows, first, count, direction)
+		return
+	}
 	if s.target != Go {
 		const size = int(unsafe.Sizeof(Vector{}))
 		_ = row(count + 1) // the assembly checks no bounds
@@ -74,5 +99,27 @@ func (s *Sweeper) Sweep(rows []Vector, first, count, direction int) {
 			sweepCountsGo(row(i), row(i+1), row(i+2), s.masks)
 		}
 		s.Mend(row(i))
+	}
+}
+
+// sweepByGates takes a few rows at a time as one long one, ghosts and all.
+func (s *Sweeper) sweepByGates(rows []Vector, first, count, direction int) {
+	stride, room := s.Stride(), len(s.stepped)/s.planes
+	for count > 0 {
+		n := min(count, (room-chunkVectors)/stride)
+		to := min(first, first+(n-1)*direction) * stride
+		from := to + direction*stride
+		_, _ = rows[from-stride], rows[(s.planes-1)*s.apart+from+(n+1)*stride+SweepSlack-1] // gates check no bounds
+		for k := 0; k < n*stride-2; k += chunkVectors {
+			s.machine.run(&rows[from+1+k][0], &s.stepped[k][0])
+		}
+		for plane := range s.planes {
+			made := rows[plane*s.apart+to:][:n*stride]
+			copy(made[1:len(made)-1], s.stepped[plane*room:])
+			for row := range slices.Chunk(made, stride) {
+				s.Mend(row)
+			}
+		}
+		first, count = first+n*direction, count-n
 	}
 }

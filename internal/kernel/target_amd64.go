@@ -1,6 +1,10 @@
 package kernel
 
-import "golang.org/x/sys/cpu"
+import (
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
+)
 
 // Available returns the targets that this processor can run.
 func Available() []Target {
@@ -50,6 +54,14 @@ func (k *Kernel) leafInRegisters(result, nw, ne, sw, se *Leaf, generations int) 
 		leafLifeAVX512(result, nw, ne, sw, se, generations, k.masks)
 	} else {
 		leafCountsAVX512(result, nw, ne, sw, se, generations, k.masks)
+	}
+}
+
+func (t Target) runVectors(instructions []instruction, banks *banks) {
+	if first := (*[9]int)(unsafe.Pointer(&instructions[0])); t == AVX512 {
+		runAVX512(first, len(instructions), banks)
+	} else {
+		runAVX2(first, len(instructions), banks)
 	}
 }
 

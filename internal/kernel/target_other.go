@@ -20,6 +20,8 @@ func (*Kernel) tileInRegisters(*Tile, *[9]*Tile, int) (top, all, bottom uint64) 
 
 func (*Kernel) leafInRegisters(_, _, _, _, _ *Leaf, _ int) { panic(noAssembly) }
 
+func (Target) runVectors([]instruction, *banks) { panic(noAssembly) }
+
 func joinTileVectors(*uint64, *[9]*Tile) uint64 { panic(noAssembly) }
 
 func cutTileVectors(_, _, _ *uint64, _ int) (rows, columns uint64) { panic(noAssembly) }

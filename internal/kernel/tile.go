@@ -31,6 +31,9 @@ func (c Change) Seen() [3]uint64 {
 // around it that has changed since the same step was last taken. The rows of
 // result that those cannot affect may be left as they are.
 func (k *Kernel) Tile(result *Tile, around *[9]*Tile, stale uint64, generations int) Change {
+	if k.masks == nil {
+		return k.tileByGates(result, around, generations)
+	}
 	if k.target == AVX512 {
 		const secondBytes, seventhBytes = 0x0202020202020202, 0x4040404040404040
 		top, all, bottom := k.tileInRegisters(result, around, generations)
@@ -51,6 +54,22 @@ func (k *Kernel) Tile(result *Tile, around *[9]*Tile, stale uint64, generations 
 		rows, columns = cutTileVectors(&result[from], &stepped[0], &around[4][from], count)
 	}
 	return changeIn(rows<<from, columns)
+}
+
+func (k *Kernel) tileByGates(result *Tile, around *[9]*Tile, generations int) Change {
+	w := k.blockWindow()
+	defer k.blocks.Put(w)
+	if b := (*block)(w.rows(w.cells, 0)); k.target == Go {
+		joinTiles(b, around)
+	} else {
+		joinTileVectors(&b[0], around)
+	}
+	w.repeat(generations)
+	stepped := w.rows(w.cells, 0)[TileMargin:][:TileSide]
+	if k.target == Go {
+		return changeIn(cutTile(result[:], stepped, around[4][:]))
+	}
+	return changeIn(cutTileVectors(&result[0], &stepped[0], &around[4][0], TileSide))
 }
 
 // Contents returns the change from an empty tile to t.

@@ -99,8 +99,13 @@ func (w *walk) small(id ID, level int, x, y int64) bool {
 
 // ReadBlock returns the cells of a node of BlockLevel, reusing room.
 func (s *Store) ReadBlock(id ID, room []pattern.Plane) []pattern.Plane {
+	return s.ReadQuarters(s.Node(id).Quad, room)
+}
+
+// ReadQuarters is ReadBlock for a block that need not be in the store.
+func (s *Store) ReadQuarters(block Quad, room []pattern.Plane) []pattern.Plane {
 	planes := append(room[:0], pattern.Plane{})
-	for i, quarter := range s.Node(id).List() {
+	for i, quarter := range block.List() {
 		layers, depth := s.Layers(quarter)
 		for len(planes) < depth {
 			planes = append(planes, pattern.Plane{})

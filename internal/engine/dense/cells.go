@@ -12,27 +12,30 @@ import (
 // load copies cells onto the empty board: first as plain rows, 64 cells to a word,
 // and then each row is dealt out as the kernel wants it.
 func (e *Engine) load(cells pattern.Pattern) {
-	touched := make([]bool, e.height)
+	planes := e.sweeper.Planes()
+	touched := make([]bool, planes*e.height)
 	for tile := range cells.Tiles(pattern.Area(e.board)) {
 		k, shift := int(tile.X>>6)+1, tile.X&63 // a tile that overhangs starts in the ghost
-		for y := range pattern.TileSide {
-			if live := tile.Live(y); live != 0 {
-				row, word := e.row(int(tile.Y) + y)
-				row[k][word] |= live << shift
-				row[k+1][word] |= live >> (64 - shift)
-				touched[int(tile.Y)+y] = true
+		for plane := range min(planes, len(tile.Planes)) {
+			for y, live := range &tile.Planes[plane] {
+				if live != 0 {
+					row, word := e.row(plane, int(tile.Y)+y)
+					row[k][word] |= live << shift
+					row[k+1][word] |= live >> (64 - shift)
+					touched[plane*e.height+int(tile.Y)+y] = true
+				}
 			}
 		}
 	}
 	plain := e.plainRow()
-	for y := range e.height {
-		if touched[y] {
-			e.deal(y, plain)
+	for i := range touched {
+		if touched[i] {
+			e.deal(i/e.height, i%e.height, plain)
 		}
 	}
 	for slab := range e.slabs {
-		for i := range e.band {
-			e.sweeper.Mend(e.slabRow(slab, e.top+i))
+		for i := range planes * e.band {
+			e.sweeper.Mend(e.slabRow(slab, i/e.band, e.top+i%e.band))
 		}
 	}
 }
@@ -42,8 +45,8 @@ func (e *Engine) plainRow() []uint64 { return make([]uint64, e.sweeper.Columns+1
 
 // deal turns row y from plain words into the kernel's layout. Cutting the row into
 // 64 pieces of Columns cells and transposing them does that.
-func (e *Engine) deal(y int, plain []uint64) {
-	row, word := e.row(y)
+func (e *Engine) deal(plane, y int, plain []uint64) {
+	row, word := e.row(plane, y)
 	columns := e.sweeper.Columns
 	for k := range columns {
 		plain[k] = row[1+k][word]
@@ -62,8 +65,8 @@ func (e *Engine) deal(y int, plain []uint64) {
 }
 
 // collect is the reverse of deal: it stores row y in plain.
-func (e *Engine) collect(y int, plain []uint64) {
-	row, word := e.row(y)
+func (e *Engine) collect(plane, y int, plain []uint64) {
+	row, word := e.row(plane, y)
 	columns := e.sweeper.Columns
 	clear(plain)
 	for first := 0; first < columns; first += 64 {
@@ -99,16 +102,21 @@ func transpose(square *pattern.Plane) {
 	}
 }
 
-// words calls visit for every word of cells that is not empty, with its row and its
-// place in the row, in the order in which they lie in memory.
-func (e *Engine) words(visit func(y, k int, cells uint64)) {
+// words calls visit for every word of cells that is not empty in some planes together,
+// with its row and its place in the row, in the order in which they lie in memory.
+func (e *Engine) words(firstPlane, endPlane int, visit func(y, k int, cells uint64)) {
 	for slab := range e.slabs {
 		first, _ := e.bandRows(slab, 0)
 		for i := range e.band {
-			row := e.slabRow(slab, e.top+i)[1:]
+			row := e.slabRow(slab, firstPlane, e.top+i)[1:]
 			for k := range e.sweeper.Columns {
-				mask := e.sweeper.Cells(k)
-				for word, cells := range &row[k] {
+				mask, vector := e.sweeper.Cells(k), row[k]
+				for plane := firstPlane + 1; plane < endPlane; plane++ {
+					for word, cells := range &e.slabRow(slab, plane, e.top+i)[1+k] {
+						vector[word] |= cells
+					}
+				}
+				for word, cells := range &vector {
 					if y := first + word*e.band + i; cells&mask != 0 && y < e.height {
 						visit(y, k, cells&mask)
 					}
@@ -121,7 +129,7 @@ func (e *Engine) words(visit func(y, k int, cells uint64)) {
 // Population returns the number of live cells.
 func (e *Engine) Population() *big.Int {
 	var population int64
-	e.words(func(_, _ int, cells uint64) { population += int64(bits.OnesCount64(cells)) })
+	e.words(0, e.sweeper.Planes(), func(_, _ int, cells uint64) { population += int64(bits.OnesCount64(cells)) })
 	return big.NewInt(population)
 }
 
@@ -129,7 +137,7 @@ func (e *Engine) Population() *big.Int {
 func (e *Engine) Bounds() pattern.Rect {
 	left, top, right, bottom := e.width, e.height, -1, -1
 	columns := e.sweeper.Columns
-	e.words(func(y, k int, cells uint64) {
+	e.words(0, e.sweeper.Planes(), func(y, k int, cells uint64) {
 		left, right = min(left, bits.TrailingZeros64(cells)*columns+k), max(right, (bits.Len64(cells)-1)*columns+k)
 		top, bottom = min(top, y), max(bottom, y)
 	})
@@ -142,7 +150,9 @@ func (e *Engine) Bounds() pattern.Rect {
 
 // Fingerprint returns a hash of the cells and their places.
 func (e *Engine) Fingerprint() (sum uint64) {
-	e.words(func(y, k int, cells uint64) { sum += engine.Mix(engine.Mix(uint64(y)<<32, uint64(k)), cells) })
+	for plane := range e.sweeper.Planes() {
+		e.words(plane, plane+1, func(y, k int, cells uint64) { sum += engine.Mix(engine.Mix(uint64(y)<<32, uint64(8*k+plane)), cells) })
+	}
 	return sum
 }
 
@@ -151,23 +161,26 @@ func (e *Engine) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
 	return func(yield func(pattern.Tile) bool) {
 		left, top := e.board.Corner()
 		clipper, plain := pattern.NewClipper(window), e.plainRow()
-		planes := make([]pattern.Plane, e.sweeper.Columns)
+		depth := e.sweeper.Planes()
+		planes := make([]pattern.Plane, depth*e.sweeper.Columns)
 		for first := 0; first < e.height; first += pattern.TileSide {
 			if !clipper.Sees(left, top+int64(first), e.board.Width, pattern.TileSide) {
 				continue
 			}
 			clear(planes)
 			for y := first; y < min(e.height, first+pattern.TileSide); y++ {
-				e.collect(y, plain)
-				for k := range planes {
-					planes[k][y-first] = plain[k]
+				for plane := range depth {
+					e.collect(plane, y, plain)
+					for k := range e.sweeper.Columns {
+						planes[k*depth+plane][y-first] = plain[k]
+					}
 				}
 			}
-			for k := range planes {
-				if planes[k] == (pattern.Plane{}) {
+			for k := range e.sweeper.Columns {
+				tile := pattern.Tile{X: left + int64(k)*pattern.TileSide, Y: top + int64(first), Planes: planes[k*depth:][:depth]}
+				if tile.HighestState() == 0 {
 					continue
 				}
-				tile := pattern.Tile{X: left + int64(k)*pattern.TileSide, Y: top + int64(first), Planes: planes[k : k+1]}
 				if tile, ok := clipper.Clip(tile); ok && !yield(tile) {
 					return
 				}

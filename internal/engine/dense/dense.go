@@ -9,7 +9,6 @@ package dense
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/petri-life/petri/internal/engine"
@@ -31,21 +30,26 @@ const (
 type Engine struct {
 	board         rule.Board
 	width, height int
-	sweeper       *kernel.Sweeper
-	slabs         [][]kernel.Vector
-	band          int // the rows in a band
-	pass          int // the most generations in a pass, and the rows in a halo
+	sweeper       *kernel.Sweeper // the first slab's
+	sweepers      []*kernel.Sweeper
+	slabs         [][]kernel.Vector // each a plane after another
+	rows          int               // in a plane of a slab
+	band          int               // the rows in a band
+	pass          int               // the most generations in a pass, and the rows in a halo
 	// top is where in its slab a band's first row is. Stepping in place moves the
 	// rows, up or down by choice, so top wanders between pass and 3*pass.
 	top int
 }
 
-// New returns an engine that holds a copy of cells.
+// Runs reports whether the engine runs a rule on a board.
+func Runs(r rule.Rule, board rule.Board) bool {
+	plain := rule.Board{Topology: min(board.Topology, rule.Walls), Width: board.Width, Height: board.Height}
+	return board.Bounded() && board == plain && kernel.Local(r)
+}
+
+// New returns an engine that holds a copy of cells, for what it Runs.
 func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 	board := config.Board
-	if !board.Bounded() {
-		return nil, errors.New("the dense engine needs a board with edges, such as a torus")
-	}
 	k, err := kernel.New(config.Rule)
 	if err != nil {
 		return nil, err
@@ -55,30 +59,33 @@ func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 	bands := threads * kernel.VectorWords
 	band := (board.Height + bands - 1) / bands
 	pass := min(longestPass, (band+15)/16) // so that the halo adds a sixteenth to the work
-	bytes := float64(threads*(band+4*pass)) * float64(board.Width/64+3) * vectorBytes
+	bytes := float64(threads*(band+4*pass)) * float64(board.Width/64+3) * vectorBytes * float64(k.Planes())
 	bytes += float64(config.Memory - config.RoomBeside(cells))
 	if err := memory.Check(fmt.Sprintf("a %dx%d board", board.Width, board.Height), bytes, config.Memory); err != nil {
 		return nil, err
 	}
 	e := &Engine{board: board, width: int(board.Width), height: int(board.Height), band: int(band), pass: int(pass), top: int(2 * pass)}
-	e.sweeper = k.Sweeper(e.width, board.Topology == rule.Torus)
+	e.rows = e.band + 4*e.pass
 	for range threads {
-		e.slabs = append(e.slabs, memory.Slice[kernel.Vector]((e.band+4*e.pass)*e.sweeper.Stride()))
+		sweeper := k.Sweeper(e.width, e.rows, board.Topology == rule.Torus)
+		e.sweepers = append(e.sweepers, sweeper)
+		e.slabs = append(e.slabs, memory.Slice[kernel.Vector](k.Planes()*e.rows*sweeper.Stride()+kernel.SweepSlack))
 	}
+	e.sweeper = e.sweepers[0]
 	e.load(cells)
 	return e, nil
 }
 
 // row returns the vectors that hold row y of the board, ghosts included, and which
 // word of them it is.
-func (e *Engine) row(y int) (vectors []kernel.Vector, word int) {
+func (e *Engine) row(plane, y int) (vectors []kernel.Vector, word int) {
 	band := y / e.band
-	return e.slabRow(band/kernel.VectorWords, e.top+y%e.band), band % kernel.VectorWords
+	return e.slabRow(band/kernel.VectorWords, plane, e.top+y%e.band), band % kernel.VectorWords
 }
 
-func (e *Engine) slabRow(slab, i int) []kernel.Vector {
+func (e *Engine) slabRow(slab, plane, i int) []kernel.Vector {
 	stride := e.sweeper.Stride()
-	return e.slabs[slab][i*stride:][:stride]
+	return e.slabs[slab][(plane*e.rows+i)*stride:][:stride]
 }
 
 // Step advances n generations.
@@ -115,18 +122,20 @@ func (e *Engine) bandRows(slab, word int) (first, count int) {
 
 // fillHalos copies depth rows to above and below each band of a slab.
 func (e *Engine) fillHalos(slab, depth int) {
-	for i := range depth {
-		for word := range kernel.VectorWords {
-			if first, count := e.bandRows(slab, word); count > 0 {
-				e.copyRow(e.slabRow(slab, e.top-1-i), word, first-1-i)
-				e.copyRow(e.slabRow(slab, e.top+count+i), word, first+count+i)
+	for plane := range e.sweeper.Planes() {
+		for i := range depth {
+			for word := range kernel.VectorWords {
+				if first, count := e.bandRows(slab, word); count > 0 {
+					e.copyRow(e.slabRow(slab, plane, e.top-1-i), word, plane, first-1-i)
+					e.copyRow(e.slabRow(slab, plane, e.top+count+i), word, plane, first+count+i)
+				}
 			}
 		}
 	}
 }
 
 // copyRow sets one word of each vector to row y, which may be beyond an edge.
-func (e *Engine) copyRow(to []kernel.Vector, word, y int) {
+func (e *Engine) copyRow(to []kernel.Vector, word, plane, y int) {
 	if y < 0 || y >= e.height {
 		if e.board.Topology == rule.Walls {
 			clearRow(to, word)
@@ -134,7 +143,7 @@ func (e *Engine) copyRow(to []kernel.Vector, word, y int) {
 		}
 		y = (y%e.height + e.height) % e.height
 	}
-	from, fromWord := e.row(y)
+	from, fromWord := e.row(plane, y)
 	from = from[:len(to)]
 	for k := range to {
 		to[k][word&7] = from[k][fromWord&7]
@@ -158,17 +167,17 @@ func (e *Engine) sweep(slab, generations, direction int) {
 	}
 	var room [2 * kernel.VectorWords]wall
 	walls := e.walls(room[:0], slab, start, direction, rows)
-	chunk := max(2, innerCache/(e.sweeper.Stride()*vectorBytes)-1)
+	chunk := max(2, innerCache/(e.sweeper.Planes()*e.sweeper.Stride()*vectorBytes)-1)
 	for reached := 0; reached < rows; reached += chunk {
 		for g := 1; g <= generations; g++ {
 			from, to := max(0, reached-2*g), min(reached+chunk, rows)-2*g
 			if from >= to {
 				break
 			}
-			e.sweeper.Sweep(e.slabs[slab], start+from*direction, to-from, direction)
+			e.sweepers[slab].Sweep(e.slabs[slab], start+from*direction, to-from, direction)
 			for _, w := range walls {
-				if at := w.at - g; from <= at && at < to {
-					clearRow(e.slabRow(slab, start+at*direction), w.word)
+				for at, plane := w.at-g, 0; from <= at && at < to && plane < e.sweeper.Planes(); plane++ {
+					clearRow(e.slabRow(slab, plane, start+at*direction), w.word)
 				}
 			}
 		}

@@ -21,6 +21,7 @@ import (
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 )
 
 // Engine is the HashLife engine.
@@ -29,19 +30,24 @@ type Engine struct {
 	tree        quadtree.Tree // trimmed, or else borrowed
 	memory      int64
 	collections int
+	period      uint64 // of the rule
 }
 
-// New returns an engine that holds a copy of cells. A tree, which cannot change,
+// Runs reports whether the engine runs a rule on a board.
+func Runs(r rule.Rule, board rule.Board) bool {
+	t := rule.TraitsOf(r)
+	return board.Topology == rule.Plane && r.Reach() == 1 && t.Lattice == rule.Anywhere && t.Period != 0
+}
+
+// New returns an engine that holds a copy of cells, for what it Runs. A tree, which cannot change,
 // is copied only when the first step needs a store to write to.
 func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
-	if config.Board.Bounded() {
-		return nil, errors.New("the hashlife engine runs only on the plane; the dense engine runs boards with edges")
-	}
 	k, err := kernel.New(config.Rule)
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{stepper: stepper{kernel: k}, memory: config.Memory}
+	e := &Engine{stepper: stepper{kernel: k}, memory: config.Memory, period: uint64(rule.TraitsOf(config.Rule).Period)}
+	e.phase = config.Generation % e.period
 	if tree, ok := cells.(quadtree.Tree); ok {
 		e.tree = tree
 		return e, memory.Check("the pattern", float64(tree.Bytes()), config.Memory)
@@ -108,6 +114,10 @@ func (e *Engine) Jump(ctx context.Context, exponent int) error {
 		}
 		if future, ok := e.run(ctx, padded); ok {
 			e.tree = quadtree.Tree{Store: e.store, Root: future, Level: padded.Level - 1}.Trim()
+			if exponent == 0 && e.period > 1 {
+				e.phase = (e.phase + 1) % e.period
+				e.store.Forget()
+			}
 			return nil
 		}
 		if err := ctx.Err(); err != nil {
@@ -148,22 +158,18 @@ func (e *Engine) Unwrap() pattern.Pattern { return e.tree }
 func (e *Engine) Leaves() int { return e.tree.Store.Leaves() }
 
 // Survey returns about how many 64x64 blocks of the plane have live cells, and in
-// what part of them those are not still or of a period that divides 8.
-func (e *Engine) Survey() (blocks, restless float64) {
+// what part of them those are not the same after some generations, at most 8.
+func (e *Engine) Survey(generations int) (blocks, restless float64) {
 	var sample [96]quadtree.ID
 	blocks = e.tree.Blocks(sample[:])
-	store, seen := e.tree.Store, 1.0
+	seen := 1.0
 	restless = 0.5 // counts for one block, so that a small sample never says 0
 	for _, block := range sample {
-		var now, later quadtree.Leaf
-		q := store.Node(block).Quad
-		nw, ne, sw, se := store.Leaf(q.NW), store.Leaf(q.NE), store.Leaf(q.SW), store.Leaf(q.SE)
-		e.kernel.Leaf(&now, nw, ne, sw, se, 0)
-		e.kernel.Leaf(&later, nw, ne, sw, se, 8)
+		now, later := e.middle(block, 0), e.middle(block, generations)
 		if now != later {
 			restless++
 		}
-		if now != later || now != (quadtree.Leaf{}) {
+		if now != later || now != [8]quadtree.Leaf{} {
 			seen++
 		}
 	}

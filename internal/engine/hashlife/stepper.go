@@ -5,6 +5,7 @@ import (
 
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/quadtree"
+	"github.com/petri-life/petri/pattern"
 )
 
 type (
@@ -22,9 +23,12 @@ type (
 // on batches of squares, not on single ones, and takes a whole batch through each
 // stage before the next, which lets those waits overlap.
 type stepper struct {
-	store     *quadtree.Store
-	kernel    *kernel.Kernel
-	exponent  int
+	store    *quadtree.Store
+	kernel   *kernel.Kernel
+	exponent int
+	// phase is the generation modulo the rule's period. Futures hold for one phase only,
+	// which no jump changes but one of a single generation.
+	phase     uint64
 	shortened []id // the nodes that have been given a marked future
 
 	// To stop, for the context or to collect garbage, every call in progress
@@ -36,6 +40,7 @@ type stepper struct {
 	frames []*frame // by level
 	quads  []quad
 	leaves []quadtree.Leaf
+	planes []pattern.Plane
 }
 
 // batchSize is the most squares of one level that are worked on together.
@@ -152,6 +157,10 @@ func (s *stepper) learn(f *frame, level int, mark id) bool {
 
 // stepBlocks finds the middle of each four leaves after some generations.
 func (s *stepper) stepBlocks(blocks []quad, middles []id, generations int) {
+	if !s.kernel.LifeLike() {
+		s.stepAnyBlocks(blocks, middles, generations)
+		return
+	}
 	s.store.FetchQuarters(blocks, quadtree.BlockLevel)
 	s.leaves = quadtree.Sized(s.leaves, len(blocks))
 	for i, q := range blocks {

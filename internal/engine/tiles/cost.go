@@ -4,21 +4,14 @@ import (
 	"math/bits"
 	"time"
 
+	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/rule"
 )
 
-// A Cost is what a pattern is likely to take on this engine, on one thread, for each
-// 64x64 block of the plane in which it has live cells.
-type Cost struct {
-	Load       float64 // seconds
-	Generation float64 // seconds, if nothing sleeps
-	Bytes      float64
-}
-
 // MeasureCost times the kernel for a few microseconds, and scales that by what the
 // engine has been seen to need around it.
-func MeasureCost(r rule.Rule) (Cost, error) {
+func MeasureCost(r rule.Rule) (engine.Cost, error) {
 	const (
 		tilesPerBlock = 2.2  // more than by area, for the empty ones along the edges
 		loadSeconds   = 2e-6 // for a tile
@@ -27,7 +20,7 @@ func MeasureCost(r rule.Rule) (Cost, error) {
 	)
 	k, err := kernel.New(r)
 	if err != nil {
-		return Cost{}, err
+		return engine.Cost{}, err
 	}
 	var cells, result kernel.Tile
 	for y := range cells {
@@ -44,7 +37,7 @@ func MeasureCost(r rule.Rule) (Cost, error) {
 	}
 	const fastest = 50e-9 // for a clock too coarse to see it
 	round := max(best.Seconds()/calls, fastest) * overhead
-	return Cost{tilesPerBlock * loadSeconds, tilesPerBlock * round / kernel.TileMargin, tilesPerBlock * float64(tileBytes)}, nil
+	return engine.Cost{Load: tilesPerBlock * loadSeconds, Generation: tilesPerBlock * round / kernel.TileMargin, Bytes: tilesPerBlock * float64(tileBytes)}, nil
 }
 
 // Blocks returns about how many 64x64 blocks of the plane the pattern occupies.

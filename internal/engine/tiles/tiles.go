@@ -8,7 +8,6 @@ package tiles
 
 import (
 	"context"
-	"errors"
 	"math/bits"
 	"slices"
 	"sync/atomic"
@@ -19,6 +18,7 @@ import (
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 )
 
 const (
@@ -39,11 +39,13 @@ type Engine struct {
 	generations int             // in the last round; sleep holds only while that stays the same
 }
 
-// New returns an engine that holds a copy of cells.
+// Runs reports whether the engine runs a rule on a board.
+func Runs(r rule.Rule, board rule.Board) bool {
+	return board.Topology == rule.Plane && r.States() == 2 && kernel.Local(r)
+}
+
+// New returns an engine that holds a copy of cells, for what it Runs.
 func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
-	if config.Board.Bounded() {
-		return nil, errors.New("the tiles engine runs only on the plane; the dense engine runs boards with edges")
-	}
 	k, err := kernel.New(config.Rule)
 	if err != nil {
 		return nil, err

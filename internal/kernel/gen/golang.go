@@ -22,6 +22,7 @@ func emitGo() []byte {
 		g.strip(c)
 	}
 	g.mend()
+	g.gates()
 	source, err := format.Source(g.Bytes())
 	check(err)
 	return source
@@ -87,7 +88,7 @@ func (g *goEmitter) emit(p *program, outputs []*op) string {
 			g.names[o] = fmt.Sprintf("%s[%d][0]", o.base, o.index)
 		case o.kind == store:
 			g.line("%s = %s", g.place(o), g.names[o.args[0]])
-		case o.kind == load:
+		case o.kind == load || o.kind == constant:
 			g.define(o, g.place(o))
 		case len(o.args) == 1:
 			g.define(o, fmt.Sprintf("%s %s %d", g.names[o.args[0]], goOperators[o.kind], o.index))

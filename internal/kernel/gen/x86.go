@@ -22,6 +22,8 @@ func emitX86() (assembly, stubs []byte) {
 		avx512.tile(c)
 		avx512.leaf(c)
 	}
+	avx2.run()
+	avx512.run()
 	avx2.prefetchTiles()
 	avx2.joinTiles()
 	avx2.cutTile()

@@ -18,7 +18,7 @@ type x86 struct {
 }
 
 // wholeVectors are the bases that count in eight words, whatever the registers hold.
-var wholeVectors = []base{masks, seam, above, middle, below, last, end}
+var wholeVectors = []base{masks, seam, above, middle, below, last, end, distance}
 
 func (x *x86) wide() bool { return x.bytes == 64 }
 

@@ -1,0 +1,165 @@
+package kernel
+
+import (
+	"encoding/binary"
+	"math/bits"
+
+	"github.com/petri-life/petri/rule"
+)
+
+// A rule may answer for many cells at once, sooner than it would for each.
+type (
+	// wholesale stores the next states of a rectangle whose top left is the centre of n.
+	wholesale interface {
+		NextAll(next []uint8, width, height int, n *rule.Neighbourhood)
+	}
+	// selective stores those of the cells of a row, from the centre of n, whose bits are set.
+	selective interface {
+		NextSome(next []uint8, wanted uint64, n *rule.Neighbourhood)
+	}
+)
+
+// bytewise is a window's cells, a byte each, for a rule that has no circuit.
+type bytewise struct {
+	traits rule.Traits
+	view   rule.Neighbourhood
+	origin int     // of the square in the view
+	states []uint8 // the square's next, row by row
+}
+
+func (w *Window) setUpBytes() {
+	stride := w.Side + 2*w.above
+	w.traits, w.origin, w.states = rule.TraitsOf(w.rule), w.above*(stride+1), make([]uint8, w.Side*w.Side)
+	w.view = rule.Neighbourhood{Cells: make([]uint8, stride*stride), Stride: stride}
+}
+
+const lowBits = 0x0101010101010101
+
+// unpack fills the view's rows from first up to end, and as far to each side.
+func (w *Window) unpack(first, end int) {
+	for y := first; y < end; y++ {
+		row := w.view.Cells[w.origin+y*w.view.Stride-w.above:][:w.view.Stride]
+		clear(row)
+		for strip := -w.beside; strip < w.Side/64+w.beside; strip++ {
+			from, to := max(64*strip, -w.above), min(64*strip+64, w.Side+w.above)
+			for plane := range w.planes {
+				word := w.cells[w.index(plane, strip, y)] >> (from & 63)
+				for x := from; word != 0 && x < to; x, word = x+8, word>>8 {
+					// Byte i keeps bit i, and adding 0x7f carries that to its top.
+					spread := (word&0xff*lowBits&0x8040201008040201 + 0x7f*lowBits) >> 7 & lowBits
+					eight := row[x+w.above:]
+					binary.LittleEndian.PutUint64(eight, binary.LittleEndian.Uint64(eight)|spread<<plane)
+				}
+			}
+		}
+	}
+}
+
+// pack stores a row of the square's states in words.
+func (w *Window) pack(words []uint64, y int, states []uint8) {
+	const gather = 0x0102040810204080 // brings the low bit of each byte to the product's top byte
+	for strip := range w.Side / 64 {
+		cells := (*[64]uint8)(states[64*strip:])
+		for plane := range w.planes {
+			var word uint64
+			for x := 0; x < 64; x += 8 {
+				word = word>>8 | binary.LittleEndian.Uint64(cells[x:])>>(plane&7)&lowBits*gather&(0xff<<56)
+			}
+			words[w.index(plane, strip, y)] = word
+		}
+	}
+}
+
+// look centres the view on a cell of the square.
+func (w *Window) look(x, y int) *rule.Neighbourhood {
+	w.view.Centre, w.view.X, w.view.Y = w.origin+y*w.view.Stride+x, w.X+int64(x), w.Y+int64(y)
+	return &w.view
+}
+
+func (w *Window) stepBytes() {
+	w.view.Generation, w.view.Board = w.Generation, w.Board
+	first, end, reach := 0, w.Side, w.rule.Reach()
+	if w.traits.Rows && w.traits.Period == 0 {
+		copy(w.next, w.cells)
+		first = int(w.Board.Row(w.Generation+1) - w.Y)
+		end = first + 1
+	}
+	w.unpack(first-reach, end+reach)
+	all, isWholesale := w.rule.(wholesale)
+	if isWholesale {
+		all.NextAll(w.states[first*w.Side:], w.Side, end-first, w.look(0, first))
+	}
+	for y := first; y < end; y++ {
+		row := w.states[y*w.Side:][:w.Side]
+		for x := 0; x < w.Side && !isWholesale; x += 64 {
+			clear(row[x : x+64])
+			w.ask(row[x:], w.nearLife(y), w.look(x, y))
+		}
+		w.pack(w.next, y, row)
+	}
+}
+
+// nearLife returns the cells of a row that may be alive next.
+func (w *Window) nearLife(y int) uint64 {
+	if w.traits.Stirs || w.rule.Reach() > 1 {
+		return ^uint64(0)
+	}
+	var live [3]uint64
+	for plane := range w.planes {
+		for i := range live {
+			rows := w.Cells(plane, i-1, y-1)
+			live[i] |= rows[0] | rows[1] | rows[2]
+		}
+	}
+	return live[0]>>63 | widened(live[1]) | live[2]<<63
+}
+
+func widened(row uint64) uint64 { return row<<1 | row | row>>1 }
+
+// ask stores the next states of the wanted cells of a row, which starts at the centre of n.
+func (w *Window) ask(next []uint8, wanted uint64, n *rule.Neighbourhood) {
+	if some, ok := w.rule.(selective); ok {
+		some.NextSome(next, wanted, n)
+		return
+	}
+	for centre, left := n.Centre, n.X; wanted != 0; wanted &= wanted - 1 {
+		x := bits.TrailingZeros64(wanted)
+		n.Centre, n.X = centre+x, left+int64(x)
+		next[x] = w.rule.Next(n)
+	}
+}
+
+// repeatBytes asks only about the cells around those that have just changed, and that
+// are not yet spoilt. In a machine those are few.
+func (w *Window) repeatBytes(generations int) {
+	var changed, wanted [64]uint64
+	for y := range changed {
+		for plane := range w.planes {
+			changed[y] |= w.rows(w.cells, plane)[y]
+		}
+	}
+	w.unpack(0, 64)
+	row := func(y int) []uint8 { return w.view.Cells[w.origin+y*w.view.Stride:][:64] }
+	var touched uint64
+	for g := 1; g <= generations; g++ {
+		sound := ^uint64(0) << (2 * g) >> g
+		for y := g; y < 64-g; y++ {
+			if wanted[y] = widened(changed[y-1]|changed[y]|changed[y+1]) & sound; wanted[y] != 0 {
+				w.ask(w.states[64*y:], wanted[y], w.look(0, y))
+			}
+		}
+		for y := g; y < 64-g; y++ {
+			now, next := row(y), w.states[64*y:][:64]
+			for changed[y] = 0; wanted[y] != 0; wanted[y] &= wanted[y] - 1 {
+				x := bits.TrailingZeros64(wanted[y]) & 63
+				changed[y] |= nonzero(uint64(now[x]^next[x])) << x
+				now[x] = next[x]
+			}
+			touched |= nonzero(changed[y]) << y
+		}
+	}
+	for ; touched != 0; touched &= touched - 1 {
+		y := bits.TrailingZeros64(touched)
+		w.pack(w.cells, y, row(y))
+	}
+}
