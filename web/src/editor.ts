@@ -69,7 +69,7 @@ export class Editor {
       this.app.overlay.neighbours = runsOf(result.around).map((run) => ({ ...run, x: left + run.x, y: top + run.y }));
       this.app.emit("paint");
       this.app.tell(
-        states.length > 2
+        result.cause === "transition"
           ? say("becomes", nameOf(states, result.state), nameOf(states, result.next))
           : say(result.alive ? "alive" : "dead", result.neighbours, say(`cause ${result.cause}`)),
       );

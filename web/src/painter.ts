@@ -154,7 +154,8 @@ export class Painter {
     const { scale, tiling, grid } = camera;
     const first = { x: Number(view.x), y: Number(view.y) };
     const { x: left, y: top } = camera.toScreen(first);
-    const shaped = grid === "square" ? scale >= 7 && dots.length < 40_000 : scale >= 4 && dots.length < 120_000;
+    const shaped =
+      scale >= { square: 7, hexagonal: 6, triangular: 4 }[grid] && dots.length < (grid === "square" ? 40_000 : 120_000);
     if (shaped && view.zoom === 0) {
       const gap = Math.max(0.5, scale * 0.06);
       const paths = new Map<number, Path2D>();

@@ -12,7 +12,7 @@ export type Edges = (typeof allEdges)[number];
 export type Grid = "square" | "hexagonal" | "triangular";
 export type Kind =
   "extinct" | "still-life" | "oscillator" | "spaceship" | "ash" | "gun" | "puffer" | "growing" | "unknown";
-export type Cause = "birth" | "barren" | "survival" | "loneliness" | "overcrowding" | "mismatch";
+export type Cause = "birth" | "barren" | "survival" | "loneliness" | "overcrowding" | "mismatch" | "transition";
 /** Why a change of rule or board lost cells, if it did. */
 export type Loss = "" | "cropped" | "dropped";
 export type Turn = "rotate" | "mirror" | "flip";
