@@ -148,7 +148,7 @@ test("every board can be chosen, and is saved", async (t) => {
   assert.match(await saved(await lab.visit(t, "pattern=glider&board=torus:30+5x20")), /:T30\+5,20/);
 });
 
-test("a rule table opens with its pattern, answers questions and travels in a link", async (t) => {
+test("a rule table opens with its pattern, reaches the second worker and travels in a link", async (t) => {
   const table = "@RULE Swap\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n";
   const page = await lab.visit(t);
   await page.setInputFiles("#file", [
@@ -157,8 +157,8 @@ test("a rule table opens with its pattern, answers questions and travels in a li
   ]);
   await shows(page, { population: 1 });
   assert.equal(await page.inputValue("#rule"), "Swap");
-  await page.click("#identify");
-  await says(page, "#answer", "oscillator of period 2");
+  const [picture] = await Promise.all([page.waitForEvent("download"), page.click("#save-png")]);
+  assert.ok(readFileSync(await picture.path()).includes(Buffer.from([10, 20, 30, 255, 0, 0])), "the table's palette");
   await page.click("#share");
   await says(page, "#message", "address bar");
   await page.reload();
