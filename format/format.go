@@ -1,5 +1,5 @@
 // Package format reads and writes pattern files: RLE, macrocell, plaintext,
-// Life 1.05, Life 1.06 and plain grids.
+// Life 1.05, Life 1.06, MCell and plain grids, and reads Golly's rule tables.
 //
 // Reading goes by content alone and takes files as people save them: gzipped or
 // not, in any common encoding, with any line ends. What is ambiguous is refused
@@ -56,6 +56,7 @@ const (
 	Life105   Format = "life105"
 	Life106   Format = "life106"
 	Grid      Format = "grid"
+	MCell     Format = "mcl"
 )
 
 // A codec is all that the package knows about one format.
@@ -83,6 +84,7 @@ type codec struct {
 // The grid comes last because it has no mark of its own.
 var codecs = []*codec{
 	&macrocellCodec,
+	&mcellCodec,
 	&rleCodec,
 	&life106Codec,
 	&life105Codec,

@@ -133,10 +133,14 @@ func life105Rule(r rule.Rule, board rule.Board) string {
 	if notation == rule.Life().String() {
 		return "#N"
 	}
+	return "#R " + oldNotation(r) + strings.TrimPrefix(notation, r.String())
+}
+
+func oldNotation(r rule.Rule) string {
 	if lifeLike, ok := r.(rule.LifeLike); ok {
-		notation = lifeLike.Survival.String() + "/" + lifeLike.Birth.String() + strings.TrimPrefix(notation, r.String())
+		return lifeLike.Survival.String() + "/" + lifeLike.Birth.String()
 	}
-	return "#R " + notation
+	return r.String()
 }
 
 func (s *sheet) appendBlock(text []byte, tile pattern.Tile) []byte {

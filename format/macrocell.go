@@ -24,7 +24,7 @@ var macrocellCodec = codec{
 	format: Macrocell, title: "macrocell", extension: ".mc",
 	recognises: func(h head) bool { return bytes.HasPrefix(h.first, []byte(macrocellMark)) }, read: readMacrocell,
 	size: sizeMacrocell, write: writeMacrocell,
-	holdsRule: true, anyWidth: true,
+	holdsRule: true, holdsStates: true, anyWidth: true,
 }
 
 const (
@@ -48,6 +48,7 @@ type treeReader struct {
 	store    *quadtree.Store
 	squares  []listed    // from 1
 	quarters [][4]uint64 // of the squares of level 4, from 1
+	states   bool        // whether the squares hold many; see listsStates
 	timeline bool        // whether the file holds several generations
 	lastAt   int         // the offset of the last square
 }
@@ -56,6 +57,9 @@ func readMacrocell(r *reader) error {
 	t := &treeReader{reader: r, store: quadtree.NewStore(r.options.Memory), squares: []listed{{}}, quarters: [][4]uint64{{}}}
 	for l := range lines(r.text, 0) {
 		var err error
+		if len(t.squares) == 1 {
+			t.states = r.file.Rule.States() > 2
+		}
 		switch {
 		case len(l.text) == 0 || l.startsWith(macrocellMark) && len(t.squares) == 1:
 		case l.startsWith("#"):
@@ -126,6 +130,9 @@ func (t *treeReader) drawing(l line) error {
 			x++
 		}
 	}
+	if t.states {
+		cells = t.drawnStates(cells, drawnLevel)
+	}
 	t.squares = append(t.squares, listed{value: cells, level: drawnLevel})
 	return nil
 }
@@ -162,7 +169,7 @@ func (t *treeReader) node(l line) error {
 	for i, number := range numbers[1:] {
 		at := l.offset + starts[i+1]
 		switch {
-		case level == 1 && number > 1:
+		case level == 1 && (number >= t.file.Rule.States() || number > 1 && !t.states):
 			return t.faultAt(at, "the rule %v has no state %d", t.file.Rule, number)
 		case level == 1:
 			values[i] = uint64(number)
@@ -181,6 +188,8 @@ func (t *treeReader) node(l line) error {
 // join returns the value of a square from those of its quarters.
 func (t *treeReader) join(level int, q [4]uint64) uint64 {
 	switch {
+	case t.states && level <= quadtree.LeafLevel:
+		return t.joinStates(level, q)
 	case level <= drawnLevel:
 		half := 1 << (level - 1)
 		return q[0] | q[1]<<half | q[2]<<(8*half) | q[3]<<(9*half)
@@ -212,9 +221,12 @@ func (t *treeReader) tree(root listed) quadtree.Tree {
 	for ; root.level < quadtree.LeafLevel; root.level++ {
 		root.value = t.join(int(root.level)+1, [4]uint64{root.value})
 	}
-	var block pattern.Plane
-	for y, row := range t.store.Leaf(quadtree.ID(root.value)) {
-		block[offset+y] = uint64(row) << offset
+	layers, depth := t.store.Layers(quadtree.ID(root.value))
+	block := make([]pattern.Plane, depth)
+	for plane := range block {
+		for y, row := range t.store.Leaf(layers[plane]) {
+			block[plane][offset+y] = uint64(row) << offset
+		}
 	}
-	return quadtree.Tree{Store: t.store, Root: t.store.AddBlock([]pattern.Plane{block}), Level: quadtree.BlockLevel}
+	return quadtree.Tree{Store: t.store, Root: t.store.AddBlock(block), Level: quadtree.BlockLevel}
 }

@@ -19,18 +19,23 @@ func sizeMacrocell(s *sheet) (least, most float64) {
 			return math.Inf(1), math.Inf(1)
 		}
 	}
-	const worstGrowth = 11 // a leaf can take 16 drawings and 5 nodes
+	worstGrowth := 11.0 // a leaf can take 16 drawings and 5 nodes
+	if listsStates(s.Rule) {
+		worstGrowth = 110 // or 341 nodes
+	}
 	return 0, worstGrowth * float64(s.tree.Store.Load())
 }
 
 // A treeWriter lists squares, and remembers their numbers to refer to them again.
 type treeWriter struct {
 	*bufio.Writer
-	store    *quadtree.Store
-	count    int32
-	drawings map[uint64]int32
-	halves   map[[4]int32]int32 // the squares between drawings and leaves
-	squares  map[quadtree.ID]int32
+	store      *quadtree.Store
+	count      int32
+	drawings   map[uint64]int32
+	halves     map[[4]int32]int32 // the squares between drawings and leaves
+	squares    map[quadtree.ID]int32
+	manyStates bool
+	stacks     map[quadtree.ID]int32 // apart, since a stack and a block can have one ID
 }
 
 // remember notes the number of a square below the leaves. A soup has so many that
@@ -50,12 +55,26 @@ func writeMacrocell(w *bufio.Writer, s *sheet) {
 	}
 	writeDescription(w, &s.File, "#N ", "#O ", "#C ")
 	t := treeWriter{Writer: w, store: s.tree.Store, drawings: map[uint64]int32{}, halves: map[[4]int32]int32{}, squares: map[quadtree.ID]int32{}}
+	t.manyStates, t.stacks = listsStates(s.Rule), map[quadtree.ID]int32{}
 	t.square(s.tree.Root, s.tree.Level)
 }
 
 func (t *treeWriter) square(id quadtree.ID, level int) int32 {
-	if number, ok := t.squares[id]; ok || id == quadtree.Empty {
+	known := t.squares
+	if level == quadtree.LeafLevel && t.manyStates {
+		known = t.stacks
+	}
+	if number, ok := known[id]; ok || id == quadtree.Empty {
 		return number
+	}
+	if level == quadtree.LeafLevel && t.manyStates {
+		var leaves []*quadtree.Leaf
+		layers, depth := t.store.Layers(id)
+		for _, layer := range layers[:depth] {
+			leaves = append(leaves, t.store.Leaf(layer))
+		}
+		t.stacks[id] = t.states(leaves, level, 0, 0)
+		return t.stacks[id]
 	}
 	var quarters [4]int32
 	for i := range quarters {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
+	"strings"
 
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -16,12 +17,15 @@ import (
 // Golly centres it, or, if only its dead margins are too large, the live cells
 // are. Cells are never cut off: a pattern that does not fit is refused with the
 // size it needs, as is a file whose position puts cells off its own board.
+//
+// Under a rule that tells odd cells from even, centring may be a cell out so as to keep
+// them as they are. One that draws a row at a time gets the frame's last as its current one.
 func (f *File) OnBoard(b rule.Board) (*File, error) {
 	placed := *f
 	bounds := f.cells().Bounds()
 	placed.Cells, placed.Frame, placed.Board = f.cells(), f.Frame.Union(bounds), b
-	if !b.Bounded() {
-		if f.Board.Bounded() && !f.positioned && !placed.Frame.Empty() {
+	if b.Topology == rule.Plane {
+		if f.Board.Sized() && !f.positioned && !placed.Frame.Empty() {
 			placed.move(negative(placed.Frame.X), negative(placed.Frame.Y))
 		}
 		return &placed, nil
@@ -30,27 +34,91 @@ func (f *File) OnBoard(b rule.Board) (*File, error) {
 		if err := placed.sizeBoard(); err != nil {
 			return nil, err
 		}
-		return &placed, nil
+		return placed.wrapped()
 	}
 	if err := b.Validate(); err != nil {
 		return nil, err
 	}
-	area, own := pattern.Area(b), b == f.Board
+	area, own := pattern.Extent(b), b == f.Board
 	switch {
 	case !fits(bounds, b):
-		return nil, fmt.Errorf("%s is %vx%v and does not fit on a %s%s",
-			f.subject(), bounds.Width, bounds.Height, describeBoard(b), suggestBoard(b.Topology, bounds))
+		return nil, fmt.Errorf("%s is %vx%v and does not fit on %s%s",
+			f.subject(), bounds.Width, bounds.Height, b.Describe(), suggestBoard(b.Topology, bounds))
 	case (own || f.positioned) && area.Contains(bounds):
 	case own && f.positioned:
 		return nil, fmt.Errorf("%s puts its cells, %v, off its %s, whose top left is (%v, %v)%s",
-			f.subject(), bounds, describeBoard(b), area.X, area.Y, suggestBoard(b.Topology, bounds.Union(area).Grow(1)))
+			f.subject(), bounds, strings.TrimPrefix(b.Describe(), "a "), area.X, area.Y, suggestBoard(b.Topology, bounds.Union(area).Grow(1)))
 	case fits(placed.Frame, b):
 		placed.centre(placed.Frame)
 	default:
 		placed.centre(bounds)
 	}
-	placed.Frame = placed.Frame.Intersect(area)
-	return &placed, nil
+	return placed.wrapped()
+}
+
+// wrapped deals with cells that settle has had to leave beyond an edge.
+func (f *File) wrapped() (*File, error) {
+	area, bounds := pattern.Extent(f.Board), f.Cells.Bounds()
+	if !area.Contains(bounds) && (f.Board.Topology != rule.Torus || f.traits().Rows) {
+		return nil, fmt.Errorf("%s does not fit on %s in the place that its rule needs%s", f.subject(), f.Board.Describe(), suggestBoard(f.Board.Topology, bounds.Grow(1)))
+	}
+	if !area.Contains(bounds) {
+		var cells pattern.Bitmap
+		left, top, _, _, _ := bounds.Int64()
+		for run := range pattern.Runs(f.Cells, bounds) {
+			for i := range run.Length {
+				x, y, _ := f.Board.Locate(left+run.X+i, top+run.Y)
+				cells.Set(x, y, run.State)
+			}
+		}
+		f.Cells, f.Frame, f.positioned = &cells, f.Frame.Union(cells.Bounds()), true
+	}
+	f.Frame = f.Frame.Intersect(area)
+	return f, nil
+}
+
+func (f *File) traits() rule.Traits {
+	if f.Rule == nil {
+		return rule.Traits{}
+	}
+	return rule.TraitsOf(f.Rule)
+}
+
+// settle moves the cells, or if the rule forbids that move makes the nearest that it
+// allows, preferring one that keeps a rectangle among them on the board.
+func (f *File) settle(r pattern.Rect, dx, dy *big.Int) {
+	t := f.traits()
+	if t.Rows && t.Period == 0 && !r.Empty() {
+		last := big.NewInt(f.Board.Row(cmp.Or(f.Generation, new(big.Int)).Uint64()) + 1)
+		if dy = last.Sub(last, r.Y).Sub(last, r.Height); !pattern.Extent(f.Board).Contains(r.Translate(dx, dy)) {
+			dy = new(big.Int).Sub(pattern.Extent(f.Board).Y, r.Y)
+		}
+	}
+	nearX, nearY := dx, dy
+	for _, by := range [][2]int64{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 0}} {
+		x, y := new(big.Int).Add(dx, big.NewInt(by[0])), new(big.Int).Add(dy, big.NewInt(by[1]))
+		fitting := func(x, y *big.Int) bool { return pattern.Extent(f.Board).Contains(r.Translate(x, y)) }
+		if t.Lattice != rule.Nowhere && allows(t.Lattice, x, y) && (fitting(x, y) || !allows(t.Lattice, nearX, nearY) || !fitting(nearX, nearY)) {
+			nearX, nearY = x, y
+		}
+	}
+	f.move(nearX, nearY)
+}
+
+func allows(l rule.Lattice, dx, dy *big.Int) bool {
+	return l.Allows(int64(dx.Bit(0)), int64(dy.Bit(0)))
+}
+
+// aligned grows a frame left and up until its corner may stand for (0, 0), as it does
+// in a file without a position.
+func aligned(frame pattern.Rect, l rule.Lattice) pattern.Rect {
+	for _, by := range [][2]int64{{0, 0}, {-1, 0}, {0, -1}, {-1, -1}} {
+		grown := frame.Union(frame.Translate(big.NewInt(by[0]), big.NewInt(by[1])))
+		if frame.Empty() || l == rule.Nowhere || allows(l, grown.X, grown.Y) {
+			return grown
+		}
+	}
+	return frame
 }
 
 // sizeBoard makes the frame the board.
@@ -63,6 +131,10 @@ func (f *File) sizeBoard() error {
 			f.subject(), f.Frame.Width, f.Frame.Height, rule.MaxSide)
 	}
 	f.Board.Width, f.Board.Height = f.Frame.Width.Int64(), f.Frame.Height.Int64()
+	if f.Board.Topology == rule.Sphere {
+		f.Board.Width = max(f.Board.Width, f.Board.Height)
+		f.Board.Height = f.Board.Width
+	}
 	f.centre(f.Frame)
 	return f.Board.Validate()
 }
@@ -75,15 +147,15 @@ func (f *File) placeByHeader() {
 		f.centre(declared)
 		return
 	}
-	area := pattern.Area(f.Board)
-	f.move(area.X, area.Y)
+	x, y := f.Board.Corner()
+	f.settle(f.Cells.Bounds(), big.NewInt(x), big.NewInt(y))
 }
 
 // centre moves the cells so that a rectangle among them is in the middle of any board.
 func (f *File) centre(r pattern.Rect) {
 	if !r.Empty() {
 		to := centred(r)
-		f.move(new(big.Int).Sub(to.X, r.X), new(big.Int).Sub(to.Y, r.Y))
+		f.settle(r, new(big.Int).Sub(to.X, r.X), new(big.Int).Sub(to.Y, r.Y))
 	}
 }
 
@@ -109,17 +181,10 @@ func (f *File) cells() pattern.Pattern {
 func (f *File) subject() string { return cmp.Or(f.source, oneLine(f.Name), "the pattern") }
 
 func fits(r pattern.Rect, b rule.Board) bool {
-	return r.Empty() || pattern.Area(b).Contains(centred(r))
+	return r.Empty() || pattern.Extent(b).Contains(centred(r))
 }
 
 func negative(n *big.Int) *big.Int { return new(big.Int).Neg(n) }
-
-func describeBoard(b rule.Board) string {
-	if b.Topology == rule.Walls {
-		return fmt.Sprintf("%dx%d board with walls", b.Width, b.Height)
-	}
-	return fmt.Sprintf("%dx%d %v", b.Width, b.Height, b.Topology)
-}
 
 // suggestBoard returns advice that names a round, square board on which r fits.
 func suggestBoard(t rule.Topology, r pattern.Rect) string {

@@ -48,7 +48,7 @@ func TestPlacement(t *testing.T) {
 func TestCellsAreNeverCutOff(t *testing.T) {
 	for _, c := range []struct{ text, board, want string }{
 		{"36o8$o!", "torus:20x12", "in is 36x9 and does not fit on a 20x12 torus; try --board torus:48x48"},
-		{"x=9,y=1,rule=B3/S23:P5,5\n9o!", "", "in is 9x1 and does not fit on a 5x5 board with walls"},
+		{"x=9,y=1,rule=B3/S23:P5,5\n9o!", "", "in is 9x1 and does not fit on a 5x5 walled board"},
 		{"#CXRLE Pos=4,0\nx=1,y=1,rule=B3/S23:T8,8\no!", "", "off its 8x8 torus"},
 		{"o3000000000bo!", "torus", "try --board plane"},
 		{"x=0,y=0\n!", "torus", "gives the board no size"},

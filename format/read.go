@@ -113,6 +113,8 @@ func (r *reader) finish() (*File, error) {
 		f.Cells = cells
 		if f.Format == RLE && f.Board.Sized() {
 			f.placeByHeader()
+		} else if f.Format == MCell && f.Board.Sized() {
+			f.placeAsMCell()
 		}
 	}
 	if r.options.Board != nil {

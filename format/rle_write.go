@@ -26,40 +26,48 @@ func sizeRLE(s *sheet) (least, most float64) {
 }
 
 func writeRLE(w *bufio.Writer, s *sheet) {
-	writeExtension(w, s)
+	writeExtension(w, s, s.Board.Sized() && rule.TraitsOf(s.Rule).Lattice != rule.Anywhere)
 	writeDescription(w, &s.File, "#N ", "#O ", "#C ")
 	fmt.Fprintf(w, "x = %d, y = %d, rule = %s\n", s.width, s.height, rule.Format(s.Rule, s.Board))
-	symbols := rleSymbols(s.Rule.States())
-	out := rleWriter{w: w}
-	var x, y int64
-	for run := range pattern.Runs(s.Cells, s.Frame) {
-		if run.Y > y {
-			out.put(run.Y-y, "$")
-			x, y = 0, run.Y
-		}
-		if run.X > x {
-			out.put(run.X-x, symbols[0])
-		}
-		out.put(run.Length, symbols[run.State])
-		if x = run.X + run.Length; out.err != nil {
-			return
-		}
+	symbols := stateSymbols(firstPrefix)
+	if s.Rule.States() == 2 {
+		symbols[0], symbols[1] = "b", "o"
 	}
+	out := rleWriter{w: w}
+	out.runs(s, symbols)
 	out.put(1, "!")
 	out.endLine(len(out.line))
 }
 
+func (o *rleWriter) runs(s *sheet, symbols *[256]string) {
+	var x, y int64
+	for run := range pattern.Runs(s.Cells, s.Frame) {
+		if run.Y > y {
+			o.put(run.Y-y, "$")
+			x, y = 0, run.Y
+		}
+		if run.X > x {
+			o.put(run.X-x, symbols[0])
+		}
+		o.put(run.Length, symbols[run.State])
+		if x = run.X + run.Length; o.err != nil {
+			return
+		}
+	}
+}
+
 // writeExtension records the position and generation, if a reader would not assume them.
-func writeExtension(w *bufio.Writer, s *sheet) {
+func writeExtension(w *bufio.Writer, s *sheet, alwaysPlace bool) {
 	frame, assumed := s.Frame, pattern.NewRect(0, 0, s.width, s.height)
-	if s.Board.Bounded() {
+	if s.Board.Sized() {
 		assumed = centred(assumed)
 	}
-	if frame.Equal(assumed) && s.Generation.Sign() == 0 {
+	place := !frame.Equal(assumed) || alwaysPlace && !frame.Empty()
+	if !place && s.Generation.Sign() == 0 {
 		return
 	}
 	w.WriteString(extendedMark)
-	if !frame.Equal(assumed) {
+	if place {
 		fmt.Fprintf(w, " Pos=%v,%v", frame.X, frame.Y)
 	}
 	if s.Generation.Sign() != 0 {
@@ -68,31 +76,24 @@ func writeExtension(w *bufio.Writer, s *sheet) {
 	w.WriteByte('\n')
 }
 
-// rleSymbols returns the symbol of each state under a rule that has so many.
-func rleSymbols(states int) (symbols [256]string) {
-	for state := range symbols {
-		prefix, letter := (state-1)/statesPerPrefix, (state-1)%statesPerPrefix
-		switch {
-		case states == 2 && state == 0:
-			symbols[state] = "b"
-		case states == 2:
-			symbols[state] = "o"
-		case state == 0:
-			symbols[state] = "."
-		case prefix == 0:
-			symbols[state] = string(rune(firstState + letter))
-		default:
-			symbols[state] = string([]rune{rune(firstPrefix + prefix - 1), rune(firstState + letter)})
+// stateSymbols returns the symbol of each state, given the first of the prefixes.
+func stateSymbols(firstPrefix rune) *[256]string {
+	symbols := [256]string{"."}
+	for state := 1; state < len(symbols); state++ {
+		prefix, letter := rune(state-1)/statesPerPrefix, rune(state-1)%statesPerPrefix
+		if symbols[state] = string(firstState + letter); prefix > 0 {
+			symbols[state] = string(firstPrefix+prefix-1) + symbols[state]
 		}
 	}
-	return symbols
+	return &symbols
 }
 
 // An rleWriter breaks lines between runs.
 type rleWriter struct {
-	w    *bufio.Writer
-	line []byte
-	err  error
+	w     *bufio.Writer
+	start string // of each line
+	line  []byte
+	err   error
 }
 
 func (o *rleWriter) put(count int64, symbol string) {
@@ -115,6 +116,7 @@ func (o *rleWriter) put(count int64, symbol string) {
 
 // endLine writes the first bytes of the line, and keeps the rest for the next.
 func (o *rleWriter) endLine(length int) {
+	o.w.WriteString(o.start)
 	o.w.Write(o.line[:length])
 	o.err = o.w.WriteByte('\n')
 	o.line = append(o.line[:0], o.line[length:]...)

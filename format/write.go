@@ -76,7 +76,7 @@ func prepare(f *File, as Format) (*sheet, error) {
 		return nil, err
 	}
 	// A file with cells off its board could not be read back.
-	if f.Board.Bounded() {
+	if f.Board.Topology != rule.Plane {
 		if f, err = f.OnBoard(f.Board); err != nil {
 			return nil, err
 		}
@@ -114,6 +114,7 @@ func layOut(f *File, c *codec) (s *sheet, ok bool) {
 	if c.drawsBoard && s.Board.Bounded() {
 		s.Frame = pattern.Area(s.Board)
 	}
+	s.Frame = aligned(s.Frame, rule.TraitsOf(s.Rule).Lattice)
 	if !c.anyWidth && !fits(s.Frame, rule.Board{Width: widest, Height: widest}) {
 		return nil, false
 	}
@@ -148,7 +149,7 @@ func (s *sheet) warnings() (warnings []string) {
 	if !s.codec.holdsRule && s.Rule.String() != rule.Life().String() {
 		warn(fmt.Sprintf("the rule %v", s.Rule), fmt.Sprintf("read the file with --rule %v, or write RLE", s.Rule))
 	}
-	if !s.codec.holdsRule && s.Board.Bounded() {
+	if !s.codec.holdsRule && s.Board.Sized() {
 		warn("the board", fmt.Sprintf("read the file with --board %v, or write RLE", s.Board))
 	}
 	if !s.codec.holdsStates && s.Rule.States() > 2 {

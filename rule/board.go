@@ -81,7 +81,7 @@ func (b Board) Locate(x, y int64) (cellX, cellY int64, ok bool) {
 	across, u := turns(x-left, b.Width)
 	down, v := turns(y-top, b.Height)
 	switch {
-	case across == 0 && down == 0:
+	case across == 0 && down == 0 || b.Topology == Plane:
 		return x, y, true
 	case b.Topology == Walls:
 		return x, y, false
@@ -89,12 +89,12 @@ func (b Board) Locate(x, y int64) (cellX, cellY int64, ok bool) {
 		u, v = b.onSphere(x-left, y-top, across != 0, down != 0)
 	case b.Topology == Torus:
 		u, v = u+down*b.ShiftX, v+across*b.ShiftY
-	default:
+	default: // the shift goes the way that Golly runs it, which is not the way its Help draws it
 		if down&1 != 0 && !b.TwistedSides {
-			u = b.Width - 1 - u + b.ShiftX
+			u = b.Width - 1 - u - b.ShiftX
 		}
 		if across&1 != 0 && (b.TwistedSides || b.Topology == CrossSurface) {
-			v = b.Height - 1 - v + b.ShiftY
+			v = b.Height - 1 - v - b.ShiftY
 		}
 	}
 	_, u = turns(u, b.Width)

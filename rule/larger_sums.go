@@ -24,7 +24,7 @@ func (r *larger) stretches() (all []stretch) {
 }
 
 // NextAll stores the next states of a rectangle whose top left cell is the centre of n.
-func (r *larger) NextAll(next []uint8, width, height int, n *Neighbourhood) {
+func (r *larger) NextAll(next []uint8, nextStride, width, height int, n *Neighbourhood) {
 	// sums[slope+1] holds at (x, y) the live cells left of x in row y, and in the rows
 	// above along that slope. A spare row above and a spare column each side are 0.
 	stride := width + 2*r.reach + 3
@@ -49,8 +49,9 @@ func (r *larger) NextAll(next []uint8, width, height int, n *Neighbourhood) {
 				counts[x] += rightEnd[x] - rightStart[x] - leftEnd[x] + leftStart[x]
 			}
 		}
+		row := next[y*nextStride:][:width]
 		for x, state := range n.Cells[n.Centre+y*n.Stride:][:width] {
-			next[y*width+x] = r.fate(state, int(counts[x]))
+			row[x] = r.fate(state, int(counts[x]))
 		}
 	}
 }

@@ -12,14 +12,31 @@ import (
 
 func TestEverySpellingGivesTheCanonicalRule(t *testing.T) {
 	for want, spellings := range map[string][]string{
-		"B3/S23":       {"B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "B3/S32", " B3 / S23 ", "b3_s23", "Life", "conway's life", "gra w zycie"},
-		"B36/S23":      {"HighLife", "high life", "23/36"},
-		"B2/S":         {"B2/S", "b2s", "B2", "/2", "Seeds", "Nasiona"},
-		"B3/S12345":    {"Maze", "LABIRYNT"},
-		"B45678/S2345": {"Walled Cities", "walled-cities", "2345/45678"},
-		"B35678/S5678": {"Diamoeba", "5678/35678"},
-		"B3678/S34678": {"Day & Night", "day and night", "Dzień i noc"},
-		"B/S23":        {"B/S23", "23/"},
+		"B3/S23": {"B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "B3/S32", " B3 / S23 ", "b3_s23", "Life", "conway's life", "gra w zycie", "23/3/2",
+			"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA=="},
+		"B36/S23":                     {"HighLife", "high life", "23/36"},
+		"B2/S":                        {"B2/S", "b2s", "B2", "/2", "Seeds", "Nasiona"},
+		"B3/S12345":                   {"Maze", "LABIRYNT"},
+		"B45678/S2345":                {"Walled Cities", "walled-cities", "2345/45678"},
+		"B35678/S5678":                {"Diamoeba", "5678/35678"},
+		"B3678/S34678":                {"Day & Night", "day and night", "Dzień i noc"},
+		"B/S23":                       {"B/S23", "23/"},
+		"B2-a/S12":                    {"B2cekin/S12", "b2-a_s12", "12/2-a", "Just Friends"},
+		"B4aceikny/S":                 {"B4-qjrtwz/S"},
+		"B23/S":                       {"B2aceikn3/S", "B2-3/S"},
+		"B3/S2-i34q":                  {"tlife"},
+		"B245/S3H":                    {"b245s3h", "3/245H"},
+		"B4XY/SZL":                    {"b4yx/szl"},
+		"345/2/4":                     {"B2/S345/C4", "b2s345/4", "B2/S345/G4", "g4b2s345", "Star Wars"},
+		"/2/3":                        {"B2/S/C3", "Brian's Brain", "BriansBrain"},
+		"34/2/6H":                     {"B2/S34H/C6", "B2/S34/6H"},
+		"B3/S23/A200":                 {"b3s23/a200", "23/3/A200"},
+		"B2/S34H/A5":                  {"B2/S34/A5H"},
+		"R5,C0,M1,S34..58,B34..45,NM": {"5,34,45,34,58", "r5,c2,m1,s34..58,b34..45,nm", "Bosco"},
+		"R5,C0,M0,S33..57,B34..45,NM": {"R5,C2,S33-57,B34-45", "R5,C2,S33-40,41-57,B34-45,NM"},
+		"R2,C3,S,B3,5-7,NN":           {"R2,C3,S,B5-7,3,NN"},
+		"W30":                         {"w30", "Rule 30", "rule30"},
+		"WireWorld":                   {"wireworld"},
 	} {
 		for _, spelling := range spellings {
 			r, board, err := rule.Parse(spelling)
@@ -35,11 +52,23 @@ func TestRefusalsSayWhatIsWrong(t *testing.T) {
 		"":                               "unknown rule",
 		"HighLif":                        "did you mean HighLife?",
 		"qwertyuiop":                     "like B3/S23",
-		"B03/S23":                        "B0",
+		"B1a/S":                          "no letter a",
+		"B7/S2H":                         "6 neighbours",
+		"B2a/S2H":                        "letters",
+		"B4/S4LE":                        "3 neighbours",
+		"MAPshort":                       "86 characters",
+		"23/3/257":                       "2 to 256",
+		"B3/S23/A0":                      "1 to 255",
+		"R501,C0,M0,S1..1,B1..1,NM":      "1 to 500",
+		"R1,C0,M0,S1..10,B1..1,NM":       "9 cells",
+		"R2,C2,S1,B1,N+":                 "lacks the neighbourhood N+",
+		"R2,C2":                          "write Larger than Life like",
+		"W256":                           "0 to 255",
+		"JvN29":                          "von Neumann",
 		"B39/S23":                        "count 9",
-		"B3/S23:K10,10":                  "Klein bottle",
-		"B3/S23:T10+1,10":                "shifted",
-		"B3/S23:T0,10":                   "infinite in one direction",
+		"B3/S23:S10,11":                  "must be equal",
+		"B3/S23:T10+1,10+1":              "not both",
+		"B3/S23:K0,10":                   "from 1 to",
 		"B3/S23:Q":                       ":T20,12",
 		"B3/S23:T99999999999999999999,1": "from 1 to",
 	} {
@@ -52,7 +81,7 @@ func TestRefusalsSayWhatIsWrong(t *testing.T) {
 func TestParseReadsWhatFormatPrints(t *testing.T) {
 	patterntest.Check(t, func(t *rapid.T) {
 		counts := rapid.Uint32Range(0, 1<<9-1)
-		r := rule.LifeLike{Birth: rule.Counts(counts.Draw(t, "birth") &^ 1), Survival: rule.Counts(counts.Draw(t, "survival"))}
+		r := rule.LifeLike{Birth: rule.Counts(counts.Draw(t, "birth")), Survival: rule.Counts(counts.Draw(t, "survival"))}
 		board := rule.Board{Topology: rapid.SampledFrom([]rule.Topology{rule.Plane, rule.Torus, rule.Walls}).Draw(t, "topology")}
 		if board.Bounded() {
 			side := rapid.Int64Range(1, rule.MaxSide)

@@ -19,7 +19,7 @@ func TestRealFilesAfterAHundredGenerations(t *testing.T) {
 	archives, checked := map[string]*zip.ReadCloser{}, 0
 	for line := range strings.Lines(string(table)) {
 		row := strings.Split(strings.TrimSpace(line), "\t")
-		if row[2] != "life-like" {
+		if row[2] == "family" {
 			continue
 		}
 		if archives[row[0]] == nil {
@@ -43,7 +43,7 @@ func TestRealFilesAfterAHundredGenerations(t *testing.T) {
 		}
 		checked++
 	}
-	if checked != 4593 {
+	if checked != 4602 {
 		t.Errorf("checked %d files", checked)
 	}
 }

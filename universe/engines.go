@@ -83,7 +83,7 @@ func (u *Universe) firstEngine(cells pattern.Pattern) Engine {
 		return u.options.Engine
 	case u.options.Board.Bounded():
 		return Dense
-	case isTree && u.hashable():
+	case (isTree || u.traits.States != nil) && u.hashable(): // tables are mostly for machines
 		return HashLife
 	}
 	return Tiles

@@ -65,5 +65,5 @@ func ExampleUniverse_Explain() {
 		log.Fatal(err)
 	}
 	fmt.Printf("%+v\n", fate)
-	// Output: {Alive:true Neighbours:1 Next:false Cause:loneliness}
+	// Output: {Alive:true Neighbours:1 Next:false Cause:loneliness State:1 NextState:0}
 }

@@ -7,10 +7,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/hashlife"
 	"github.com/petri-life/petri/internal/engine/tiles"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 )
 
 func TestATrialBeginsOnlyWhenItCouldPay(t *testing.T) {

@@ -2,10 +2,11 @@
 package atomicfile
 
 import (
-	"crypto/rand"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -54,7 +55,7 @@ func replace(path string, old fs.FileInfo, fill func(io.Writer) error) (err erro
 	if old != nil {
 		mode = old.Mode().Perm()
 	}
-	file, err := os.OpenFile(folder+".petri-"+rand.Text()+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	file, err := os.OpenFile(folder+fmt.Sprintf(".petri-%016x.tmp", rand.Uint64()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return failure(path, err)
 	}

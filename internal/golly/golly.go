@@ -3,7 +3,6 @@ package golly
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 )
 
@@ -11,8 +10,10 @@ import (
 func Folder(name string) (string, bool) {
 	home, _ := os.UserHomeDir()
 	places := []string{"/usr/share/golly", "/usr/local/share/golly", "/opt/golly", "/opt/homebrew/Caskroom/golly/*/*"}
-	if program, err := exec.LookPath("golly"); err == nil {
-		places = append(places, filepath.Dir(program))
+	for _, folder := range filepath.SplitList(os.Getenv("PATH")) {
+		if programs, _ := filepath.Glob(filepath.Join(folder, "[Gg]olly*")); len(programs) > 0 && filepath.IsAbs(folder) {
+			places = append(places, folder)
+		}
 	}
 	// On macOS and Windows, Golly is a folder that is unpacked anywhere.
 	for _, parent := range []string{"/Applications", os.Getenv("ProgramFiles"), home} {

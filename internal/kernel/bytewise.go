@@ -11,7 +11,7 @@ import (
 type (
 	// wholesale stores the next states of a rectangle whose top left is the centre of n.
 	wholesale interface {
-		NextAll(next []uint8, width, height int, n *rule.Neighbourhood)
+		NextAll(next []uint8, stride, width, height int, n *rule.Neighbourhood)
 	}
 	// selective stores those of the cells of a row, from the centre of n, whose bits are set.
 	selective interface {
@@ -78,16 +78,22 @@ func (w *Window) look(x, y int) *rule.Neighbourhood {
 
 func (w *Window) stepBytes() {
 	w.view.Generation, w.view.Board = w.Generation, w.Board
-	first, end, reach := 0, w.Side, w.rule.Reach()
+	left, first, right, end := w.withinReach()
+	reach := w.rule.Reach()
+	clear(w.next)
 	if w.traits.Rows && w.traits.Period == 0 {
 		copy(w.next, w.cells)
 		first = int(w.Board.Row(w.Generation+1) - w.Y)
 		end = first + 1
 	}
+	if first >= end || left >= right {
+		return
+	}
 	w.unpack(first-reach, end+reach)
 	all, isWholesale := w.rule.(wholesale)
 	if isWholesale {
-		all.NextAll(w.states[first*w.Side:], w.Side, end-first, w.look(0, first))
+		clear(w.states[first*w.Side : end*w.Side])
+		all.NextAll(w.states[first*w.Side+left:], w.Side, right-left, end-first, w.look(left, first))
 	}
 	for y := first; y < end; y++ {
 		row := w.states[y*w.Side:][:w.Side]
@@ -97,6 +103,29 @@ func (w *Window) stepBytes() {
 		}
 		w.pack(w.next, y, row)
 	}
+}
+
+// withinReach returns the part of the square that may be alive next, without its last column and row.
+func (w *Window) withinReach() (left, top, right, bottom int) {
+	if w.traits.Stirs {
+		return 0, 0, w.Side, w.Side
+	}
+	reach := w.rule.Reach()
+	left, top = w.Side, w.Side
+	for plane := range w.planes {
+		for strip := -w.beside; strip < w.Side/64+w.beside; strip++ {
+			var columns uint64
+			for i, row := range w.Cells(plane, strip, -reach)[:w.Side+2*reach] {
+				if columns |= row; row != 0 {
+					top, bottom = min(top, i-2*reach), max(bottom, i+1)
+				}
+			}
+			if columns != 0 {
+				left, right = min(left, 64*strip+bits.TrailingZeros64(columns)-reach), max(right, 64*strip+bits.Len64(columns)+reach)
+			}
+		}
+	}
+	return max(left, 0), max(top, 0), min(right, w.Side), min(bottom, w.Side)
 }
 
 // nearLife returns the cells of a row that may be alive next.

@@ -8,5 +8,5 @@ import (
 )
 
 func TestSuite(t *testing.T) {
-	enginetest.Run(t, enginetest.Subject{New: New, Topologies: []rule.Topology{rule.Torus, rule.Walls}})
+	enginetest.Run(t, enginetest.Subject{New: New, Runs: Runs, Topologies: []rule.Topology{rule.Torus, rule.Walls}})
 }

@@ -19,8 +19,10 @@ import (
 
 // A Subject is an engine under test.
 type Subject struct {
-	New        func(pattern.Pattern, engine.Config) (engine.Engine, error)
-	Topologies []rule.Topology // those that it runs
+	New func(pattern.Pattern, engine.Config) (engine.Engine, error)
+	// Runs says which rules it runs on which boards; nil means all.
+	Runs       func(rule.Rule, rule.Board) bool
+	Topologies []rule.Topology // those on which it runs Life
 	Memory     int64           // 0 means plenty
 }
 
@@ -31,6 +33,7 @@ func Run(t *testing.T, s Subject) {
 		t.Run(target.String(), func(t *testing.T) {
 			t.Setenv("PETRI_KERNEL", target.String())
 			t.Run("agrees with the naive engine", func(t *testing.T) { patterntest.Check(t, s.agreesWithNaive) })
+			t.Run("agrees in every family", s.agreesInEveryFamily)
 			t.Run("agrees with bgolly", s.agreesWithGolly)
 		})
 	}
@@ -94,9 +97,13 @@ func (s Subject) drawCase(t *rapid.T) (pattern.Pattern, engine.Config) {
 
 func (s Subject) agreesWithNaive(t *rapid.T) {
 	cells, config := s.drawCase(t)
+	s.compare(t, cells, config, rapid.SliceOfN(rapid.SampledFrom([]uint64{1, 0, 2, 3, 8, 17}), 1, 3).Draw(t, "steps"))
+}
+
+func (s Subject) compare(t patterntest.Failer, cells pattern.Pattern, config engine.Config, steps []uint64) {
 	got, want := s.start(t, cells, config), reference.start(t, cells, config)
 	patterntest.AssertSame(t, got, cells)
-	for _, n := range rapid.SliceOfN(rapid.SampledFrom([]uint64{1, 0, 2, 3, 8, 17}), 1, 3).Draw(t, "steps") {
+	for _, n := range steps {
 		before, fingerprint := want.Fingerprint(), got.Fingerprint()
 		step(t, got, n)
 		step(t, want, n)

@@ -14,11 +14,11 @@ import (
 )
 
 func TestSuite(t *testing.T) {
-	enginetest.Run(t, enginetest.Subject{New: New, Topologies: []rule.Topology{rule.Plane}})
+	enginetest.Run(t, enginetest.Subject{New: New, Runs: Runs, Topologies: []rule.Topology{rule.Plane}})
 }
 
 func TestSuiteInLittleMemory(t *testing.T) {
-	enginetest.Run(t, enginetest.Subject{New: New, Topologies: []rule.Topology{rule.Plane}, Memory: 300 << 10})
+	enginetest.Run(t, enginetest.Subject{New: New, Runs: Runs, Topologies: []rule.Topology{rule.Plane}, Memory: 300 << 10})
 }
 
 func stepped(t *testing.T, cells pattern.Pattern, limit int64, steps ...uint64) *Engine {

@@ -8,5 +8,5 @@ import (
 )
 
 func TestSuite(t *testing.T) {
-	enginetest.Run(t, enginetest.Subject{New: New, Topologies: []rule.Topology{rule.Plane}})
+	enginetest.Run(t, enginetest.Subject{New: New, Runs: Runs, Topologies: []rule.Topology{rule.Plane}})
 }

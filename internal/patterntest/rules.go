@@ -1,0 +1,38 @@
+package patterntest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/petri-life/petri/rule"
+)
+
+// Notations has canonical rules of every family, and of every way in which one is stepped.
+var Notations = []string{
+	"B36/S23", "B03/S23", "B0123478/S01234678", "B02-a/S1e3", "B013/S2346H",
+	"B3/S2-i34q", "B2-a/S12", "B2/S013V", "B245/S3H", "B456/S34L", "B1/S12LE", "B34/S239LV", "B04/S2XZL",
+	"MAPFdLVoDv+yYgSWPOjLOr6cr1n8VjE0DAPk6NEdBuYbLXXe4i4tN1ZBw9cJ6qSM0FOh0tFp2Dy8cOZrWgX7Fq3Bg", "MAPFgFoF2gXgH5oF4B+gH4A6A", "MAPaZYLsA",
+	"345/2/4", "/2/3", "23/2/256", "2-a/2i3/5", "34/2/6H", "34/456/3L", "1/02/3", "B3/S23/A5", "B2/S34H/A200",
+	"R2,C0,M1,S5..9,B6..8,NM", "R3,C4,M0,S3..9,B5..8,NN", "R5,C0,M1,S14..40,B14..25,NC", "R2,C2,S0,4-9,B0,5,7-8",
+	"WireWorld", "LifeHistory", "W30", "W110", "W45",
+}
+
+// Rules returns those of Notations, and a table that is too large for a circuit.
+func Rules(t testing.TB) (rules []rule.Rule) {
+	for _, notation := range Notations {
+		rules = append(rules, rule.MustParse(notation))
+	}
+	random := rand.New(rand.NewPCG(7, 7))
+	var text strings.Builder
+	text.WriteString("@RULE Jumble\n@TABLE\nn_states:6\nneighborhood:vonNeumann\nsymmetries:none\n")
+	for range 3000 {
+		fmt.Fprintf(&text, "%d%d%d%d%d%d\n", random.IntN(6), 1+random.IntN(5), random.IntN(6), random.IntN(6), random.IntN(6), random.IntN(6))
+	}
+	table, err := rule.ParseTable([]byte(text.String()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return append(rules, table)
+}
