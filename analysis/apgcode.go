@@ -1,19 +1,23 @@
 package analysis
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math/bits"
 	"regexp"
 	"strings"
 
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 )
 
 // An apgcode names an object as Catagolue does: xs and the population for a still
 // life, or xp for an oscillator or xq for a spaceship and the period, then _ and the
 // cells. Those are in strips of five rows, joined by z. A column is one digit of base
 // 32 with the top row as its lowest bit; w stands for two empty columns, x for three,
-// and y0 to yz for 4 to 39.
+// and y0 to yz for 4 to 39. For more states we join with _ a drawing of each binary digit
+// of the states, the lowest first.
 
 const (
 	digits      = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -23,14 +27,30 @@ const (
 	widestCode = 2000
 )
 
-// drawing spells out cells in the one orientation given.
-func drawing(c cells) string {
+// drawing spells out cells in the one orientation given, a binary digit of their states
+// at a time. Triangles get an empty first column if that keeps which way they point.
+func drawing(grid rule.Grid, c cells) string {
 	bounds := c.bounds()
+	if grid == rule.Triangular {
+		bounds.min.x -= (bounds.min.x + bounds.min.y) & 1
+	}
+	var states uint8
+	for _, p := range c {
+		states |= p.state
+	}
+	var layers []string
+	for digit := range bits.Len8(states) {
+		layers = append(layers, cmp.Or(strings.TrimRight(layer(c, bounds, digit), "z"), "0"))
+	}
+	return strings.Join(layers, "_")
+}
+
+func layer(c cells, bounds box, digit int) string {
 	width := bounds.max.x - bounds.min.x + 1
 	columns := make([]byte, width*((bounds.max.y-bounds.min.y)/stripHeight+1))
-	for _, p := range c {
-		p = p.minus(bounds.min)
-		columns[p.y/stripHeight*width+p.x] |= 1 << (p.y % stripHeight)
+	for _, each := range c {
+		p := each.minus(bounds.min)
+		columns[p.y/stripHeight*width+p.x] |= each.state >> digit & 1 << (p.y % stripHeight)
 	}
 	var code []byte
 	gap := 0
@@ -50,9 +70,10 @@ func drawing(c cells) string {
 	return string(code)
 }
 
-// canonical returns the shortest drawing, and of those the first in the alphabet,
-// of any phase in any orientation. It is "" if that would be too large.
-func canonical(phases ...cells) (best string) {
+// canonical returns the shortest drawing, and of those the first in the alphabet, of any
+// phase in any of some turns. It is "" if that would be too large. Under a rule that
+// alternates only the phases count that can be a generation 0.
+func canonical(grid rule.Grid, turns []turn, phases ...cells) (best string) {
 	for _, phase := range phases {
 		if len(phase) == 0 {
 			return "0"
@@ -60,14 +81,11 @@ func canonical(phases ...cells) (best string) {
 		if b := phase.bounds(); max(b.max.x-b.min.x, b.max.y-b.min.y) >= widestCode {
 			return ""
 		}
-		turned := append(cells(nil), phase...)
-		for orientation := range 8 {
-			for i, p := range turned {
-				if turned[i] = (point{p.y, p.x}); orientation%2 == 1 {
-					turned[i] = point{-p.x, p.y}
-				}
-			}
-			if code := drawing(turned); best == "" || len(code) < len(best) || len(code) == len(best) && code < best {
+		if phase[0].beat != 0 {
+			continue
+		}
+		for _, t := range turns {
+			if code := drawing(grid, phase.turned(t)); best == "" || len(code) < len(best) || len(code) == len(best) && code < best {
 				best = code
 			}
 		}
@@ -75,16 +93,16 @@ func canonical(phases ...cells) (best string) {
 	return best
 }
 
-// apgcode names an object. One that is too large to spell out, or whose phases are
-// not given, gets Catagolue's prefix for the oversized, as in ov_p177.
-func apgcode(phases []cells, population, period int64, moves bool) string {
+// apgcode names an object by its canonical drawing. One that has none gets Catagolue's
+// prefix for the oversized, as in ov_p177.
+func apgcode(code string, population, period int64, moves bool) string {
 	class := fmt.Sprint("p", period)
 	if moves {
 		class = fmt.Sprint("q", period)
 	} else if period == 1 {
 		class = fmt.Sprint("s", population)
 	}
-	if code := canonical(phases...); code != "" {
+	if code != "" {
 		return "x" + class + "_" + code
 	}
 	return "ov_" + class
@@ -92,15 +110,19 @@ func apgcode(phases []cells, population, period int64, moves bool) string {
 
 // Shape returns a text that is the same for two patterns if and only if one is the
 // other moved, turned or reflected. It is "" for one of over 2000 cells a side.
-func Shape(p pattern.Pattern) string {
+func Shape(p pattern.Pattern) string { return ShapeUnder(p, rule.Life()) }
+
+// ShapeUnder is like Shape, with only the moves and turns that make no difference to a rule.
+func ShapeUnder(p pattern.Pattern, r rule.Rule) string {
 	bounds := p.Bounds()
 	if bounds.Empty() {
-		return canonical(nil)
+		return "0"
 	}
 	if !pattern.NewRect(0, 0, widestCode, widestCode).Translate(bounds.X, bounds.Y).Contains(bounds) {
 		return ""
 	}
-	return canonical(cellsOf(pattern.Crop(p, bounds)))
+	cropped, parity := pattern.Crop(p, bounds), point{int64(bounds.X.Bit(0)), int64(bounds.Y.Bit(0))}
+	return canonical(rule.TraitsOf(r).Grid, symmetries(r), cellsIn(cropped, cropped.Bounds(), 0).moved(parity))
 }
 
 var apgcodePrefix = regexp.MustCompile(`^x[spq]\d+_`)
@@ -128,10 +150,14 @@ func ParseApgcode(code string) (*pattern.Bitmap, error) {
 
 func draw(onto *pattern.Bitmap, code string) error {
 	var at point
-	inGap := false
+	inGap, weight := false, uint8(1)
 	for _, symbol := range code {
 		digit := int64(strings.IndexRune(digits, symbol))
 		switch {
+		case symbol == '_' && !inGap:
+			if at, weight = (point{}), weight<<1; weight == 0 {
+				return errors.New("it has over 8 drawings, one for each binary digit of a state")
+			}
 		case digit < 0:
 			return fmt.Errorf("%q is not a digit or a small letter", symbol)
 		case inGap:
@@ -146,7 +172,7 @@ func draw(onto *pattern.Bitmap, code string) error {
 			at = point{0, at.y + stripHeight}
 		default:
 			for row := range int64(stripHeight) {
-				onto.Set(at.x, at.y+row, uint8(digit>>row&1))
+				onto.Set(at.x, at.y+row, onto.At(at.x, at.y+row)|weight*uint8(digit>>row&1))
 			}
 			at.x++
 		}

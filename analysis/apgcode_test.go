@@ -8,15 +8,17 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/rule"
 )
 
 // Sparse cells in a wide box make gaps of every length, and empty strips.
 func someCells(t *rapid.T) cells {
 	side := rapid.SampledFrom([]int64{3, 12, 130}).Draw(t, "side")
-	place := rapid.Custom(func(t *rapid.T) point {
-		return point{rapid.Int64Range(0, side).Draw(t, "x"), rapid.Int64Range(0, side).Draw(t, "y")}
+	state := rapid.Uint8Range(1, rapid.SampledFrom([]uint8{1, 1, 3, 255}).Draw(t, "highest"))
+	place := rapid.Custom(func(t *rapid.T) cell {
+		return cell{point{rapid.Int64Range(0, side).Draw(t, "x"), rapid.Int64Range(0, side).Draw(t, "y")}, state.Draw(t, "state"), 0}
 	})
-	return slices.Compact(sorted(rapid.SliceOfN(place, 1, 40).Draw(t, "cells")))
+	return slices.CompactFunc(sorted(rapid.SliceOfN(place, 1, 40).Draw(t, "cells")), func(a, b cell) bool { return a.point == b.point })
 }
 
 func orientations(c cells) (all []cells) {
@@ -42,27 +44,28 @@ func orientations(c cells) (all []cells) {
 func TestApgcodeDecodesToItsObjectInAnyOrientation(t *testing.T) {
 	patterntest.Check(t, func(t *rapid.T) {
 		object := someCells(t)
-		code := apgcode([]cells{object}, int64(len(object)), 1, false)
+		code := apgcode(canonical(rule.Square, turnsOf(rule.Square), object), int64(len(object)), 1, false)
 		decoded, err := ParseApgcode(code)
 		if err != nil {
 			t.Fatal(err)
 		}
 		found := false
 		for _, turned := range orientations(object) {
-			if other := apgcode([]cells{turned}, int64(len(object)), 1, false); other != code {
+			if other := apgcode(canonical(rule.Square, turnsOf(rule.Square), turned), int64(len(object)), 1, false); other != code {
 				t.Fatalf("%s is %s when turned", code, other)
 			}
-			found = found || turned.key() == cellsOf(decoded).key()
+			_, same := turned.shiftTo(cellsIn(decoded, decoded.Bounds(), 0))
+			found = found || same
 		}
 		if !found {
-			t.Fatalf("%s decodes to %v", code, cellsOf(decoded))
+			t.Fatalf("%s decodes to %v", code, cellsIn(decoded, decoded.Bounds(), 0))
 		}
 	})
 }
 
 func TestGapsAreSpeltShort(t *testing.T) {
 	for gap, want := range map[int64]string{1: "101", 2: "1w1", 3: "1x1", 4: "1y01", 39: "1yz1", 40: "1yz01", 43: "1yzy01"} {
-		if got := drawing(cells{{0, 0}, {gap + 1, 0}}); got != want {
+		if got := drawing(rule.Square, cells{{point{0, 0}, 1, 0}, {point{gap + 1, 0}, 1, 0}}); got != want {
 			t.Errorf("a gap of %d: got %s; want %s", gap, got, want)
 		}
 	}

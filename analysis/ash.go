@@ -3,13 +3,15 @@ package analysis
 import (
 	"math"
 	"slices"
+
+	"github.com/petri-life/petri/rule"
 )
 
 // settled tries to show that the pattern is objects which never meet again. The
 // population has the given period, of which theirs may be a multiple.
 func (s *study) settled(populationPeriod int64) Result {
 	const longestCommonPeriod = 1 << 24
-	bodies, ok := s.bodies(cellsOf(s.now), max(8*populationPeriod, s.generation/8))
+	bodies, ok := s.bodies(s.cellsOf(s.now), max(8*populationPeriod, s.generation/8))
 	if !ok {
 		return Result{}
 	}
@@ -22,11 +24,11 @@ func (s *study) settled(populationPeriod int64) Result {
 	}
 	// Bodies that keep their distance have shown all that they do to each other
 	// within a common period. For the rest it takes geometry.
-	var foreseen []point
+	var foreseen cells
 	for _, b := range bodies {
 		foreseen = append(foreseen, b.cells.moved(b.shift.times(period/b.period))...)
 	}
-	if anyMeet(bodies, 2*int64(s.options.Rule.Reach())) || !slices.Equal(sorted(foreseen), cellsOf(s.after(s.now, period))) {
+	if anyMeet(bodies, s.nearness()) || !slices.Equal(sorted(foreseen), s.cellsOf(s.after(s.now, period))) {
 		return Result{}
 	}
 	if !drifting {
@@ -34,9 +36,21 @@ func (s *study) settled(populationPeriod int64) Result {
 	}
 	populations := s.populationCycle(bodies, period)
 	result := s.at(Ash, s.populationRepeatsSince(populations))
-	result.Objects = s.census(bodies)
-	result.Period = leastPeriod(period, func(n int64) bool { return slices.Equal(populations[n:], populations[:period-n]) })
+	if s.options.Board.Topology == rule.Plane {
+		result.Objects = s.census(bodies)
+	} else {
+		s.nameAsOnPlane(&result, s.now, period)
+	}
+	result.Period = leastPeriod(period, func(n int64) bool {
+		return n%s.beats() == 0 && slices.Equal(populations[n:], populations[:period-n])
+	})
 	return result
+}
+
+// nearness returns how far apart, each way, two cells can affect a third. Across a tube
+// that is taken to be any distance.
+func (s *study) nearness() point {
+	return point{2*s.reach() + s.options.Board.Width, 2*s.reach() + s.options.Board.Height}
 }
 
 func gcd(a, b int64) int64 {
@@ -48,7 +62,7 @@ func gcd(a, b int64) int64 {
 
 // anyMeet reports whether two bodies of different velocities may ever come within a
 // distance of each other.
-func anyMeet(bodies []body, distance int64) bool {
+func anyMeet(bodies []body, distance point) bool {
 	for i, a := range bodies {
 		if !a.moves() {
 			continue
@@ -64,9 +78,10 @@ func anyMeet(bodies []body, distance int64) bool {
 
 // meets takes each body as a box that holds it and glides at its velocity, and asks
 // whether there is a time to come at which the boxes are near on both axes.
-func (a body) meets(b body, distance int64) bool {
-	gliding := func(b body) box { return b.hull.union(b.hull.moved(b.shift.times(-1))).moved(b.cells[0]) }
-	p, q := gliding(a).grow(distance), gliding(b)
+func (a body) meets(b body, distance point) bool {
+	gliding := func(b body) box { return b.hull.union(b.hull.moved(b.shift.times(-1))).moved(b.cells[0].point) }
+	p, q := gliding(a), gliding(b)
+	p = box{p.min.minus(distance), p.max.plus(distance)}
 	from, until := 0.0, math.Inf(1)
 	axis := func(of func(point) int64) {
 		speed := float64(of(a.shift)*b.period-of(b.shift)*a.period) / float64(a.period*b.period)

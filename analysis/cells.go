@@ -15,8 +15,6 @@ func (p point) plus(q point) point  { return point{p.x + q.x, p.y + q.y} }
 func (p point) minus(q point) point { return point{p.x - q.x, p.y - q.y} }
 func (p point) times(n int64) point { return point{p.x * n, p.y * n} }
 
-func readingOrder(a, b point) int { return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x)) }
-
 // A box is the cells from min to max, both included.
 type box struct{ min, max point }
 
@@ -38,32 +36,40 @@ func (b box) rect() pattern.Rect {
 	return pattern.NewRect(b.min.x, b.min.y, b.max.x-b.min.x+1, b.max.y-b.min.y+1)
 }
 
+// A cell is one that is not dead.
+type cell struct {
+	point
+	state uint8
+	beat  uint8 // its generation, modulo the period of the rule
+}
+
+func (c cell) moved(by point) cell { return cell{c.plus(by), c.state, c.beat} }
+
+func readingOrder(a, b cell) int { return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x)) }
+
 // cells lists live cells in reading order, which is the handiest form for taking
 // a pattern apart.
-type cells []point
+type cells []cell
 
-// cellsOf lists a pattern that lies within ±pattern.MaxWindow of (0, 0).
-func cellsOf(p pattern.Pattern) cells { return cellsIn(p, p.Bounds()) }
-
-func cellsIn(p pattern.Pattern, window pattern.Rect) (list cells) {
+func cellsIn(p pattern.Pattern, window pattern.Rect, beat uint8) (list cells) {
 	left, top, _, _, _ := window.Int64()
 	for run := range pattern.Runs(p, window) {
 		for i := range run.Length {
-			list = append(list, point{left + run.X + i, top + run.Y})
+			list = append(list, cell{point{left + run.X + i, top + run.Y}, run.State, beat})
 		}
 	}
 	return list
 }
 
-func sorted(points []point) cells {
-	slices.SortFunc(points, readingOrder)
-	return points
+func sorted(c cells) cells {
+	slices.SortFunc(c, readingOrder)
+	return c
 }
 
 func (c cells) bitmap() *pattern.Bitmap {
 	var b pattern.Bitmap
 	for _, p := range c {
-		b.Set(p.x, p.y, 1)
+		b.Set(p.x, p.y, p.state)
 	}
 	return &b
 }
@@ -71,7 +77,7 @@ func (c cells) bitmap() *pattern.Bitmap {
 func (c cells) bounds() box {
 	b := box{point{math.MaxInt64, math.MaxInt64}, point{math.MinInt64, math.MinInt64}}
 	for _, p := range c {
-		b = b.union(box{p, p})
+		b = b.union(box{p.point, p.point})
 	}
 	return b
 }
@@ -79,7 +85,7 @@ func (c cells) bounds() box {
 func (c cells) moved(by point) cells {
 	moved := make(cells, len(c))
 	for i, p := range c {
-		moved[i] = p.plus(by)
+		moved[i] = p.moved(by)
 	}
 	return moved
 }
@@ -89,20 +95,20 @@ func (c cells) shiftTo(d cells) (shift point, ok bool) {
 	if len(c) != len(d) || len(c) == 0 {
 		return point{}, len(c) == len(d)
 	}
-	shift = d[0].minus(c[0])
-	return shift, slices.EqualFunc(c, d, func(p, q point) bool { return p.plus(shift) == q })
+	shift = d[0].minus(c[0].point)
+	return shift, slices.EqualFunc(c, d, func(p, q cell) bool { return p.moved(shift) == q })
 }
 
-// key is the same for cells that differ only in their place.
-func (c cells) key() string {
-	var key []byte
+// key is the same for cells that are the same once they are moved.
+func (c cells) key(by point) string {
+	key := append(make([]byte, 0, 1+3*len(c)), c[0].beat)
 	for _, p := range c {
-		key = binary.AppendVarint(binary.AppendVarint(key, p.x-c[0].x), p.y-c[0].y)
+		key = append(binary.AppendVarint(binary.AppendVarint(key, p.x+by.x), p.y+by.y), p.state)
 	}
 	return string(key)
 }
 
-// differences returns the cells that are in just one of c and d.
+// differences returns the cells that are in just one of c and d, and those of d that have changed.
 func (c cells) differences(d cells) (differ cells) {
 	for len(c) > 0 && len(d) > 0 {
 		switch order := readingOrder(c[0], d[0]); {
@@ -110,6 +116,8 @@ func (c cells) differences(d cells) (differ cells) {
 			differ, c = append(differ, c[0]), c[1:]
 		case order > 0:
 			differ, d = append(differ, d[0]), d[1:]
+		case c[0] != d[0]:
+			differ, c, d = append(differ, d[0]), c[1:], d[1:]
 		default:
 			c, d = c[1:], d[1:]
 		}
@@ -122,7 +130,7 @@ func (c cells) clusters(reach int64) []cells {
 	groups := newPartition(len(c))
 	for i, p := range c {
 		for y := p.y - reach; y <= p.y; y++ {
-			j, _ := slices.BinarySearchFunc(c[:i], point{p.x - reach, y}, readingOrder)
+			j, _ := slices.BinarySearchFunc(c[:i], cell{point: point{p.x - reach, y}}, readingOrder)
 			for ; j < i && c[j].y == y && c[j].x <= p.x+reach; j++ {
 				groups.join(i, j)
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -19,7 +20,9 @@ type engine struct {
 // population at every lag-th has been a polynomial of a degree.
 func (s *study) growing(degree int, lag, from int64) Result {
 	const mostMultiple = 6 // the population can repeat sooner than the cells
-	for multiple := int64(1); degree == 1 && multiple <= mostMultiple; multiple++ {
+	// Round a tube a stream of ships could not be told from a wake, and rows are no wake.
+	engines := degree == 1 && s.options.Board.Topology == rule.Plane && !s.traits.Rows
+	for multiple := int64(1); engines && multiple <= mostMultiple; multiple++ {
 		if e, ok := s.engineOf(s.now, multiple*lag*stride); ok {
 			if !s.lasts(degree, e.period, s.stillRuns(e)) {
 				return Result{}
@@ -30,7 +33,7 @@ func (s *study) growing(degree int, lag, from int64) Result {
 	// One engine takes a while to show against its own smoke, so it is given time.
 	const patience = 16
 	period := lag * stride
-	if degree == 1 && s.generation < min(from*stride+patience*period, s.limit-s.limit%stride) || !s.lasts(degree, period, s.stillSpreads(period)) {
+	if engines && s.generation < min(from*stride+patience*period, s.limit-s.limit%stride) || !s.lasts(degree, period, s.stillSpreads(period)) {
 		return Result{}
 	}
 	result := s.at(Growing, from*stride)
@@ -47,29 +50,29 @@ func (s *study) engineOf(p pattern.Pattern, period int64) (engine, bool) {
 		return engine{period, point{}, rest.bounds()}, len(rest) > 0 && s.repeatsWithin(rest.bounds(), p, period)
 	}
 	_, next := s.change(s.after(p, period), period)
-	shift, ok := change.shiftTo(next)
+	shift, ok := s.shiftTo(change, next)
 	return engine{period, shift, change.bounds()}, ok && shift != point{}
 }
 
 // repeatsWithin reports whether a window has the same cells, ships and all, n generations
 // later. Without its ships a gun can look idle while they carry its signal.
 func (s *study) repeatsWithin(window box, p pattern.Pattern, n int64) bool {
-	return slices.Equal(cellsIn(p, window.rect()), cellsIn(s.after(p, n), window.rect()))
+	return slices.Equal(s.cellsIn(p, window.rect()), s.cellsIn(s.after(p, n), window.rect()))
 }
 
 // change returns a pattern without its spaceships, and where that differs n generations later.
 func (s *study) change(p pattern.Pattern, n int64) (rest, change cells) {
-	rest, _ = s.withoutShips(cellsOf(p))
-	later, _ := s.withoutShips(cellsOf(s.after(p, n)))
+	rest, _ = s.withoutShips(s.cellsOf(p))
+	later, _ := s.withoutShips(s.cellsOf(s.after(p, n)))
 	return rest, rest.differences(later)
 }
 
 // stillRuns returns a test that an engine is as it is now, some periods later.
 func (s *study) stillRuns(e engine) func(u *universe.Universe, periods int64) bool {
-	now := cellsIn(s.now, e.window.rect())
+	now := s.cellsIn(s.now, e.window.rect())
 	return func(u *universe.Universe, periods int64) bool {
 		shift := e.shift.times(periods)
-		return slices.Equal(cellsIn(u, e.window.moved(shift).rect()), now.moved(shift))
+		return slices.Equal(s.cellsIn(u, e.window.moved(shift).rect()), now.moved(shift))
 	}
 }
 
@@ -80,7 +83,7 @@ func (s *study) stillSpreads(period int64) func(u *universe.Universe, periods in
 	edges := func(p pattern.Pattern) (edges [4]cells) {
 		x, y, w, h, _ := p.Bounds().Int64()
 		for i, side := range [][4]int64{{x, y, depth, h}, {x + w - depth, y, depth, h}, {x, y, w, depth}, {x, y + h - depth, w, depth}} {
-			edges[i] = cellsIn(p, pattern.NewRect(side[0], side[1], side[2], side[3]))
+			edges[i] = s.cellsIn(p, pattern.NewRect(side[0], side[1], side[2], side[3]))
 		}
 		return edges
 	}
@@ -91,8 +94,8 @@ func (s *study) stillSpreads(period int64) func(u *universe.Universe, periods in
 		later := edges(u)
 		for i := range now {
 			if len(now[i]) > 0 && len(next[i]) > 0 && len(later[i]) > 0 {
-				step := next[i][0].minus(now[i][0])
-				if step != (point{}) && later[i][0] == now[i][0].plus(step.times(periods/mostMultiple)) {
+				step := next[i][0].minus(now[i][0].point)
+				if step != (point{}) && later[i][0].point == now[i][0].plus(step.times(periods/mostMultiple)) {
 					return true
 				}
 			}
@@ -105,12 +108,19 @@ func (s *study) stillSpreads(period int64) func(u *universe.Universe, periods in
 // regular growth, and checks each time that the population is exactly as foreseen and
 // that the cells pass a test. It goes on until any two parts of the pattern that are
 // closing in on each other, even by one cell in 64 generations, would have met.
+// Where HashLife does not run, that is one cell in 4, and only linear growth is followed.
 func (s *study) lasts(degree int, period int64, passes func(u *universe.Universe, periods int64) bool) bool {
-	const slowest, firstJump = 64, 12
+	const firstJump = 12
+	slowest, fastest := int64(64), universe.HashLife
+	if _, err := universe.New(&pattern.Bitmap{}, universe.Options{Rule: s.options.Rule, Board: s.options.Board, Engine: fastest}); err != nil {
+		if slowest, fastest = 4, universe.Auto; degree > 1 {
+			return false
+		}
+	}
 	_, _, width, height, _ := s.now.Bounds().Int64()
 	horizon := slowest * (width + height + period)
 	engine := s.options.Engine
-	s.options.Engine = universe.HashLife
+	s.options.Engine = fastest
 	u := s.start(s.now)
 	s.options.Engine = engine
 	p0, p1, p2 := u.Population(), s.step(u, period).Population(), s.step(u, period).Population()
@@ -119,7 +129,7 @@ func (s *study) lasts(degree int, period int64, passes func(u *universe.Universe
 	if degree == 1 && (slope.Sign() <= 0 || bend.Sign() != 0) || degree == 2 && bend.Sign() <= 0 {
 		return false
 	}
-	for done, periods := int64(2), int64(firstJump); done*period < horizon; done, periods = periods, 4*periods {
+	for done, periods := int64(2), int64(firstJump); done < firstJump || done*period < horizon; done, periods = periods, 4*periods {
 		foreseen := new(big.Int).Binomial(periods, 2)
 		foreseen.Mul(foreseen, bend).Add(foreseen, p0).Add(foreseen, new(big.Int).Mul(slope, big.NewInt(periods)))
 		if s.step(u, (periods-done)*period); s.err != nil || u.Population().Cmp(foreseen) != 0 || !passes(u, periods) {
@@ -141,7 +151,7 @@ func (s *study) describe(e engine) Result {
 		// with the engine.
 		_, change := s.change(p, e.period)
 		_, next := s.change(s.after(p, period), e.period)
-		shift, ok := change.shiftTo(next)
+		shift, ok := s.shiftTo(change, next)
 		return ok && shift.times(e.period) == e.shift.times(period)
 	}
 	period := leastPeriod(e.period, func(n int64) bool { return (moves || s.repeatsWithin(e.window, s.now, n)) && runs(s.now, n) })
@@ -162,7 +172,7 @@ func (s *study) lastingSince(holds func(p pattern.Pattern) bool) int64 {
 	gap := s.generation/samples + 1
 	var earlier []pattern.Pattern
 	for u := s.start(s.first); int64(len(earlier))*gap < s.generation; s.step(u, gap) {
-		earlier = append(earlier, u.Snapshot())
+		earlier = append(earlier, s.dated(u.Snapshot(), u.Generation()))
 	}
 	for i, p := range slices.Backward(earlier) {
 		if from := int64(i) * gap; !holds(p) {
@@ -175,16 +185,16 @@ func (s *study) lastingSince(holds func(p pattern.Pattern) bool) int64 {
 // gun returns the text that stands for a gun, and the ships that it adds in a period.
 func (s *study) gun(period int64) (signature string, fired []Object) {
 	u := s.start(s.now)
-	rest, before := s.withoutShips(cellsOf(u))
-	if int64(len(cellsOf(u)))*period <= mostKeptCells {
+	rest, before := s.withoutShips(s.cellsOf(u))
+	if int64(len(s.cellsOf(u)))*period <= mostKeptCells {
 		phases := []cells{rest}
 		for range period - 1 {
-			rest, _ = s.withoutShips(cellsOf(s.step(u, 1)))
+			rest, _ = s.withoutShips(s.cellsOf(s.step(u, 1)))
 			phases = append(phases, rest)
 		}
-		signature = canonical(phases...)
+		signature = canonical(s.traits.Grid, s.turns(), phases...)
 	}
-	_, after := s.withoutShips(cellsOf(s.after(s.now, period)))
+	_, after := s.withoutShips(s.cellsOf(s.after(s.now, period)))
 	had := map[string]int{}
 	for _, ship := range s.census(before) {
 		had[ship.Apgcode] = ship.Count

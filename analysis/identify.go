@@ -59,7 +59,7 @@ type Result struct {
 	// population repeats; for a gun or puffer, from which its engine does; for other
 	// growth, by which it is regular. For Unknown it is where the search ended.
 	Since      *big.Int
-	Population *big.Int // at Since
+	Population *big.Int // at Since, as pattern.Living counts it
 	// Period is that of the pattern, of the population of ash, or of an engine or
 	// growth. It is 0 where there is none.
 	Period int64
@@ -73,7 +73,8 @@ type Result struct {
 	Engine string
 }
 
-// Identify says what a two-state pattern does in the end.
+// Identify says what a pattern does in the end. Under a rule with B0 and no edges that
+// is said of the cells that differ from the background.
 func Identify(ctx context.Context, p pattern.Pattern, o Options) (Result, error) {
 	s := newStudy(ctx, p, o)
 	if o.Board.Bounded() {
@@ -89,17 +90,30 @@ func newStudy(ctx context.Context, p pattern.Pattern, o Options) *study {
 	if quiet.Rule == nil {
 		quiet.Rule = rule.Life()
 	}
-	if bounds := p.Bounds(); !bounds.Empty() && max(bounds.X.BitLen(), bounds.Y.BitLen()) > farthestBits {
-		p = pattern.Translate(p, new(big.Int).Neg(bounds.X), new(big.Int).Neg(bounds.Y))
+	l, base := newLab(ctx, quiet), cmp.Or(o.Generation, new(big.Int))
+	if bounds := p.Bounds(); !bounds.Empty() {
+		p = pattern.Translate(p, nearer(bounds.X), nearer(bounds.Y))
 	}
-	s := &study{lab: newLab(ctx, quiet), first: p, base: cmp.Or(o.Generation, new(big.Int)), limit: o.Limit, progress: o.Progress}
+	s := &study{lab: l, first: l.dated(p, base), base: base, limit: o.Limit, progress: o.Progress}
 	if s.limit <= 0 {
 		s.limit = DefaultLimit
 	}
-	if states := quiet.Rule.States(); states > 2 {
-		s.err = fmt.Errorf("only two-state patterns can be identified, and %v has %d states", quiet.Rule, states)
+	switch {
+	case s.traits.Period == 0 && s.traits.Rows:
+		s.err = fmt.Errorf("the rule %.60v only adds a row in each generation, so there is no end to identify; draw it with petri render", quiet.Rule)
+	case s.traits.Period == 0:
+		s.err = fmt.Errorf("the rule %.60v is never the same twice, so no repeat would last; follow it with petri plot", quiet.Rule)
 	}
 	return s
+}
+
+// nearer returns a move that brings a coordinate in from afar. It is even, as some rules need.
+func nearer(n *big.Int) *big.Int {
+	move := new(big.Int)
+	if n.BitLen() > farthestBits {
+		move.Neg(move.SetBit(n, 0, 0))
+	}
+	return move
 }
 
 // finish returns a result with the true number of its generation, or the study's error.
@@ -129,7 +143,7 @@ type study struct {
 
 // at returns a result that holds from a generation.
 func (s *study) at(kind Kind, since int64) Result {
-	return Result{Kind: kind, Since: big.NewInt(since), Population: s.after(s.first, since).Population()}
+	return Result{Kind: kind, Since: big.NewInt(since), Population: s.after(s.first, since).Living().Population()}
 }
 
 // earliest returns how many generations after a pattern something first holds that

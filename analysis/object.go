@@ -1,22 +1,16 @@
 package analysis
 
-import (
-	"context"
-	"slices"
-
-	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/universe"
-)
+import "slices"
 
 // A cycle is what a group of cells does when it is alone, if it comes back to its shape.
-// Places count from its first cell.
 type cycle struct {
 	period      int64
 	shift       point
-	hull        box     // holds it throughout a period, seen from where it starts
+	hull        box     // holds it throughout a period, seen from its first cell at the start
 	populations []int64 // in each phase
 	phases      []cells // nil if there would be too many cells to keep
 	parts       []Object
+	code        string // its apgcode, once that is asked for
 }
 
 func (c *cycle) moves() bool { return c.shift != point{} }
@@ -26,7 +20,12 @@ func (c *cycle) sameVelocity(d *cycle) bool {
 	return c.shift.times(d.period) == d.shift.times(c.period)
 }
 
-func (c *cycle) apgcode() string { return apgcode(c.phases, c.populations[0], c.period, c.moves()) }
+func (l *lab) apgcodeOf(c *cycle) string {
+	if c.code == "" {
+		c.code = apgcode(canonical(l.traits.Grid, l.turnsFor(c.phases), c.phases...), c.populations[0], c.period, c.moves())
+	}
+	return c.code
+}
 
 // A body is cells in their place, with their cycle if they have one.
 type body struct {
@@ -34,56 +33,20 @@ type body struct {
 	*cycle
 }
 
-// A lab runs patterns under one rule, and remembers the cycles of the shapes it has seen.
-// Its first error sticks: after that runs do nothing, and their answers mean nothing.
-type lab struct {
-	ctx     context.Context
-	options universe.Options
-	err     error
-	cycles  map[string]*cycle
-	tried   map[string]int64 // for a shape with no known cycle, for how many generations
-}
-
-func newLab(ctx context.Context, options universe.Options) *lab {
-	return &lab{ctx: ctx, options: options, cycles: map[string]*cycle{}, tried: map[string]int64{}}
-}
-
-// start returns a universe of a pattern, or after an error an empty one.
-func (l *lab) start(p pattern.Pattern) *universe.Universe {
-	if l.err == nil {
-		var u *universe.Universe
-		if u, l.err = universe.New(p, l.options); l.err == nil {
-			return u
-		}
-	}
-	u, _ := universe.New(&pattern.Bitmap{}, universe.Options{Engine: universe.Naive, Memory: 1})
-	return u
-}
-
-// step advances a universe, and returns it.
-func (l *lab) step(u *universe.Universe, n int64) *universe.Universe {
-	if l.err == nil {
-		l.err = u.Step(l.ctx, uint64(n))
-	}
-	return u
-}
-
-// after returns a new universe, n generations on from a pattern.
-func (l *lab) after(p pattern.Pattern, n int64) *universe.Universe { return l.step(l.start(p), n) }
-
 // mostKeptCells limits the cells in all the phases of an object that is taken apart and named.
 const mostKeptCells = 1 << 21
 
 // cycleOf returns the cycle of some cells, or nil if they do not come back to their
 // shape within longest generations.
 func (l *lab) cycleOf(c cells, longest int64) *cycle {
-	key := c.key()
+	home := l.homeward(c[0].point)
+	key := c.key(home)
 	if known := l.cycles[key]; known != nil || l.tried[key] >= longest {
 		return known
 	}
-	first := c.moved(point{}.minus(c[0]))
+	first := c.moved(home)
 	found, kept := &cycle{hull: first.bounds()}, 0
-	u := l.start(first.bitmap())
+	u := l.start(l.pattern(first))
 	// No object grows this much and shrinks again, and an explosion is slow to follow.
 	for phase := first; len(phase) > 0 && len(phase) < 16*len(c)+256 && found.period < longest && l.err == nil; {
 		found.period++
@@ -91,9 +54,9 @@ func (l *lab) cycleOf(c cells, longest int64) *cycle {
 		if found.phases, kept = append(found.phases, phase), kept+len(phase); kept > mostKeptCells {
 			found.phases = nil
 		}
-		phase = cellsOf(l.step(u, 1))
-		if shift, ok := first.shiftTo(phase); ok && l.err == nil {
-			found.shift, l.cycles[key] = shift, found
+		phase = l.cellsOf(l.step(u, 1))
+		if shift, ok := l.shiftTo(first, phase); ok && l.err == nil {
+			found.shift, found.hull, l.cycles[key] = shift, found.hull.moved(first[0].times(-1)), found
 			return found
 		}
 	}
@@ -109,7 +72,7 @@ const shortPeriod = 32
 // so it takes in its neighbours from ever further away.
 func (l *lab) bodies(all cells, longest int64) ([]body, bool) {
 	const furthest = 64
-	groups := all.clusters(2 * int64(l.options.Rule.Reach()))
+	groups := all.clusters(2 * l.reach())
 	for reach := int64(4); l.err == nil; reach *= 2 {
 		patience := min(longest, reach*reach*shortPeriod/16)
 		if reach > furthest {
@@ -150,14 +113,14 @@ func (l *lab) withoutShips(all cells) (rest cells, ships []body) {
 			switch {
 			case found != nil && found.moves():
 				ships = append(ships, body{group, found})
-			case found == nil && reach > 1: // in a dense stream the gliders all but touch
-				sift(group, 1)
+			case found == nil && reach > l.reach(): // in a dense stream the gliders all but touch
+				sift(group, l.reach())
 			default:
 				rest = append(rest, group...)
 			}
 		}
 	}
-	sift(all, 2*int64(l.options.Rule.Reach()))
+	sift(all, 2*l.reach())
 	return sorted(rest), ships
 }
 

@@ -6,17 +6,24 @@ import (
 	"github.com/petri-life/petri/rule"
 )
 
+// longestReach is that of the rules under which islands are told apart, at a cost that
+// grows with its fourth power.
+const longestReach = 10
+
 // parts returns the objects in a cycle. Islands of cells that merely lie close
 // together, like the blocks of a bi-block, count one by one.
 func (l *lab) parts(c *cycle) []Object {
 	if c.parts != nil {
 		return c.parts
 	}
-	c.parts = []Object{c.object()}
-	if c.phases == nil {
+	c.parts = []Object{l.object(c)}
+	if c.phases == nil || l.reach() > longestReach {
 		return c.parts
 	}
 	islands := c.phases[0].clusters(1)
+	if l.traits.Grid != rule.Square { // a square's corners would favour some directions
+		islands = c.phases[0].clusters(0)
+	}
 	groups := newPartition(len(islands))
 	for len(islands) > 1 && l.err == nil && l.joinDependent(c, islands, groups) {
 	}
@@ -26,104 +33,116 @@ func (l *lab) parts(c *cycle) []Object {
 		if alone == nil { // the islands trade places, so they stay one object
 			return c.parts
 		}
-		parts = append(parts, alone.object())
+		parts = append(parts, l.object(alone))
 	}
 	c.parts = parts
 	return parts
 }
 
-func (c *cycle) object() Object {
-	return Object{Apgcode: c.apgcode(), Count: 1, Period: c.period, Moves: c.moves()}
+func (l *lab) object(c *cycle) Object {
+	return Object{Apgcode: l.apgcodeOf(c), Count: 1, Period: c.period, Moves: c.moves()}
 }
 
 // joinDependent follows the groups of islands through a period, each cell labelled with
 // the group that it came from. It joins the groups around any cell whose fate is not
 // what it would be with each group alone, and reports whether it joined any.
 func (l *lab) joinDependent(c *cycle, islands []cells, groups partition) (joined bool) {
-	labels := map[point]int{}
+	labels := map[point]labelled{}
 	for i, island := range islands {
 		for _, p := range island {
-			labels[p] = i
+			labels[p.point] = labelled{i, p.state}
 		}
 	}
 	first := labels
-	s := newSquare(l.options.Rule)
-	for range c.period {
+	s := newSquare(l.law)
+	for t := range c.period {
+		s.view.Generation = uint64(c.phases[t][0].beat)
 		if l.err = l.ctx.Err(); l.err != nil {
 			return false
 		}
-		next, asked := map[point]int{}, map[point]bool{}
+		next, asked := map[point]labelled{}, map[point]bool{}
 		for cell := range labels {
 			for _, offset := range s.offsets {
 				if p := cell.plus(offset); !asked[p] {
 					asked[p] = true
-					label, alive, entangled := s.fate(p, labels, groups)
-					if joined = joined || entangled; alive {
-						next[p] = label
+					born, entangled := s.fate(p, labels, groups)
+					if joined = joined || entangled; born.state != 0 {
+						next[p] = born
 					}
 				}
 			}
 		}
 		labels = next
 	}
-	for p, label := range labels { // a spark belongs to what makes it again
-		joined = groups.join(label, first[p.minus(c.shift)]) || joined
+	for p, last := range labels { // a spark belongs to what makes it again
+		joined = groups.join(last.label, first[p.minus(c.shift)].label) || joined
 	}
 	return joined
+}
+
+// A labelled cell has a state, and the number of the island that it came from.
+type labelled struct {
+	label int
+	state uint8
 }
 
 // A square asks the rule about the cells around one.
 type square struct {
 	rule    rule.Rule
+	grid    rule.Grid
 	offsets []point
-	labels  []int // of each offset; -1 for a dead cell
-	view    rule.Neighbourhood
+	around  []labelled // at each offset
+	view    *rule.Neighbourhood
 }
 
 func newSquare(r rule.Rule) *square {
 	reach := int64(r.Reach())
 	side := 2*reach + 1
-	s := &square{rule: r, labels: make([]int, side*side)}
-	s.view = rule.Neighbourhood{Cells: make([]uint8, side*side), Stride: int(side), Centre: int(side * side / 2)}
+	s := &square{rule: r, grid: rule.TraitsOf(r).Grid, around: make([]labelled, side*side), view: rule.NewNeighbourhood(r)}
 	for i := range side * side {
 		s.offsets = append(s.offsets, point{i%side - reach, i/side - reach})
 	}
 	return s
 }
 
-// fate returns whether a cell is alive next and from which group. If it is not the
+// fate returns a cell's next state and from which group it comes. If it is not the
 // work of one group alone, all those around it are joined.
-func (s *square) fate(p point, labels map[point]int, groups partition) (label int, alive, joined bool) {
+func (s *square) fate(p point, labels map[point]labelled, groups partition) (next labelled, joined bool) {
 	var present []int
+	s.view.X, s.view.Y = p.x, p.y
 	for i, offset := range s.offsets {
-		s.labels[i] = -1
-		if label, ok := labels[p.plus(offset)]; ok {
-			if s.labels[i] = groups.leader(label); !slices.Contains(present, s.labels[i]) {
-				present = append(present, s.labels[i])
+		s.around[i] = labelled{}
+		if near, ok := labels[p.plus(offset)]; ok && touches(s.grid, p, offset) {
+			near.label = groups.leader(near.label)
+			if s.around[i] = near; !slices.Contains(present, near.label) {
+				present = append(present, near.label)
 			}
 		}
 	}
-	alive = s.next(func(label int) bool { return label >= 0 })
-	label, makers := present[0], 0
+	if len(present) == 0 {
+		return next, false
+	}
+	next = labelled{present[0], s.next(func(int) bool { return true })}
+	makers, made := 0, uint8(0)
 	for _, group := range present {
-		if s.next(func(label int) bool { return label == group }) {
-			label, makers = group, makers+1
+		if state := s.next(func(label int) bool { return label == group }); state != 0 {
+			next.label, makers, made = group, makers+1, state
 		}
 	}
-	if alive && makers == 1 || !alive && makers == 0 {
-		return label, alive, false
+	if makers <= 1 && made == next.state {
+		return next, false
 	}
 	for _, group := range present {
-		groups.join(label, group)
+		groups.join(next.label, group)
 	}
-	return label, alive, true
+	return next, true
 }
 
-func (s *square) next(counts func(label int) bool) bool {
-	for i, label := range s.labels {
-		if s.view.Cells[i] = 0; counts(label) {
-			s.view.Cells[i] = 1
+func (s *square) next(counts func(label int) bool) uint8 {
+	for i, near := range s.around {
+		if s.view.Cells[i] = 0; counts(near.label) {
+			s.view.Cells[i] = near.state
 		}
 	}
-	return s.rule.Next(&s.view) != 0
+	return s.rule.Next(s.view)
 }

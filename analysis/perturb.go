@@ -12,6 +12,7 @@ import (
 
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 )
 
 // A Variant is a pattern with one cell changed, and what becomes of it.
@@ -26,6 +27,7 @@ const MaxVariants = 1 << 16
 
 // Perturb flips each cell of a pattern's bounding box, and of the ring around that,
 // one at a time, and identifies each variant. They are returned in reading order.
+// A dead cell gets state 1, and any other dies.
 // progress, if not nil, is told how many are done, by one goroutine at a time.
 func Perturb(ctx context.Context, p pattern.Pattern, o Options, progress func(done, all int)) ([]Variant, error) {
 	variants, err := variantsOf(p, o)
@@ -43,13 +45,13 @@ func Perturb(ctx context.Context, p pattern.Pattern, o Options, progress func(do
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(workers)
 	var telling sync.Mutex
-	done := 0
+	done, holes := 0, rule.LiveBackground(o.Rule, o.Board, o.Generation)
 	for i := range variants {
 		v := &variants[i]
 		group.Go(func() (err error) {
 			changed := pattern.Crop(original, pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow))
 			x, y := new(big.Int).Sub(v.X, window.X).Int64(), new(big.Int).Sub(v.Y, window.Y).Int64()
-			v.Added = changed.At(x, y) == 0
+			v.Added = (changed.At(x, y) == 0) != holes
 			changed.Set(x, y, 1-min(changed.At(x, y), 1))
 			v.Result, err = Identify(ctx, pattern.Translate(changed, window.X, window.Y), o)
 			telling.Lock()
@@ -75,7 +77,7 @@ func variantsOf(p pattern.Pattern, o Options) (variants []Variant, err error) {
 	if new(big.Int).Mul(area.Width, area.Height).Cmp(big.NewInt(MaxVariants)) > 0 {
 		return nil, fmt.Errorf("with the ring around it the pattern is %vx%v, and at most %d cells can be tried", area.Width, area.Height, MaxVariants)
 	}
-	if !o.Board.Bounded() {
+	if o.Board.Topology == rule.Plane {
 		for i := range area.Width.Int64() * area.Height.Int64() {
 			x, y := big.NewInt(i%area.Width.Int64()), big.NewInt(i/area.Width.Int64())
 			variants = append(variants, Variant{X: x.Add(x, area.X), Y: y.Add(y, area.Y)})
@@ -83,11 +85,11 @@ func variantsOf(p pattern.Pattern, o Options) (variants []Variant, err error) {
 		return variants, nil
 	}
 	left, top, width, height, _ := area.Int64()
-	var places []point
+	var places cells
 	seen := map[point]bool{}
 	for i := range width * height {
 		if x, y, onBoard := o.Board.Locate(left+i%width, top+i/width); onBoard && !seen[point{x, y}] {
-			places, seen[point{x, y}] = append(places, point{x, y}), true
+			places, seen[point{x, y}] = append(places, cell{point: point{x, y}}), true
 		}
 	}
 	for _, place := range sorted(places) {

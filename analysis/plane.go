@@ -13,19 +13,19 @@ import (
 // engine takes at once.
 const stride = 8
 
-// onPlane follows the pattern until something can be established.
+// onPlane follows a pattern on the plane, a tube or a strip until something can be established.
 func (s *study) onPlane() Result {
 	s.now = s.start(s.first)
 	population := s.now.Population()
-	if r, ok := s.options.Rule.(rule.LifeLike); ok && r.Birth.Has(1) && population.Sign() > 0 {
-		return s.at(Growing, 0) // a cell is always born beyond each outermost corner
+	if population.Sign() > 0 && s.alwaysGrows() {
+		return s.at(Growing, 0)
 	}
 	// Under an explosive rule the limit of generations would never be reached.
 	mostCells := new(big.Int).Add(new(big.Int).Lsh(population, 1), big.NewInt(1<<20))
 	var earlier landmark
 	nextTry, reportAt := 0, time.Now()
 	for s.err == nil {
-		if shift, ok := earlier.shiftTo(s.now, population); ok {
+		if shift, ok := earlier.shiftTo(s.now, population); ok && s.allows(shift) {
 			return s.repeating(s.generation-earlier.generation, shift)
 		}
 		if s.generation >= 2*earlier.generation {
@@ -54,6 +54,23 @@ func (s *study) onPlane() Result {
 	return s.lastLook()
 }
 
+// alwaysGrows reports whether a cell is always born beyond an outermost corner of a pattern.
+func (s *study) alwaysGrows() bool {
+	if s.options.Board.Topology != rule.Plane {
+		return false
+	}
+	if r, ok := s.law.(rule.LifeLike); ok || !s.traits.Rows {
+		return ok && r.Birth.Has(1)
+	}
+	for _, above := range []int{0, 2} { // the last row's end, seen from below and to one side
+		n := rule.NewNeighbourhood(s.law)
+		if n.Cells[above] = 1; s.law.Next(n) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // lastLook goes on to the very generation of the limit, and there tests a small pattern
 // without waiting for its population to suggest anything.
 func (s *study) lastLook() Result {
@@ -64,7 +81,7 @@ func (s *study) lastLook() Result {
 	}
 	population := s.now.Population()
 	if population.Sign() == 0 {
-		return s.repeating(1, point{})
+		return s.repeating(s.beats(), point{})
 	}
 	if population.Cmp(big.NewInt(small)) <= 0 && canList(s.now) {
 		if result := s.settled(shortPeriod / stride); result.Kind != "" {

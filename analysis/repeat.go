@@ -41,30 +41,44 @@ func (s *study) name(result *Result, p pattern.Pattern) {
 	if result.Kind == Extinct {
 		return
 	}
-	result.Apgcode = apgcode(nil, result.Population.Int64(), result.Period, result.Kind == Spaceship)
+	if s.options.Board.Topology != rule.Plane {
+		s.nameAsOnPlane(result, p, result.Period)
+		return
+	}
+	result.Apgcode = apgcode("", result.Population.Int64(), result.Period, result.Kind == Spaceship)
 	size, _ := result.Population.Float64()
 	if bounds := p.Bounds(); max(bounds.Width.BitLen(), bounds.Height.BitLen()) > farthestBits || size > mostKeptCells/32 {
 		return
 	}
-	all := cellsOf(p)
+	all := s.cellsOf(p)
 	if size*float64(result.Period) > mostKeptCells {
 		s.count(result, all, shortPeriod)
 	} else if whole := s.cycleOf(all, result.Period); whole != nil {
-		result.Apgcode, result.Objects = whole.apgcode(), s.census([]body{{all, whole}})
+		result.Apgcode, result.Objects = s.apgcodeOf(whole), s.census([]body{{all, whole}})
 	}
 }
 
 // count adds the objects among cells, if they can be told apart.
-func (s *study) count(result *Result, all cells, longest int64) {
-	if bodies, ok := s.bodies(all, longest); ok {
-		result.Objects = s.census(bodies)
+func (l *lab) count(result *Result, all cells, longest int64) {
+	if bodies, ok := l.bodies(all, longest); ok {
+		result.Objects = l.census(bodies)
 	}
 }
 
 // repeats reports whether a pattern has the same shape n generations later.
 func (l *lab) repeats(p pattern.Pattern, n int64) bool {
-	_, _, ok := shiftBetween(p, p.Bounds(), l.after(p, n))
+	_, ok := l.shiftAfter(p, n)
 	return ok
+}
+
+// shiftAfter returns how far a pattern moves in n generations, if it repeats.
+func (l *lab) shiftAfter(p pattern.Pattern, n int64) (point, bool) {
+	if n%l.beats() != 0 {
+		return point{}, false
+	}
+	dx, dy, ok := shiftBetween(p, p.Bounds(), l.after(p, n))
+	shift := point{dx.Int64(), dy.Int64()}
+	return shift, ok && l.allows(shift)
 }
 
 // leastPeriod returns the least divisor of a period that is a period too.
@@ -82,61 +96,6 @@ func leastPeriod(period int64, isPeriod func(n int64) bool) int64 {
 	return period
 }
 
-// onBoard follows a pattern on a bounded board, where all ends in a repeat.
-func (s *study) onBoard() Result {
-	s.options.Progress = s.progress
-	u := s.start(s.first)
-	s.options.Progress = nil
-	var end universe.Stability
-	if s.err == nil {
-		end, s.err = u.UntilStable(s.ctx, uint64(s.limit))
-	}
-	if s.err != nil || end.Kind == universe.Unsettled {
-		return Result{Kind: Unknown, Since: u.Generation(), Population: u.Population()}
-	}
-	result, board := s.whole(end.Since.Int64(), int64(end.Period)), s.options.Board
-	if result.Kind == Extinct || result.Population.Int64() > mostKeptCells {
-		return result
-	}
-	// Objects are what they are on the plane.
-	all := unrolled(cellsOf(u), board)
-	s.options.Board, s.options.Engine = rule.Board{}, universe.Auto
-	if s.count(&result, all, min(result.Period, 8*shortPeriod)); result.Objects != nil && result.Period <= 8*shortPeriod {
-		if whole := s.cycleOf(all, result.Period); whole != nil && whole.period == result.Period {
-			result.Apgcode = whole.apgcode()
-		}
-	}
-	return result
-}
-
-// unrolled moves the clusters that cross the joined edges of a torus into one piece.
-func unrolled(all cells, board rule.Board) cells {
-	if board.Topology != rule.Torus {
-		return all
-	}
-	const reach, side = 2, 5
-	left := map[point]bool{}
-	for _, p := range all {
-		left[p] = true
-	}
-	var placed []point
-	for _, first := range all {
-		next := len(placed)
-		if left[first] {
-			placed, left[first] = append(placed, first), false
-		}
-		for ; next < len(placed); next++ {
-			for i := range int64(side * side) {
-				p := placed[next].plus(point{i%side - reach, i/side - reach})
-				if x, y, _ := board.Locate(p.x, p.y); left[point{x, y}] {
-					placed, left[point{x, y}] = append(placed, p), false
-				}
-			}
-		}
-	}
-	return sorted(placed)
-}
-
 // CheckPeriod says whether a pattern, as it is now, repeats after a number of
 // generations, which HashLife makes quick even for hundreds of millions. If it does,
 // the result has its least period. If not, the result's Kind is Unknown.
@@ -145,13 +104,13 @@ func CheckPeriod(ctx context.Context, p pattern.Pattern, period int64, o univers
 	if period < 1 || period > longest {
 		return Result{}, errors.New("a period must be from 1 to 10^15")
 	}
-	s, bounds := newStudy(ctx, p, Options{Options: o}), p.Bounds()
+	s := newStudy(ctx, p, Options{Options: o})
 	s.options.Progress = o.Progress
 	var shift point
 	isPeriod := func(n int64) bool {
-		dx, dy, ok := shiftBetween(p, bounds, s.after(p, n))
-		if ok = ok && (!o.Board.Bounded() || dx.Sign() == 0 && dy.Sign() == 0); ok {
-			shift = point{dx.Int64(), dy.Int64()}
+		moved, ok := s.shiftAfter(s.first, n)
+		if ok {
+			shift = moved
 		}
 		return ok
 	}

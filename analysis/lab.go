@@ -1,0 +1,126 @@
+package analysis
+
+import (
+	"context"
+	"math/big"
+	"sync"
+
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/universe"
+)
+
+// A lab runs patterns under one rule on one board, and remembers the cycles of the shapes
+// it has seen. Its first error sticks: after that runs do nothing, and their answers mean nothing.
+type lab struct {
+	ctx     context.Context
+	options universe.Options
+	law     rule.Rule   // what the cells follow; see rule.Relative
+	traits  rule.Traits // of the law
+	turns   func() []turn
+	err     error
+	cycles  map[string]*cycle
+	tried   map[string]int64 // for a shape with no known cycle, for how many generations
+}
+
+func newLab(ctx context.Context, options universe.Options) *lab {
+	law := rule.Relative(options.Rule, options.Board)
+	return &lab{
+		ctx: ctx, options: options, law: law, traits: rule.TraitsOf(law),
+		turns:  sync.OnceValue(func() []turn { return symmetries(options.Rule) }),
+		cycles: map[string]*cycle{}, tried: map[string]int64{},
+	}
+}
+
+func (l *lab) reach() int64 { return int64(l.law.Reach()) }
+
+// beats returns after how many generations the rule is the same again.
+func (l *lab) beats() int64 { return int64(max(l.traits.Period, 1)) }
+
+// A dated pattern knows its generation, as a universe does, under a rule that alternates.
+type dated struct {
+	pattern.Pattern
+	generation *big.Int
+}
+
+func (d dated) Generation() *big.Int    { return d.generation }
+func (d dated) Unwrap() pattern.Pattern { return d.Pattern }
+
+func (l *lab) dated(p pattern.Pattern, generation *big.Int) pattern.Pattern {
+	if l.beats() == 1 {
+		return p
+	}
+	return dated{p, generation}
+}
+
+// beatOf returns a pattern's generation, modulo the rule's period.
+func (l *lab) beatOf(p pattern.Pattern) int64 {
+	if known, ok := p.(interface{ Generation() *big.Int }); ok && l.beats() > 1 {
+		return new(big.Int).Mod(known.Generation(), big.NewInt(l.beats())).Int64()
+	}
+	return 0
+}
+
+// cellsOf lists a pattern that lies within ±pattern.MaxWindow of (0, 0).
+func (l *lab) cellsOf(p pattern.Pattern) cells { return l.cellsIn(p, p.Bounds()) }
+
+func (l *lab) cellsIn(p pattern.Pattern, window pattern.Rect) cells {
+	return cellsIn(p, window, uint8(l.beatOf(p)))
+}
+
+// pattern is the reverse of cellsOf, for at least one cell.
+func (l *lab) pattern(c cells) pattern.Pattern {
+	return l.dated(c.bitmap(), big.NewInt(int64(c[0].beat)))
+}
+
+// allows reports whether a pattern that is moved so has the same fate. Across a board's
+// finite side no move counts, so what goes round it repeats when it is back.
+func (l *lab) allows(shift point) bool {
+	board := l.options.Board
+	return l.traits.Lattice.Allows(shift.x, shift.y) && (shift.x == 0 || board.Width == 0) && (shift.y == 0 || board.Height == 0)
+}
+
+// homeward returns a move that is allowed, and takes a place as near to (0, 0) as may be.
+func (l *lab) homeward(p point) point {
+	if l.traits.Lattice != rule.Anywhere {
+		p = point{p.x &^ 1, p.y &^ 1}
+	}
+	if l.options.Board.Width != 0 {
+		p.x = 0
+	}
+	if l.options.Board.Height != 0 {
+		p.y = 0
+	}
+	return p.times(-1)
+}
+
+// shiftTo returns how far c must be moved to become d, if that can be done and is allowed.
+func (l *lab) shiftTo(c, d cells) (point, bool) {
+	shift, ok := c.shiftTo(d)
+	return shift, ok && l.allows(shift)
+}
+
+// start returns a universe of a pattern, or after an error an empty one.
+func (l *lab) start(p pattern.Pattern) *universe.Universe {
+	if l.err == nil {
+		var u *universe.Universe
+		options := l.options
+		options.Generation = big.NewInt(l.beatOf(p))
+		if u, l.err = universe.New(p, options); l.err == nil {
+			return u
+		}
+	}
+	u, _ := universe.New(&pattern.Bitmap{}, universe.Options{Engine: universe.Naive, Memory: 1})
+	return u
+}
+
+// step advances a universe, and returns it.
+func (l *lab) step(u *universe.Universe, n int64) *universe.Universe {
+	if l.err == nil {
+		l.err = u.Step(l.ctx, uint64(n))
+	}
+	return u
+}
+
+// after returns a new universe, n generations on from a pattern.
+func (l *lab) after(p pattern.Pattern, n int64) *universe.Universe { return l.step(l.start(p), n) }
