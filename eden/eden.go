@@ -26,8 +26,10 @@ const (
 // Options say what counts as a predecessor. The zero value asks for any state of the
 // plane that under Life becomes the grid in one generation, whatever happens around it.
 type Options struct {
-	Rule rule.Rule // a Life-like one; nil means Life
-	// Topology, unless it is the plane, makes the grid a whole board.
+	// Rule is a Life-like one; nil means Life. Grids hold true cells; for the holes that
+	// a pattern is under B0 and S8, give the rule that rule.Relative returns.
+	Rule rule.Rule
+	// Topology, if it is a torus or walls, makes the grid a whole board.
 	Topology rule.Topology
 	// Back is how many generations ago the predecessor is; 0 means 1.
 	Back int

@@ -40,7 +40,9 @@ func newProblem(g Grid, o Options) (*problem, error) {
 	lifeLike, ok := o.Rule.(rule.LifeLike)
 	switch {
 	case !ok:
-		return nil, fmt.Errorf("predecessors are searched only under Life-like rules, which %v is not", o.Rule)
+		return nil, fmt.Errorf("predecessors are searched only under Life-like rules, which %.60v is not", o.Rule)
+	case o.Topology > rule.Walls:
+		return nil, fmt.Errorf("predecessors are not searched on %s; try the plane, a torus or walls", rule.Board{Topology: o.Topology}.Describe())
 	case o.Back < 0 || o.Margin < 0:
 		return nil, errors.New("neither the generations back nor the margin can be negative")
 	case o.Isolated && o.Topology != rule.Plane:
@@ -82,6 +84,9 @@ func (p *problem) margin(ago int) int {
 	return ago // all that can reach the grid
 }
 
+// trueCells is a rule whose cells a universe does not take for holes.
+type trueCells struct{ rule.Rule }
+
 // leadsToGrid steps a predecessor forward and compares.
 func (p *problem) leadsToGrid(predecessor Grid) (bool, error) {
 	board := p.board()
@@ -95,7 +100,11 @@ func (p *problem) leadsToGrid(predecessor Grid) (bool, error) {
 		left, top = left+margin, top+margin
 	}
 	cells := pattern.Translate(predecessor.Pattern(), big.NewInt(left-margin), big.NewInt(top-margin))
-	u, err := universe.New(cells, universe.Options{Rule: p.Rule, Board: board, Threads: 1, Memory: p.Memory})
+	stepping := p.Rule
+	if rule.LiveBackground(stepping, board, nil) {
+		stepping = trueCells{stepping}
+	}
+	u, err := universe.New(cells, universe.Options{Rule: stepping, Board: board, Threads: 1, Memory: p.Memory})
 	if err != nil {
 		return false, err
 	}
