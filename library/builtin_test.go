@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -33,9 +34,9 @@ func fileOf(t *testing.T, e Entry) *format.File {
 	return file
 }
 
-func fateOf(t *testing.T, cells pattern.Pattern, r rule.Rule) analysis.Result {
+func fateOf(t *testing.T, cells pattern.Pattern, r rule.Rule, board ...rule.Board) analysis.Result {
 	t.Helper()
-	result, err := analysis.Identify(t.Context(), cells, analysis.Options{Options: universe.Options{Rule: r, Threads: 1}})
+	result, err := analysis.Identify(t.Context(), cells, analysis.Options{Options: universe.Options{Rule: r, Board: cmp.Or(board...), Threads: 1}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +79,7 @@ func TestEveryStatedFactIsRecomputed(t *testing.T) {
 		t.Run(e.Name, func(t *testing.T) {
 			t.Parallel()
 			file := fileOf(t, e)
-			r := fateOf(t, file.Cells, file.Rule)
+			r := fateOf(t, file.Cells, file.Rule, file.Board)
 			found := facts{r.Kind, r.Since.Int64(), r.Period, r.Dx, r.Dy, r.Apgcode, r.Engine}
 			if e.Apgcode == "" { // left out where it is very long, or is that of what the pattern becomes
 				found.Apgcode = ""
@@ -138,7 +139,7 @@ func TestEveryEntryIsComplete(t *testing.T) {
 		if len(file.Warnings) > 0 || file.Cells.Bounds().Empty() {
 			t.Errorf("%s has %v cells and the warnings %q", e.Name, file.Cells.Population(), file.Warnings)
 		}
-		if e.Rule != file.Rule.String() {
+		if e.Rule != rule.Format(file.Rule, file.Board) {
 			t.Errorf("%s spells its rule %q, want %q", e.Name, e.Rule, file.Rule)
 		}
 		if isLife := e.Rule == rule.Life().String(); isLife == (e.Family == OtherRules) {

@@ -11,9 +11,13 @@ import (
 )
 
 // ByApgcode returns the built-in pattern that has an apgcode under a rule. An object
-// that behaves as in Life keeps its name from Life.
+// that of squares that behaves as in Life keeps its name from Life.
 func ByApgcode(code string, r rule.Rule) (Entry, bool) {
-	for _, under := range []string{r.String(), rule.Life().String()} {
+	rules := []string{r.String()}
+	if rule.TraitsOf(r).Grid == rule.Square {
+		rules = append(rules, rule.Life().String())
+	}
+	for _, under := range rules {
 		for _, e := range builtIn() {
 			if code != "" && e.Apgcode == code && e.Rule == under {
 				return e, true
@@ -27,7 +31,7 @@ func ByApgcode(code string, r rule.Rule) (Entry, bool) {
 // phase, rotation or reflection, or failing that the one that they end as. result is
 // what analysis.Identify says of them.
 func Recognise(cells pattern.Pattern, r rule.Rule, result analysis.Result) (Entry, bool) {
-	shape := analysis.Shape(cells)
+	shape := analysis.ShapeUnder(cells, r)
 	for _, e := range builtIn() {
 		// One that has an apgcode is known by it, which is quicker.
 		if shape != "" && e.Rule == r.String() && (e.Apgcode == "" || e.Since > 0) && e.hasPhase(cells, shape, result) {
@@ -55,7 +59,7 @@ func (e Entry) hasPhase(cells pattern.Pattern, shape string, result analysis.Res
 		return false
 	}
 	same := func(p pattern.Pattern) bool {
-		return p.Population().Cmp(cells.Population()) == 0 && analysis.Shape(p) == shape
+		return p.Population().Cmp(cells.Population()) == 0 && analysis.ShapeUnder(p, file.Rule) == shape
 	}
 	if e.Kind != result.Kind || e.Period != result.Period || e.Kind != analysis.Puffer && e.Kind != analysis.Growing {
 		return same(file.Cells)
