@@ -8,11 +8,12 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
 // A cellAddress is a row and a column as people count them: from 1, at the top
-// left of the board, or on the plane of the pattern's frame.
+// left of the board, or where that is endless of the pattern's frame.
 type cellAddress struct{ row, column *big.Int }
 
 func addCellFlag(flags *pflag.FlagSet, target **cellAddress, byDefault, usage string) {
@@ -40,17 +41,25 @@ type placedCell struct {
 // place finds the cell in a file, and refuses one that is off the board.
 func (c cellAddress) place(file *format.File) (*placedCell, error) {
 	left, top := new(big.Int), new(big.Int)
-	if board := file.Board; board.Bounded() {
-		if c.row.Cmp(big.NewInt(board.Height)) > 0 || c.column.Cmp(big.NewInt(board.Width)) > 0 {
-			return nil, usagef("%v is off the board, which has %s and %s; choose another with --cell ROW,COL",
-				c, count(big.NewInt(board.Height), "row"), count(big.NewInt(board.Width), "column"))
-		}
-		x, y := board.Corner()
-		left.SetInt64(x)
-		top.SetInt64(y)
-	} else if !file.Frame.Empty() {
+	if !file.Frame.Empty() {
 		left.Set(file.Frame.X)
 		top.Set(file.Frame.Y)
+	}
+	var sides []string
+	x, y := file.Board.Corner()
+	off := false
+	for _, axis := range []struct {
+		noun          string
+		place, origin *big.Int
+		corner, side  int64
+	}{{"row", c.row, top, y, file.Board.Height}, {"column", c.column, left, x, file.Board.Width}} {
+		if axis.side != 0 {
+			axis.origin.SetInt64(axis.corner)
+			sides, off = append(sides, count(big.NewInt(axis.side), axis.noun)), off || axis.place.Cmp(big.NewInt(axis.side)) > 0
+		}
+	}
+	if off {
+		return nil, usagef("%v is off the board, which has %s; choose another with --cell ROW,COL", c, strings.Join(sides, " and "))
 	}
 	one := big.NewInt(1)
 	return &placedCell{c, left.Add(left, c.column).Sub(left, one), top.Add(top, c.row).Sub(top, one)}, nil
@@ -64,6 +73,10 @@ type cellReport struct {
 	Neighbours int            `json:"neighbours"`
 	Next       bool           `json:"next"`
 	Cause      universe.Cause `json:"cause"`
+	State      uint8          `json:"state"`
+	NextState  uint8          `json:"next_state"`
+
+	states []rule.State
 }
 
 func (c *placedCell) explain(u *universe.Universe) (*cellReport, error) {
@@ -71,16 +84,32 @@ func (c *placedCell) explain(u *universe.Universe) (*cellReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &cellReport{c.row, c.column, fate.Alive, fate.Neighbours, fate.Next, fate.Cause}, nil
+	return &cellReport{c.row, c.column, fate.Alive, fate.Neighbours, fate.Next, fate.Cause, fate.State, fate.NextState, rule.TraitsOf(u.Rule()).States}, nil
 }
 
 func (r *cellReport) String() string {
+	neighbours := count(big.NewInt(int64(r.Neighbours)), "live neighbour")
+	if r.Cause == universe.Transition {
+		verb := "goes to"
+		if r.NextState == r.State {
+			verb = "stays in"
+		}
+		return fmt.Sprintf("The cell in %v is in %s and has %s.\nIn the next generation it %s %s.",
+			cellAddress{r.Row, r.Column}, r.describe(r.State), neighbours, verb, r.describe(r.NextState))
+	}
 	state := "dead"
 	if r.Alive {
 		state = "alive"
 	}
 	return fmt.Sprintf("The cell in %v is %s and has %s.\nIn the next generation it %s.",
-		cellAddress{r.Row, r.Column}, state, count(big.NewInt(int64(r.Neighbours)), "live neighbour"), outcome(r.Cause))
+		cellAddress{r.Row, r.Column}, state, neighbours, outcome(r.Cause))
+}
+
+func (r *cellReport) describe(state uint8) string {
+	if r.states != nil && r.states[state].Name != "" {
+		return fmt.Sprintf("state %d (%s)", state, printable(r.states[state].Name))
+	}
+	return fmt.Sprint("state ", state)
 }
 
 func outcome(cause universe.Cause) string {
@@ -94,7 +123,7 @@ func outcome(cause universe.Cause) string {
 	case universe.Overcrowding:
 		return "dies of overcrowding"
 	case universe.Mismatch:
-		return "dies: under this rule no cell survives with that count"
+		return "dies: under this rule no cell survives with those neighbours"
 	}
 	return "stays dead"
 }

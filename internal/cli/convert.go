@@ -14,14 +14,14 @@ type convertFlags struct {
 func (a *app) convertCommand() *cobra.Command {
 	var f convertFlags
 	cmd := &cobra.Command{
-		Use:   "convert PATTERN -o FILE",
+		Use:   "convert [PATTERN] -o FILE",
 		Short: "Save a pattern in another format",
-		Long:  "Save a pattern in another format. If that cannot hold the rule or board, a warning says so.\n\n" + patternHelp,
+		Long:  "Save a pattern in another format. If that cannot hold the rule or board, a warning says so.\n\n" + patternHelp + startHelp,
 		Example: `  petri convert examples/glider-gun.rle -o gun.cells
   petri convert examples/exam-board.txt --board torus -o board.rle.gz
   petri convert examples/acorn.rle -o - --to life106`,
-		Args: oneArgument("PATTERN"),
-		RunE: func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), args[0], &f) },
+		Args: f.pattern.argument,
+		RunE: func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), patternName(args), &f) },
 	}
 	f.output.add(cmd.Flags(), "")
 	f.pattern.add(cmd.Flags())

@@ -30,13 +30,6 @@ func TestWorkedExamplesOfTheExam(t *testing.T) {
 	}
 }
 
-// unsupported names the inputs whose rule or format Petri lacks. They must be
-// refused, not misread.
-var unsupported = map[string]bool{
-	"antilife.rle": true, "b0-torus.rle": true, "hexagonal.rle": true,
-	"range-2-diamond.rle": true, "triangular-glider.rle": true, "wolfram-90.rle": true,
-}
-
 func TestAwkwardInputs(t *testing.T) {
 	folder := patterntest.Shared(t, "inputs")
 	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
@@ -48,7 +41,7 @@ func TestAwkwardInputs(t *testing.T) {
 		name, generations, want := fields[0], fields[1], strings.Join(fields[2:5], " ")
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(folder, name)
-			if unsupported[name] || fields[2] == "refused" {
+			if fields[2] == "refused" {
 				got := petri(t.Context(), "", "run", path, "-g", generations)
 				if got.status != exitFailure || got.stdout != "" || !errorLine.MatchString(got.stderr) {
 					t.Errorf("got %+v; want a refusal", got)

@@ -37,6 +37,9 @@ func addEveryFlag(flags *pflag.FlagSet, target **big.Int, usage string) {
 
 // titleOf returns what to call the pattern that an argument names.
 func titleOf(file *format.File, argument string) string {
+	if argument == "" {
+		return printable(ruleName(file.Rule))
+	}
 	base := filepath.Base(sourceName(argument))
 	return printable(cmp.Or(file.Name, base[strings.LastIndexByte(base, ':')+1:]))
 }

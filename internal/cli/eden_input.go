@@ -127,7 +127,21 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 	return garden{}, err
 }
 
+// searchable refuses a board that is more than its topology and the grid's size.
+func searchable(board rule.Board) error {
+	if board.Topology != rule.Plane && !board.Bounded() || board.ShiftX != 0 || board.ShiftY != 0 {
+		return fmt.Errorf("predecessors are not searched on %s; try --board plane, torus or walls", board.Describe())
+	}
+	return nil
+}
+
 func gardenOfFile(file *format.File) (garden, error) {
+	if err := searchable(file.Board); err != nil {
+		return garden{}, err
+	}
+	if rule.LiveBackground(file.Rule, file.Board, file.Generation) && !rule.LiveBackground(file.Rule, file.Board, nil) {
+		return garden{}, fmt.Errorf("under %.60v the background is alive in odd generations; give eden an even one", file.Rule)
+	}
 	frame := file.Frame
 	if file.Board.Bounded() {
 		frame = pattern.Area(file.Board)
@@ -139,8 +153,8 @@ func gardenOfFile(file *format.File) (garden, error) {
 // gardenOfGrid puts a grid on the board that the flags ask for, centred as a pattern is.
 func gardenOfGrid(grid eden.Grid, o format.Options) (garden, error) {
 	g := garden{grid, cmp.Or[rule.Rule](o.Rule, rule.Life()), *cmp.Or(o.Board, &rule.Board{})}
-	if !g.board.Bounded() {
-		return g, nil
+	if err := searchable(g.board); err != nil || !g.board.Bounded() {
+		return g, err
 	}
 	needed := rule.Board{Topology: g.board.Topology, Width: int64(grid.Width), Height: int64(grid.Height)}
 	if !g.board.Sized() {

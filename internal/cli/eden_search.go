@@ -48,7 +48,11 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 	if err != nil {
 		return err
 	}
-	o := eden.Options{Rule: g.rule, Topology: g.board.Topology, Back: f.back, Isolated: f.isolated, Memory: reading.Memory}
+	searched := g.rule
+	if _, ok := g.rule.(rule.LifeLike); ok && rule.LiveBackground(g.rule, g.board, nil) {
+		searched = rule.Relative(g.rule, g.board) // a grid is holes, as any pattern is
+	}
+	o := eden.Options{Rule: searched, Topology: g.board.Topology, Back: f.back, Isolated: f.isolated, Memory: reading.Memory}
 	if f.isolated {
 		o.Margin = f.margin
 	}

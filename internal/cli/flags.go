@@ -70,20 +70,20 @@ func parseRule(text string) (ruleOnBoard, error) {
 		r, err := space.ParseRule(text)
 		return ruleOnBoard{space: &r}, err
 	}
-	r, board, err := rule.Parse(text)
+	r, board, err := format.ParseRule(text)
 	return ruleOnBoard{rule: r, board: board}, err
 }
 
 func (f *patternFlags) add(flags *pflag.FlagSet) {
-	flags.Var(newValue(&f.rule, "RULE", "", parseRule), "rule", "a rule such as B36/S23, HighLife, B3/S23:T20,12 or 3D4,5/5")
-	flags.Var(newValue(&f.board, "BOARD", "", parseBoard), "board", "plane, torus[:WxH] or walls[:WxH], or WxHxD in three dimensions; without a size, the pattern's frame")
+	flags.Var(newValue(&f.rule, "RULE", "", parseRule), "rule", "a rule such as B36/S23, HighLife, B3/S23:T20,12, /2/3, W30 or 3D4,5/5, or a .rule file")
+	flags.Var(newValue(&f.board, "BOARD", "", parseBoard), "board", "plane; torus, walls, klein, cross or sphere, with :WxH (WxHxD in three dimensions) or as large as the pattern's frame; tube:Wx0, strip:Wx0 or ring:W")
 	f.memory.add(flags)
 }
 
 // options returns the flags as overrides of what a file says.
 func (f *patternFlags) options() (format.Options, error) {
 	board := f.board.flat
-	if suffix := f.rule.board; suffix.Bounded() {
+	if suffix := f.rule.board; suffix.Topology != rule.Plane {
 		if board != nil && *board != suffix && *board != (rule.Board{Topology: suffix.Topology}) {
 			return format.Options{}, usagef("--rule asks for the board %v but --board for %v; give only one", suffix, *board)
 		}

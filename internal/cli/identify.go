@@ -28,14 +28,14 @@ type identifyFlags struct {
 func (a *app) identifyCommand() *cobra.Command {
 	var f identifyFlags
 	cmd := &cobra.Command{
-		Use:   "identify PATTERN",
+		Use:   "identify [PATTERN]",
 		Short: "Say what a pattern does in the end",
-		Long:  "Say what a pattern does in the end, and from which generation.\n\n" + patternHelp,
+		Long:  "Say what a pattern does in the end, and from which generation.\n\n" + patternHelp + startHelp,
 		Example: `  petri identify r-pentomino
   petri identify xq4_6frc --json
   petri identify pulsar --period 3`,
-		Args: oneArgument("PATTERN"),
-		RunE: func(cmd *cobra.Command, args []string) error { return a.identify(cmd.Context(), args[0], &f) },
+		Args: f.pattern.argument,
+		RunE: func(cmd *cobra.Command, args []string) error { return a.identify(cmd.Context(), patternName(args), &f) },
 	}
 	flags := cmd.Flags()
 	addLimitFlag(flags, &f.limit, analysis.DefaultLimit)
@@ -114,6 +114,7 @@ type identifyReport struct {
 	Objects    map[string]int `json:"objects"`
 	Fires      map[string]int `json:"fires,omitempty"`
 	Rule       string         `json:"rule"`
+	Background string         `json:"background"`
 }
 
 func orNull[T comparable](value T) *T {
@@ -128,6 +129,7 @@ func newIdentifyReport(r analysis.Result, name string, file *format.File) identi
 	report := identifyReport{
 		Kind: r.Kind, Since: r.Since, Period: orNull(r.Period), Dx: r.Dx, Dy: r.Dy, Population: r.Population,
 		Apgcode: orNull(r.Apgcode), Name: orNull(name), Objects: map[string]int{}, Rule: rule.Format(file.Rule, file.Board),
+		Background: background(file, r.Since),
 	}
 	for _, object := range r.Objects {
 		report.Objects[object.Apgcode] = object.Count
@@ -152,7 +154,7 @@ func describeResult(r analysis.Result, entry library.Entry, file *format.File) s
 	if r.Kind != analysis.Extinct {
 		fmt.Fprintf(&text, ", with %s", count(r.Population, "cell"))
 	}
-	text.WriteString(".\n")
+	text.WriteString(".\n" + backgroundNote(file, r.Since))
 	if r.Apgcode != "" {
 		fmt.Fprintln(&text, "Apgcode:", r.Apgcode)
 	}

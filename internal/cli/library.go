@@ -133,10 +133,10 @@ func (a *app) show(ctx context.Context, name string, f libraryFlags) error {
 	size.rows *= 3 // here the picture is what is asked for, so it may scroll
 	title, description := f.wording(e)
 	var text strings.Builder
-	if picture := draw(file.Cells, size, file.Frame); picture != "" {
+	if picture := draw(file, size, file.Frame); picture != "" {
 		fmt.Fprintln(&text, picture)
 	}
-	fmt.Fprintf(&text, "%s (%s)\n%s\n\n", printable(title), printable(e.Name), printable(description))
+	fmt.Fprintf(&text, "%s (%s)\n%s\n%s\n", printable(title), printable(e.Name), printable(description), backgroundNote(file, file.Generation))
 	var extent, ending string
 	if bounds := about.Bounds; bounds != nil {
 		extent = fmt.Sprintf("%s in %vx%v", count(about.Population, "cell"), bounds.Width, bounds.Height)

@@ -1,11 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/rule"
 )
 
 // standardStream stands for standard input as a PATTERN, and for standard output after -o.
@@ -13,12 +18,33 @@ const standardStream = "-"
 
 const patternHelp = `PATTERN is a file, - for standard input, a library name (glider), an apgcode (xq4_153),
 or a member of a zip (lifep.zip:SPIRAL.LIF).
-RLE, macrocell, plaintext, Life 1.05, Life 1.06, RLE3 and plain grids are told apart by
-their content, gzipped or not.`
+RLE, macrocell, plaintext, Life 1.05, Life 1.06, MCell, RLE3 and plain grids are told
+apart by their content, gzipped or not.`
+
+const startHelp = "\nIt may be left out under a rule that has a start of its own, as --rule W30 has."
+
+// hasStart reports whether --rule needs no pattern.
+func (f *patternFlags) hasStart() bool {
+	return f.rule.rule != nil && rule.TraitsOf(f.rule.rule).Start != nil
+}
+
+// argument accepts one PATTERN, or none if the rule has a start.
+func (f *patternFlags) argument(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 && f.hasStart() {
+		return nil
+	}
+	return oneArgument("PATTERN")(cmd, args)
+}
+
+// patternName returns the PATTERN among some arguments, or "" for the rule's start.
+func patternName(args []string) string { return strings.Join(args, "") }
 
 // loadPattern reads a command's PATTERN argument.
 func (a *app) loadPattern(ctx context.Context, name string, o format.Options) (*format.File, error) {
 	return a.load(ctx, name, func() (*format.File, error) {
+		if name == "" {
+			return format.Start(o)
+		}
 		if name == standardStream {
 			o.Name = sourceName(name)
 			return format.Read(a.stdin, o)
@@ -65,5 +91,5 @@ func sourceName(name string) string {
 	if name == standardStream {
 		return "standard input"
 	}
-	return name
+	return cmp.Or(name, "the rule's start")
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,6 +12,7 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/library"
+	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -55,7 +57,11 @@ func readApgcode(code string, o format.Options) (*format.File, error) {
 	}
 	// By way of RLE it is placed and checked like any file.
 	var text strings.Builder
-	if _, err := format.Write(&text, &format.File{Cells: cells, Name: code, Rule: rule.Life()}, format.RLE); err != nil {
+	file := &format.File{Cells: cells, Name: code, Rule: cmp.Or[rule.Rule](o.Rule, rule.Life())}
+	if state := pattern.HighestState(cells); int(state) >= file.Rule.States() {
+		return nil, fmt.Errorf("apgcode %.60q has a cell in state %d, which the rule %.60v lacks; give its rule with --rule", code, state, file.Rule)
+	}
+	if _, err := format.Write(&text, file, format.RLE); err != nil {
 		return nil, err
 	}
 	o.Name = code

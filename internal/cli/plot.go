@@ -10,7 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render/chart"
+	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -28,14 +30,14 @@ type plotFlags struct {
 func (a *app) plotCommand() *cobra.Command {
 	var f plotFlags
 	cmd := &cobra.Command{
-		Use:   "plot PATTERN -o FILE",
+		Use:   "plot [PATTERN] -o FILE",
 		Short: "Chart the population over time, as PNG, SVG or CSV",
-		Long:  "Chart the population over time, as PNG, SVG or CSV. A long run is sampled.\n\n" + patternHelp,
+		Long:  "Chart the population over time, as PNG, SVG or CSV. A long run is sampled.\n\n" + patternHelp + startHelp,
 		Example: `  petri plot r-pentomino -g 1200 -o population.png
   petri plot acorn -g 6000 --log --theme dark -o population.svg
   petri plot diehard -g 130 --every 10 -o -`,
-		Args: oneArgument("PATTERN"),
-		RunE: func(cmd *cobra.Command, args []string) error { return a.plot(cmd.Context(), args[0], &f) },
+		Args: f.pattern.argument,
+		RunE: func(cmd *cobra.Command, args []string) error { return a.plot(cmd.Context(), patternName(args), &f) },
 	}
 	flags := cmd.Flags()
 	addGenerationsFlag(flags, &f.generations, fmt.Sprintf("steps to take: 1000, 1e6, 2^70 (default %d)", defaultPlotLength))
@@ -84,6 +86,13 @@ func (a *app) plot(ctx context.Context, name string, f *plotFlags) error {
 	})
 	if stop(); err != nil {
 		return err
+	}
+	if solid == nil && file.Board.Bounded() && rule.LiveBackground(file.Rule, file.Board, file.Generation) {
+		area := pattern.Area(file.Board)
+		for i, holes := range series {
+			living := new(big.Int).Mul(area.Width, area.Height)
+			series[i].Population = living.Sub(living, holes.Population)
+		}
 	}
 	f.chart.Title = titleOf(file, name)
 	if f.output.path != "" {

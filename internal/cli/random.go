@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -92,21 +93,22 @@ func (a *app) random(ctx context.Context, f *randomFlags) error {
 	return nil
 }
 
-func (f *randomFlags) soup(seed uint64, o format.Options) (*format.File, error) {
-	file := &format.File{
+func (f *randomFlags) soup(seed uint64, o format.Options) (file *format.File, err error) {
+	file = &format.File{
 		Cells:      pattern.Soup(f.size.width, f.size.height, f.density, seed),
 		Frame:      pattern.NewRect(0, 0, f.size.width, f.size.height),
-		Rule:       o.Rule,
+		Rule:       rule.Life(),
 		Generation: new(big.Int),
 		Comments:   []string{fmt.Sprintf("petri random --size %dx%d --density %v --seed %d", f.size.width, f.size.height, f.density, seed)},
 	}
-	if file.Rule == nil {
-		file.Rule = rule.Life()
+	if o.Board != nil {
+		// The rule comes after the placing, since a soup has no parity to keep.
+		if file, err = file.OnBoard(*o.Board); err != nil {
+			return nil, err
+		}
 	}
-	if o.Board == nil {
-		return file, nil
-	}
-	return file.OnBoard(*o.Board)
+	file.Rule = cmp.Or(o.Rule, file.Rule)
+	return file, rule.Fits(file.Rule, file.Board)
 }
 
 // soupBytes returns the memory that a soup takes, with the copy that a writer makes.

@@ -16,6 +16,7 @@ import (
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
+	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -32,17 +33,18 @@ type renderFlags struct {
 func (a *app) renderCommand() *cobra.Command {
 	var f renderFlags
 	cmd := &cobra.Command{
-		Use:   "render PATTERN -o FILE",
+		Use:   "render [PATTERN] -o FILE",
 		Short: "Draw a pattern as a PNG or SVG picture, or a GIF animation",
 		Long: "Draw a pattern after -g steps as a PNG or SVG picture, or the run up to there as a looping GIF.\n" +
-			"Without -g, the GIF of an oscillator or spaceship loops exactly one period.\n\n" + patternHelp,
+			"Without -g, the GIF of an oscillator or spaceship loops exactly one period.\n\n" + patternHelp + startHelp,
 		Example: `  petri render acorn -g 5206 --region -80,-90,200,200 -o ash.png
   petri render pulsar --grid --theme dark -o pulsar.gif
   petri render r-pentomino -g 200 --age --scale 6 -o growth.gif
+  petri render --rule W30 -g 300 -o shell.png
   petri render bays-glider --margin 1 --yaw 50 -o cubes.png`,
-		Args: oneArgument("PATTERN"),
+		Args: f.pattern.argument,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.render(cmd.Context(), args[0], &f, cmd.Flags())
+			return a.render(cmd.Context(), patternName(args), &f, cmd.Flags())
 		},
 	}
 	flags := cmd.Flags()
@@ -106,7 +108,7 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 	}
 	f.picture.Title, f.picture.Memory, f.motion.Delay = file.Name, options.Memory, time.Second/time.Duration(f.fps)
 	// A picture that is left to size itself gets some air, unless its edges mean something.
-	if !flags.Changed("margin") && f.picture.Scale == 0 && f.picture.Region.Empty() && !file.Board.Bounded() {
+	if !flags.Changed("margin") && f.picture.Scale == 0 && f.picture.Region.Empty() && file.Board.Topology == rule.Plane {
 		f.picture.Margin = 2
 	}
 	meter, report := a.newMeter(), renderReport{File: f.output.path}

@@ -30,15 +30,15 @@ type runFlags struct {
 func (a *app) runCommand() *cobra.Command {
 	var f runFlags
 	cmd := &cobra.Command{
-		Use:   "run PATTERN",
+		Use:   "run [PATTERN]",
 		Short: "Step a pattern, report on it and save it",
-		Long:  "Step a pattern, report on it and save it.\nAfter Ctrl-C, -o saves the generation that was reached.\n\n" + patternHelp,
+		Long:  "Step a pattern, report on it and save it.\nAfter Ctrl-C, -o saves the generation that was reached.\n\n" + patternHelp + startHelp,
 		Example: `  petri run examples/glider-gun.rle -g 120
   petri run examples/acorn.rle -g 5206 -o ash.rle --json
   petri run examples/diehard.cells --until-stable
   petri run examples/exam-board.txt --board torus -g 10 --cell 2,19`,
-		Args: oneArgument("PATTERN"),
-		RunE: func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), args[0], &f) },
+		Args: f.pattern.argument,
+		RunE: func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), patternName(args), &f) },
 	}
 	flags := cmd.Flags()
 	addGenerationsFlag(flags, &f.generations, "steps to take: 1000, 1e6, 2^70 (default 0)")
@@ -180,9 +180,9 @@ func (a *app) printRun(report runReport, file *format.File, output *patternOutpu
 	}
 	size, _ := screenOf(a.stdout)
 	var text strings.Builder
-	if report.Bounds != nil {
+	if bounds := file.Cells.Bounds(); !bounds.Empty() {
 		// The words follow the picture, so that a tall one cannot scroll them away.
-		if picture := draw(file.Cells, size, pattern.Area(file.Board), *report.Bounds); picture != "" {
+		if picture := draw(file, size, pattern.Area(file.Board), bounds); picture != "" {
 			fmt.Fprintln(&text, picture)
 		}
 	}
@@ -194,7 +194,7 @@ func (a *app) printRun(report runReport, file *format.File, output *patternOutpu
 	if report.Bounds != nil {
 		fmt.Fprintf(&text, ", bounds %v", report.Bounds)
 	}
-	fmt.Fprint(&text, "\n", report.answers())
+	fmt.Fprint(&text, "\n", backgroundNote(file, file.Generation), report.answers())
 	if output.path != "" {
 		fmt.Fprintln(&text, "Saved to", printable(output.path))
 	}

@@ -57,7 +57,7 @@ func newSpaceIdentifyReport(r space.Result, under space.Rule, holds *bool) space
 		r.Since = nil
 	}
 	return spaceIdentifyReport{identifyReport{
-		Kind: analysis.Kind(r.Kind), Since: r.Since, Period: orNull(r.Period), Dx: int64(r.Moves.X), Dy: int64(r.Moves.Y),
+		Background: "dead", Kind: analysis.Kind(r.Kind), Since: r.Since, Period: orNull(r.Period), Dx: int64(r.Moves.X), Dy: int64(r.Moves.Y),
 		Population: big.NewInt(r.Population), Objects: map[string]int{}, Rule: under.String(),
 	}, r.Moves.Z, holds}
 }

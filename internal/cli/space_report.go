@@ -32,7 +32,8 @@ func (b *spaceBounds) String() string {
 
 func summariseSpace(file *format.SpaceFile) spaceSummary {
 	s := spaceSummary{summary: summary{
-		Name: printable(file.Name), Rule: file.Rule.String(), Board: file.Board().String(),
+		Background: "dead",
+		Name:       printable(file.Name), Rule: file.Rule.String(), Board: file.Board().String(),
 		Generation: file.Generation, Population: big.NewInt(file.Cells.Population()),
 	}}
 	if b := file.Cells.Bounds(); !b.Empty() {

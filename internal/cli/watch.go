@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"os"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
@@ -26,7 +27,7 @@ func (a *app) watchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "watch [PATTERN]",
 		Short: "Watch a pattern run in the terminal, and draw on it",
-		Long:  "Watch a pattern run in the terminal, and draw on it. ? lists the keys.\n\n" + patternHelp,
+		Long:  "Watch a pattern run in the terminal, and draw on it. ? lists the keys.\n\n" + patternHelp + startHelp,
 		Example: `  petri watch gosper-glider-gun
   petri watch --board torus:80x40`,
 		Args: cobra.MaximumNArgs(1),
@@ -48,8 +49,8 @@ func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
 	}
 	file := &format.File{Cells: &pattern.Bitmap{}, Rule: options.Rule}
 	var solid *format.SpaceFile
-	if len(args) > 0 {
-		file, solid, err = a.loadEither(ctx, args[0], &f.pattern, options)
+	if len(args) > 0 || f.pattern.hasStart() {
+		file, solid, err = a.loadEither(ctx, patternName(args), &f.pattern, options)
 	} else if options.Board != nil && f.pattern.inSpace() == "" {
 		file, err = file.OnBoard(*options.Board)
 	}
@@ -71,7 +72,7 @@ func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
 		return err
 	}
 	open := func(name string) (*format.File, error) { return readNamed(name, options) }
-	return a.runViewer(ctx, tui.New(ctx, d, tui.Options{Open: open, Clean: printable, Seed: seedOr(f.seed, rand.Uint64())}))
+	return a.runViewer(ctx, tui.New(ctx, d, tui.Options{Open: open, Clean: printable, Plain: os.Getenv("NO_COLOR") != "", Seed: seedOr(f.seed, rand.Uint64())}))
 }
 
 func (a *app) runViewer(ctx context.Context, model tea.Model) error {

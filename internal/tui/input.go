@@ -39,7 +39,9 @@ func bindings() []binding {
 		{[]string{"u", "U"}, "U", "change the rule", func(m *Model) { m.prompt = rulePrompt() }},
 		{[]string{"l", "L"}, "L", "open a library pattern or a file", func(m *Model) { m.prompt = openPrompt() }},
 		{[]string{"s", "S"}, "S", "save", func(m *Model) { m.prompt = savePrompt() }},
-		{nil, "Mouse", "draw; start on a live cell to erase", nil},
+		{[]string{"d"}, "d D", "draw in the next state, or the one before", func(m *Model) { m.changeBrush(1) }},
+		{[]string{"D"}, "", "", func(m *Model) { m.changeBrush(-1) }},
+		{nil, "Mouse", "draw; start on a cell of that state to erase", nil},
 		{[]string{"?"}, "?", "these keys", func(m *Model) { m.help = true }},
 		{nil, "Q", "quit", nil},
 	}
@@ -94,6 +96,12 @@ func (m *Model) zoom(out int) {
 	m.ask(job{})
 }
 
+// changeBrush goes round the states other than 0.
+func (m *Model) changeBrush(by int) {
+	live := max(len(m.frame.colours)-1, 1)
+	m.brush = uint8((int(m.brush)-1+by+live)%live + 1)
+}
+
 // A pen is a drag of the mouse. All of it gives the state that its first cell got.
 type pen struct {
 	x, y  *big.Int
@@ -102,8 +110,8 @@ type pen struct {
 
 func (m *Model) point(msg tea.MouseMsg) {
 	mouse := msg.Mouse()
-	right, down := m.camera.dots(mouse.X, mouse.Y-headerRows)
 	view := m.camera.view(m.columns, m.boardRows())
+	right, down := m.camera.dotAt(m.frame.grid, view, mouse.X, mouse.Y-headerRows)
 	at := camera{view.X, view.Y, m.camera.zoom}.moved(right, down)
 	onBoard := mouse.Y >= headerRows && mouse.Y < headerRows+m.boardRows() && m.prompt == nil && !m.help
 	switch msg.(type) {
@@ -115,10 +123,12 @@ func (m *Model) point(msg tea.MouseMsg) {
 		if view.Zoom > 0 {
 			m.notice = "Zoom in to draw."
 		} else if onBoard && mouse.Button == tea.MouseLeft {
-			state := new(uint8)
+			state := new(m.brush)
 			m.pen = &pen{at.x, at.y, state}
 			m.change(func(d *dish.Dish) error {
-				*state = 1 - min(pattern.At(d, at.x, at.y), 1)
+				if pattern.At(d, at.x, at.y) == *state {
+					*state = 0
+				}
 				return d.Stroke(at.x, at.y, 0, 0, *state)
 			})
 		}

@@ -26,6 +26,7 @@ type Options struct {
 	// Clean makes text from a file safe to show.
 	Clean func(string) string
 	Seed  uint64 // of the first random fill
+	Plain bool   // use no colour
 }
 
 // A Model is the viewer's state, as a Bubble Tea program.
@@ -42,6 +43,7 @@ type Model struct {
 	help          bool
 	prompt        *prompt
 	pen           *pen
+	brush         uint8 // the state to draw in
 	notice        string
 
 	queue     []job
@@ -66,6 +68,7 @@ type frame struct {
 	generation, population *big.Int
 	name, rule             string
 	ending                 dish.Ending
+	look
 }
 
 type (
@@ -82,7 +85,7 @@ type (
 
 // New returns a viewer of a dish, paused.
 func New(ctx context.Context, d *dish.Dish, o Options) *Model {
-	return &Model{Options: o, ctx: ctx, dish: d, speed: firstSpeed, camera: camera{x: new(big.Int), y: new(big.Int)}, queue: []job{{fit: true}}}
+	return &Model{Options: o, ctx: ctx, dish: d, speed: firstSpeed, brush: 1, camera: camera{x: new(big.Int), y: new(big.Int)}, queue: []job{{fit: true}}}
 }
 
 // Init waits for the terminal's size.
@@ -149,7 +152,7 @@ func (m *Model) next() tea.Cmd {
 			answer.fitted = &eye
 		}
 		view, file := eye.view(columns, rows), d.File()
-		answer.frame = frame{eye, view, view.Density(d.Universe), d.Area(), file.Generation, d.Population(), file.Name, describeRule(file), d.Ending()}
+		answer.frame = frame{eye, view, view.Density(d.Universe), pattern.Extent(d.Board()), file.Generation, d.Living().Population(), file.Name, describeRule(file), d.Ending(), lookAt(d, view)}
 		answer.took = time.Since(start)
 		return answer
 	}
@@ -157,6 +160,9 @@ func (m *Model) next() tea.Cmd {
 
 func (m *Model) finish(answer done) tea.Cmd {
 	m.busy, m.interrupt, m.frame = false, nil, answer.frame
+	if int(m.brush) >= len(m.frame.colours) {
+		m.brush = 1
+	}
 	if answer.fitted != nil {
 		m.camera = *answer.fitted
 	}

@@ -72,7 +72,7 @@ func rulePrompt() *prompt {
 		},
 		accept: func(m *Model, answer string) {
 			m.change(func(d *dish.Dish) error {
-				r, board, err := rule.Parse(answer)
+				r, board, err := format.ParseRule(answer)
 				if err != nil {
 					return err
 				}

@@ -69,7 +69,7 @@ func number(n *big.Int) string {
 
 func describeRule(file *format.File) string {
 	name := cmp.Or(rule.NameOf(file.Rule), file.Rule.String())
-	if file.Board.Bounded() {
+	if file.Board.Topology != rule.Plane {
 		name += ", " + file.Board.String()
 	}
 	return name
@@ -85,6 +85,16 @@ func (m *Model) footer() string {
 	parts := describePace(m.running, m.speed)
 	if m.camera.zoom > 1 {
 		parts = append(parts, fmt.Sprintf("Scale 1:2^%d", m.camera.zoom-1))
+	}
+	if m.frame.colours != nil {
+		brush := fmt.Sprint("Draws state ", m.brush)
+		if names := m.frame.names; names != nil && names[m.brush].Name != "" {
+			brush += " (" + names[m.brush].Name + ")"
+		}
+		parts = append(parts, brush)
+	}
+	if m.frame.holes {
+		parts = append(parts, "The background is alive; holes are shown.")
 	}
 	if ending := describeEnding(m.frame.ending); ending != "" {
 		parts = append(parts, ending)
@@ -146,9 +156,17 @@ func (m *Model) boardLines() (lines []string) {
 	f := m.frame
 	live := func(x, y int) bool { return x < f.view.Width && y < f.view.Height && f.shares[y*f.view.Width+x] > 0 }
 	left, top, right, bottom := f.boardDots()
+	colours := f.colours
+	if m.Plain {
+		colours = nil
+	}
 	for row := range m.boardRows() {
-		var line strings.Builder
+		var line []glyph
 		for column := range m.columns {
+			if f.cells != nil && f.eye.zoom == closest {
+				line = append(line, f.closeGlyph(column, row, m.Plain))
+				continue
+			}
 			x, y := f.eye.dots(column, row)
 			nextX, nextY := f.eye.dots(column+2, row+1)
 			symbol := ' '
@@ -168,9 +186,13 @@ func (m *Model) boardLines() (lines []string) {
 					symbol = '⠀' + dots
 				}
 			}
-			line.WriteRune(symbol)
+			if colours == nil {
+				line = append(line, glyph{symbol: symbol})
+			} else {
+				line = append(line, f.inked(symbol, x, y))
+			}
 		}
-		lines = append(lines, line.String())
+		lines = append(lines, paint(line, colours))
 	}
 	return lines
 }
