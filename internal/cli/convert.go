@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"github.com/spf13/cobra"
+
+	"github.com/petri-life/petri/rule"
 )
 
 type convertFlags struct {
@@ -45,6 +47,9 @@ func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
 	}
 	if solid != nil {
 		return a.convertSpace(ctx, solid, f)
+	}
+	if err := rule.Fits(file.Rule, file.Board); err != nil {
+		return err
 	}
 	if err := a.savePattern(ctx, &f.output, file); err != nil || !f.output.json {
 		return err

@@ -108,6 +108,10 @@ func (f *randomFlags) soup(seed uint64, o format.Options) (file *format.File, er
 		}
 	}
 	file.Rule = cmp.Or(o.Rule, file.Rule)
+	if rule.TraitsOf(file.Rule).Rows { // a run starts from the first row
+		down := new(big.Int).Sub(big.NewInt(file.Board.Row(0)), file.Frame.Y)
+		file.Cells, file.Frame = pattern.Translate(file.Cells, new(big.Int), down), file.Frame.Translate(new(big.Int), down)
+	}
 	return file, rule.Fits(file.Rule, file.Board)
 }
 
