@@ -9,8 +9,10 @@ import (
 func benchmarks() []benchmark {
 	return []benchmark{
 		{"torus", 40, whole(soup(4096, "B3/S23:T4096,4096"), 256, quickLifeByOnes)},
-		{"torus-step", 300, perStep(soup(4096, "B3/S23:T4096,4096"), 256)},
-		{"highlife-step", 100, perStep(soup(4096, "B36/S23:T4096,4096"), 256)},
+		{"torus-step", 300, perStep(soup(4096, "B3/S23:T4096,4096"), 256, asItIs)},
+		{"highlife-step", 100, perStep(soup(4096, "B36/S23:T4096,4096"), 256, asItIs)},
+		{"isotropic-step", 25, perStep(soup(4096, "B3/S2-i34q:T4096,4096"), 256, asItIs)},
+		{"generations-step", 100, perStep(soup(1024, "345/2/4:T1024,1024"), 128, asLargerThanLife("R1,C4,M0,S3..5,B2..2,NM"))},
 		{"soup-1024", 8, whole(soup(1024, "B3/S23"), 32768, quickLife)},
 		{"soup-4096", 10, whole(soup(4096, "B3/S23"), 10000, quickLife)},
 		{"galaxy", 5, whole(golly("HashLife/metapixel-galaxy.mc.gz"), 1<<24, hashLife)},
@@ -20,6 +22,7 @@ func benchmarks() []benchmark {
 		{"gemini", 2, whole(data("large/gemini.mc.gz"), 1<<16, hashLife)},
 		{"pi", 5, whole(data("large/pi.mc.gz"), 1<<30, hashLife)},
 		{"caterpillar", 6, whole(data("large/caterpillar.mc.gz"), 1<<8, hashLife)},
+		{"triangle-step", 20, overNaive(soup(512, "B456/S34L:T512,512"), 8)},
 		{"3d-step", 20, cube(100, "3D4,5/5", 8)},
 		{"3d-hexahedral-step", 20, cube(100, "3D3/3H", 8)},
 		{"eden", 3, gardens(data("eden/cases.tsv"), data("eden/cadical-baseline.py"))},

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -45,34 +46,70 @@ func whole(in input, generations uint64, golly method) func(*lab) (trial, trial,
 	}
 }
 
+// A translation rewrites a file for the algorithm of bgolly's that is fastest on it, and
+// returns the flags that choose that.
+type translation func(l *lab, path string) ([]string, error)
+
+func asItIs(*lab, string) ([]string, error) { return nil, nil }
+
+func asLargerThanLife(rule string) translation {
+	return func(l *lab, path string) ([]string, error) {
+		_, _, err := runOnce(l.petri, "convert", path, "--rule", rule, "-o", path)
+		return []string{"-a", "Larger than Life"}, err
+	}
+}
+
 // perStep times one generation, with the loading left out.
-func perStep(in input, generations uint64) func(*lab) (trial, trial, error) {
+func perStep(in input, generations uint64, forGolly translation) func(*lab) (trial, trial, error) {
 	return func(l *lab) (ours, peer trial, err error) {
 		path, err := in(l)
 		if err != nil {
 			return ours, peer, err
 		}
-		// A process of its own keeps this one small, since Linux counts a
-		// parent's memory in the peak of each child that it starts.
-		self, err := os.Executable()
+		if ours, err = l.stepTime(path, generations, l.engine); err != nil {
+			return ours, peer, err
+		}
+		flags, err := forGolly(l, path)
 		if err != nil {
 			return ours, peer, err
 		}
-		_, output, err := runOnce(self, "-steps", fmt.Sprint(generations), "-runs", fmt.Sprint(l.runs),
-			"-threads", fmt.Sprint(l.threads), "-engine", l.engine, path)
+		loading, _, err := l.best("bgolly", slices.Concat(flags, []string{"-q", "-q", "-m", "0", path})...)
 		if err != nil {
 			return ours, peer, err
 		}
-		if _, err := fmt.Sscan(string(output), &ours.time, &ours.answer); err != nil {
-			return ours, peer, err
-		}
-		loading, _, err := l.best("bgolly", "-q", "-q", "-m", "0", path)
-		if err != nil {
-			return ours, peer, err
-		}
-		peer, err = l.bgolly(path, quickLifeByOnes(generations))
+		peer, err = l.bgolly(path, append(quickLifeByOnes(generations), flags...))
 		return ours, trial{time: (peer.time - loading.time) / time.Duration(generations), answer: peer.answer}, err
 	}
+}
+
+// overNaive is perStep for a rule that bgolly lacks, with the naive engine as the peer.
+func overNaive(in input, generations uint64) func(*lab) (trial, trial, error) {
+	return func(l *lab) (ours, peer trial, err error) {
+		path, err := in(l)
+		if err != nil {
+			return ours, peer, err
+		}
+		if ours, err = l.stepTime(path, generations, l.engine); err != nil {
+			return ours, peer, err
+		}
+		peer, err = l.stepTime(path, generations, string(universe.Naive))
+		return ours, peer, err
+	}
+}
+
+// stepTime times a generation in a process of its own. That keeps this one small, since
+// Linux counts a parent's memory in the peak of each child that it starts.
+func (l *lab) stepTime(path string, generations uint64, engine string) (t trial, err error) {
+	self, err := os.Executable()
+	if err != nil {
+		return t, err
+	}
+	_, output, err := runOnce(self, "-steps", fmt.Sprint(generations), "-runs", fmt.Sprint(l.runs),
+		"-threads", fmt.Sprint(l.threads), "-engine", engine, path)
+	if err == nil {
+		_, err = fmt.Sscan(string(output), &t.time, &t.answer)
+	}
+	return t, err
 }
 
 // printStepTime prints the nanoseconds that a generation takes, and the population.

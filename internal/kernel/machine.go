@@ -21,9 +21,11 @@ type chunk = [chunkVectors * VectorWords]uint64
 
 // An instruction has the layout that gen/gates.go reads.
 type instruction struct {
-	gate   int
-	result operand
-	inputs [3]operand
+	gate    int
+	reused  int // which input, from 1, is the result of the instruction before; or 0
+	passing int // 1 if no other instruction reads this result
+	result  operand
+	inputs  [3]operand
 }
 
 const (
@@ -71,14 +73,16 @@ type layout struct {
 // link turns the kernel's circuit into instructions for a layout.
 func (k *Kernel) link(l layout) *machine {
 	c, m := k.circuit(), &machine{target: k.target}
-	lastUse := make([]int, len(c.Gates))
+	lastUse, uses := make([]int, len(c.Gates)), make([]int, len(c.Gates))
 	for i, g := range c.Gates {
 		for _, input := range g.Inputs {
 			lastUse[input] = i
+			uses[input]++
 		}
 	}
 	homes, wires := make([]operand, len(c.Gates)), firstFreeWire
 	var free []operand
+	latest := circuit.Wire(-1) // the result of the last instruction
 	emit := func(w int, in instruction) {
 		if plane := slices.Index(c.Outputs, circuit.Wire(w)); plane >= 0 {
 			in.result = operand{outputBank, 8 * l.output(plane)}
@@ -87,7 +91,7 @@ func (k *Kernel) link(l layout) *machine {
 		} else {
 			in.result, wires = wire(wires), wires+1
 		}
-		homes[w], m.instructions = in.result, append(m.instructions, in)
+		homes[w], latest, m.instructions = in.result, circuit.Wire(w), append(m.instructions, in)
 	}
 	for w, g := range c.Gates {
 		cell := func(dx int) operand { return operand{cellBank, 8 * l.cell(int(g.Plane), dx, int(g.Dy))} }
@@ -102,7 +106,10 @@ func (k *Kernel) link(l layout) *machine {
 		case g.Kind < circuit.Select:
 			homes[w] = wire(oddColumnWire + int(g.Kind-circuit.OddColumn))
 		default:
-			in := instruction{gate: int(g.Kind - circuit.Select)}
+			in := instruction{gate: int(g.Kind - circuit.Select), reused: 1 + slices.Index(g.Inputs[:], latest)}
+			if in.reused > 0 && uses[latest] == 1 && homes[latest].bank == wireBank {
+				m.instructions[len(m.instructions)-1].passing = 1
+			}
 			for i, input := range g.Inputs {
 				home := homes[input]
 				if in.inputs[i] = home; lastUse[input] == w && home.bank == wireBank && home.offset >= wire(firstFreeWire).offset {
@@ -114,7 +121,7 @@ func (k *Kernel) link(l layout) *machine {
 	}
 	for plane, w := range c.Outputs {
 		if out := (operand{outputBank, 8 * l.output(plane)}); homes[w] != out {
-			m.instructions = append(m.instructions, instruction{selectGate, out, [3]operand{wire(onWire), homes[w], homes[w]}})
+			m.instructions = append(m.instructions, instruction{gate: selectGate, result: out, inputs: [3]operand{wire(onWire), homes[w], homes[w]}})
 		}
 	}
 	m.wires = aligned[chunk](wires)

@@ -360,36 +360,36 @@ func gateMajorityGo(result, first, second, third *chunk) {
 func gateSpliceGo(result, first, second, third *chunk) {
 	for k := 0; k <= len(result)-4; k += 4 {
 		v338 := first[k]
-		v339 := (third[0] & 63)
-		v340 := v338 << v339
-		v341 := second[k]
+		v339 := second[k]
+		v340 := (third[0] & 63)
+		v341 := v338 << v340
 		v342 := (third[8] & 63)
-		v343 := v341 >> v342
-		v344 := v340 | v343
+		v343 := v339 >> v342
+		v344 := v341 | v343
 		result[k] = v344
 		v345 := first[k+1]
-		v346 := (third[0] & 63)
-		v347 := v345 << v346
-		v348 := second[k+1]
+		v346 := second[k+1]
+		v347 := (third[0] & 63)
+		v348 := v345 << v347
 		v349 := (third[8] & 63)
-		v350 := v348 >> v349
-		v351 := v347 | v350
+		v350 := v346 >> v349
+		v351 := v348 | v350
 		result[k+1] = v351
 		v352 := first[k+2]
-		v353 := (third[0] & 63)
-		v354 := v352 << v353
-		v355 := second[k+2]
+		v353 := second[k+2]
+		v354 := (third[0] & 63)
+		v355 := v352 << v354
 		v356 := (third[8] & 63)
-		v357 := v355 >> v356
-		v358 := v354 | v357
+		v357 := v353 >> v356
+		v358 := v355 | v357
 		result[k+2] = v358
 		v359 := first[k+3]
-		v360 := (third[0] & 63)
-		v361 := v359 << v360
-		v362 := second[k+3]
+		v360 := second[k+3]
+		v361 := (third[0] & 63)
+		v362 := v359 << v361
 		v363 := (third[8] & 63)
-		v364 := v362 >> v363
-		v365 := v361 | v364
+		v364 := v360 >> v363
+		v365 := v362 | v364
 		result[k+3] = v365
 	}
 }

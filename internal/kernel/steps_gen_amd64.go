@@ -33,10 +33,13 @@ func tileCountsAVX512(result *[48]uint64, around *[9]*[48]uint64, generations in
 func leafCountsAVX512(result *[32]uint32, nw *[32]uint32, ne *[32]uint32, sw *[32]uint32, se *[32]uint32, generations int, masks *[19][8]uint64)
 
 //go:noescape
-func runAVX2(instructions *[9]int, count int, banks *[3]*uint64)
+func runAVX2(instructions *[11]int, count int, banks *[3]*uint64)
 
 //go:noescape
-func runAVX512(instructions *[9]int, count int, banks *[3]*uint64)
+func runAVX512(instructions *[11]int, count int, banks *[3]*uint64)
+
+//go:noescape
+func lookUpAVX512(result *[8]uint64, above *[8]uint64, middle *[8]uint64, below *[8]uint64, count int, table *[5][64]byte)
 
 //go:noescape
 func prefetchTilesAVX2(result *[48]uint64, around *[9]*[48]uint64)

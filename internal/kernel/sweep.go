@@ -28,6 +28,7 @@ type Sweeper struct {
 
 	// For a rule that is not Life-like:
 	machine *machine
+	lookup  *lookup  // in its place, where that is quicker
 	stepped []Vector // the rows that it has just made, a plane after another
 	apart   int      // vectors from a row to the same in the next plane
 }
@@ -57,6 +58,9 @@ func (k *Kernel) Sweeper(width, rows int, joined bool) *Sweeper {
 			cell:   func(plane, dx, dy int) int { return (plane*s.apart + dy*s.Stride() + dx) * VectorWords },
 			output: func(plane int) int { return plane * room * VectorWords },
 		})
+		if k.planes == 1 && k.target.canLookUp() && len(s.machine.instructions) > 12 {
+			s.lookup = lookupOf(k.rule)
+		}
 	}
 	return s
 }
@@ -110,8 +114,12 @@ func (s *Sweeper) sweepByGates(rows []Vector, first, count, direction int) {
 		to := min(first, first+(n-1)*direction) * stride
 		from := to + direction*stride
 		_, _ = rows[from-stride], rows[(s.planes-1)*s.apart+from+(n+1)*stride+SweepSlack-1] // gates check no bounds
-		for k := 0; k < n*stride-2; k += chunkVectors {
-			s.machine.run(&rows[from+1+k][0], &s.stepped[k][0])
+		if s.lookup != nil {
+			lookUpVectors(&s.stepped[0], &rows[from+1-stride], &rows[from+1], &rows[from+1+stride], n*stride-2, s.lookup)
+		} else {
+			for k := 0; k < n*stride-2; k += chunkVectors {
+				s.machine.run(&rows[from+1+k][0], &s.stepped[k][0])
+			}
 		}
 		for plane := range s.planes {
 			made := rows[plane*s.apart+to:][:n*stride]

@@ -58,11 +58,17 @@ func (k *Kernel) leafInRegisters(result, nw, ne, sw, se *Leaf, generations int) 
 }
 
 func (t Target) runVectors(instructions []instruction, banks *banks) {
-	if first := (*[9]int)(unsafe.Pointer(&instructions[0])); t == AVX512 {
+	if first := (*[11]int)(unsafe.Pointer(&instructions[0])); t == AVX512 {
 		runAVX512(first, len(instructions), banks)
 	} else {
 		runAVX2(first, len(instructions), banks)
 	}
+}
+
+func (t Target) canLookUp() bool { return t == AVX512 && cpu.X86.HasAVX512VBMI }
+
+func lookUpVectors(result, above, middle, below *Vector, count int, l *lookup) {
+	lookUpAVX512(result, above, middle, below, count, l)
 }
 
 func joinTileVectors(b *uint64, around *[9]*Tile) uint64 { return joinTilesAVX2(b, around) }

@@ -8,6 +8,8 @@ func Available() []Target { return []Target{Go} }
 // Prefetch does nothing here.
 func (*Kernel) Prefetch(*Tile, *[9]*Tile) {}
 
+func (Target) canLookUp() bool { return false }
+
 // No Kernel here has a target other than Go, so nothing calls what follows.
 
 const noAssembly = "kernel: no assembly for this processor"
@@ -21,6 +23,8 @@ func (*Kernel) tileInRegisters(*Tile, *[9]*Tile, int) (top, all, bottom uint64) 
 func (*Kernel) leafInRegisters(_, _, _, _, _ *Leaf, _ int) { panic(noAssembly) }
 
 func (Target) runVectors([]instruction, *banks) { panic(noAssembly) }
+
+func lookUpVectors(_, _, _, _ *Vector, _ int, _ *lookup) { panic(noAssembly) }
 
 func joinTileVectors(*uint64, *[9]*Tile) uint64 { panic(noAssembly) }
 

@@ -19,57 +19,111 @@ const (
 	distance base = "distance" // the third, when it holds a vector each of n and 64-n
 )
 
-// gates are in the order of their numbers in an instruction. Each gives vector k of the result.
+// gates are in the order of their numbers in an instruction. Each gives a vector of the
+// result from those of its inputs.
 var gates = []struct {
 	name  string
-	apply func(p *program, k int) *op
+	apply func(p *program, a, b, c *op) *op
 }{
 	{"Select", ofThree(func(l logic, choice, on, off *op) *op { return l.xor(l.and(l.xor(on, off), choice), off) })},
 	{"Parity", ofThree(func(l logic, a, b, c *op) *op { return l.xor(l.xor(a, b), c) })},
 	{"Majority", ofThree(func(l logic, a, b, c *op) *op { return l.or(l.and(a, b), l.and(l.or(a, b), c)) })},
-	{"Splice", func(p *program, k int) *op {
-		high := p.do(shiftLeftBy, 0, p.load(first, k), p.constant(distance, 0))
-		return p.or(high, p.do(shiftRightBy, 0, p.load(second, k), p.constant(distance, 1)))
+	{"Splice", func(p *program, high, low, _ *op) *op {
+		return p.or(p.do(shiftLeftBy, 0, high, p.constant(distance, 0)), p.do(shiftRightBy, 0, low, p.constant(distance, 1)))
 	}},
 }
 
-func ofThree(formula func(l logic, a, b, c *op) *op) func(*program, int) *op {
-	return func(p *program, k int) *op {
-		return p.gate(p.load(first, k), p.load(second, k), p.constant(third, k), formula)
-	}
+func ofThree(formula func(l logic, a, b, c *op) *op) func(p *program, a, b, c *op) *op {
+	return func(p *program, a, b, c *op) *op { return p.gate(a, b, c, formula) }
 }
 
-// run carries out instructions. Each is nine words: the gate's number, and then for
-// the result and the three inputs a bank and an offset in bytes.
+// operands returns vector k of each input.
+func operands(p *program, k int) [3]*op {
+	return [3]*op{p.load(first, k), p.load(second, k), p.constant(third, k)}
+}
+
+// The words of an instruction.
+const (
+	gateWord         = iota
+	reusedWord       // which input, from 1, is the result of the instruction before; or 0
+	passingWord      // 1 if nothing else reads this result
+	operandWord      // and on: a bank and an offset in bytes, for the result and each input
+	instructionWords = operandWord + 2*4
+)
+
+// run carries out instructions. With AVX-512 a whole chunk fits in the registers, so a
+// result is handed to the next instruction there, and stored only if others need it.
 func (x *x86) run() {
-	x.begin("run", "func(instructions *[9]int, count int, banks *[3]*uint64)")
+	const held = 8 // vectors
+	x.begin("run", fmt.Sprintf("func(instructions *[%d]int, count int, banks *[3]*uint64)", instructionWords))
 	at, banks := x.parameter("instructions"), x.parameter("banks")
-	x.loop("instruction", x.parameter("count"), 1, func() {
-		for i, b := range []base{result, first, second, third} {
-			var pointer reg.Register = x.GP64()
-			x.MOVQ(operand.Mem{Base: at, Disp: 8 + 16*i}, pointer)
-			x.MOVQ(operand.Mem{Base: banks, Index: pointer, Scale: 8}, pointer)
-			x.ADDQ(operand.Mem{Base: at, Disp: 16 + 16*i}, pointer)
-			x.bases[b] = operand.Mem{Base: pointer}
-		}
-		x.bases[distance] = x.bases[third]
-		for number, gate := range gates {
-			other := fmt.Sprint("not", gate.name)
-			if number < len(gates)-1 {
-				x.CMPQ(operand.Mem{Base: at}, operand.U8(number))
+	word := func(i int) operand.Mem { return operand.Mem{Base: at, Disp: 8 * i} }
+	// choose runs the code for the value of a word, and then goes to a label.
+	choose := func(name string, i, values int, then string, code func(value int)) {
+		for value := range values {
+			other := fmt.Sprint(name, "_not", value)
+			if value < values-1 {
+				x.CMPQ(word(i), operand.U8(value))
 				x.JNE(operand.LabelRef(other))
 			}
-			p := x.program()
-			for k := range chunkWords * 8 / x.bytes {
-				p.store(result, k, gate.apply(p, k))
+			if code(value); then != "" {
+				x.JMP(operand.LabelRef(then))
 			}
-			if x.emit(p, nil); number < len(gates)-1 {
-				x.JMP(operand.LabelRef("next"))
+			if value < values-1 {
 				x.Label(other)
 			}
 		}
+	}
+	store := func(from int) {
+		p := x.program()
+		for k, vector := range p.inputs(held) {
+			p.store(result, from+k, vector)
+		}
+		x.emit(p, nil)
+	}
+	compute := func(gate, from, reused int) {
+		p := x.program()
+		var before, results []*op
+		if reused > 0 {
+			before = p.inputs(held)
+		}
+		for k := range held {
+			in := operands(p, from+k)
+			if reused > 0 {
+				in[reused-1] = before[k]
+			}
+			results = append(results, gates[gate].apply(p, in[0], in[1], in[2]))
+		}
+		x.emit(p, results)
+	}
+	x.loop("instruction", x.parameter("count"), 1, func() {
+		for i, b := range []base{result, first, second, third} {
+			var pointer reg.Register = x.GP64()
+			x.MOVQ(word(operandWord+2*i), pointer)
+			x.MOVQ(operand.Mem{Base: banks, Index: pointer, Scale: 8}, pointer)
+			x.ADDQ(word(operandWord+2*i+1), pointer)
+			x.bases[b] = operand.Mem{Base: pointer}
+		}
+		x.bases[distance] = x.bases[third]
+		if x.wide() {
+			choose("gate", gateWord, len(gates), "", func(gate int) {
+				ways := []int{4, 4, 4, 1}[gate]
+				choose(gates[gate].name, reusedWord, ways, "computed", func(reused int) { compute(gate, 0, reused) })
+			})
+			x.Label("computed")
+			x.CMPQ(word(passingWord), operand.U8(0))
+			x.JNE(operand.LabelRef("next"))
+			store(0)
+		} else {
+			choose("gate", gateWord, len(gates), "next", func(gate int) {
+				for from := 0; from < chunkWords*8/x.bytes; from += held {
+					compute(gate, from, 0)
+					store(from)
+				}
+			})
+		}
 		x.Label("next")
-		x.ADDQ(operand.U8(9*8), at)
+		x.ADDQ(operand.U8(8*instructionWords), at)
 	})
 	x.finish()
 }
@@ -87,7 +141,8 @@ func (g *goEmitter) gates() {
 		}
 		p := &program{}
 		for k := range unroll {
-			p.store(result, k, gate.apply(p, k))
+			in := operands(p, k)
+			p.store(result, k, gate.apply(p, in[0], in[1], in[2]))
 		}
 		g.emit(p, nil)
 		g.line("}\n}")

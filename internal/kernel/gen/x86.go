@@ -24,6 +24,7 @@ func emitX86() (assembly, stubs []byte) {
 	}
 	avx2.run()
 	avx512.run()
+	avx512.lookUp()
 	avx2.prefetchTiles()
 	avx2.joinTiles()
 	avx2.cutTile()
