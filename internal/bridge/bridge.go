@@ -78,6 +78,8 @@ type request struct {
 	Dx, Dy              int64
 	Width, Height, Zoom int
 	Area                *area
+	Slice               int
+	Yaw, Pitch, Magnify float64
 	Density             float64
 	Seed                uint64
 	Age, Dark, First    bool
@@ -92,7 +94,8 @@ type binary struct {
 
 // A Bridge holds what one page is showing.
 type Bridge struct {
-	dish *dish.Dish
+	dish  *dish.Dish
+	solid *dish.Solid // shown in place of the dish, unless it is nil
 	history
 	target  *big.Int        // the generation being run to, or nil
 	ages    pattern.Pattern // nil unless they are being shown
@@ -121,6 +124,7 @@ var operations = map[string]func(*Bridge, request) (any, error){
 	"erase": (*Bridge).erase, "transform": (*Bridge).transform, "hold": (*Bridge).hold, "stamp": (*Bridge).stamp,
 	"open": (*Bridge).open, "save": (*Bridge).save, "picture": (*Bridge).picture, "catalogue": (*Bridge).catalogue,
 	"explain": (*Bridge).explain, "identify": (*Bridge).identify, "eden": (*Bridge).eden,
+	"cubes": func(*Bridge, request) (any, error) { return nil, nil }, // asked just as three dimensions were left
 }
 
 // Handle answers a request in JSON with {"result": …} or {"error": "…"}, and any bytes.
@@ -150,6 +154,9 @@ func (b *Bridge) dispatch(message, data []byte) (result any, err error) {
 		return nil, err
 	}
 	operation, ok := operations[r.Op]
+	if inSpace := spaceOperations[r.Op]; inSpace != nil && b.solid != nil {
+		operation, ok = inSpace, true
+	}
 	if !ok {
 		return nil, fmt.Errorf("unknown operation %.40q", r.Op)
 	}

@@ -55,7 +55,9 @@ func (b *Bridge) catalogue(request) (any, error) {
 	for _, p := range rule.Presets() {
 		all.Rules = append(all.Rules, preset{p.Name, cmp.Or(p.Polish, p.Name), p.Notation, p.Family})
 	}
-	return all, nil
+	patterns, rules, err := spaceCatalogue()
+	all.Patterns, all.Rules = append(all.Patterns, patterns...), append(all.Rules, rules...)
+	return all, err
 }
 
 // room keeps all phases of what repeats from meeting themselves across a joined edge,

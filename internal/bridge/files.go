@@ -46,7 +46,7 @@ func (b *Bridge) read(r request, named rule.Rule, board *rule.Board) (*format.Fi
 		file := &format.File{Cells: cells, Name: r.Name, Rule: cmp.Or(named, rule.Rule(rule.Life()))}
 		return file.OnBoard(*cmp.Or(board, &rule.Board{}))
 	}
-	if e, ok := library.Find(library.BuiltIn(), r.Name); ok {
+	if e, ok := library.Find(library.All(), r.Name); ok {
 		return e.Read(o)
 	}
 	return nil, fmt.Errorf("the library has no %.60q", r.Name)
@@ -65,20 +65,28 @@ func (b *Bridge) open(r request) (any, error) {
 	if r.How != "library" && isTable(r.Name, r.data) {
 		return b.openTable(r)
 	}
-	named, board, err := b.overrides(r)
-	if err != nil {
-		return nil, err
+	// A rule or board that is no flat one may yet suit the pattern.
+	named, board, notFlat := b.overrides(r)
+	if notFlat != nil {
+		named, board = nil, nil
 	}
 	var file *format.File
+	var err error
 	if r.First && named != nil && rule.TraitsOf(named).Start != nil {
 		file, err = format.Start(format.Options{Rule: named, Board: board})
 	} else {
 		file, err = b.read(r, named, board)
 	}
-	if err != nil {
+	if found, ok := errors.AsType[*format.SpaceError](err); ok {
+		return b.openSpace(r, found)
+	}
+	if err == nil && b.namesSpace(r) {
+		return nil, fmt.Errorf("%s is flat, and %.60q is a rule in three dimensions", r.Name, r.Rule)
+	}
+	if err = cmp.Or(notFlat, err); err != nil {
 		return nil, err
 	}
-	_, err = b.change(replaced, func() error { return b.dish.Load(file) })
+	_, err = b.change(replaced, func() error { return b.load(scene{flat: file}) })
 	if r.First { // the page's first pattern has nothing before it
 		b.past = nil
 	}

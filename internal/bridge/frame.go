@@ -21,6 +21,7 @@ type status struct {
 	Edges          string        `json:"edges"`
 	Surface        string        `json:"surface"`
 	Sides          [2]int64      `json:"sides"`
+	Depth          int           `json:"depth"` // 0 in two dimensions
 	Board          *area         `json:"board"`
 	Bounds         *area         `json:"bounds"`
 	Ending         analysis.Kind `json:"ending"`
@@ -33,40 +34,47 @@ type status struct {
 // frame returns the status, and a byte for each dot of a view: 0 if it is dead, and
 // otherwise its state, or its age if that is asked for, or zoomed out its density from 1 to 64.
 func (b *Bridge) frame(r request) (any, error) {
-	const mostDots, furthest = 1 << 13, 4000
-	if min(r.Width, r.Height, r.Zoom) < 0 || max(r.Width, r.Height) > mostDots || r.Zoom > furthest {
-		return nil, errors.New("the view is out of range")
+	view, err := viewOf(r)
+	if err != nil {
+		return nil, err
 	}
 	if !r.Age || b.dish.Rule().States() > 2 {
 		b.ages = nil
 	} else if b.ages == nil {
 		b.age(&pattern.Bitmap{})
 	}
-	d, view := b.dish, render.View{X: r.X.value(), Y: r.Y.value(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}
-	board := d.Board()
+	d, board := b.dish, b.dish.Board()
 	edges, _, _ := strings.Cut(board.String(), ":")
 	return binary{status{
 		number{d.Generation()}, number{pattern.Living(d.Universe, d.Rule(), board, d.Generation()).Population()}, d.File().Name,
 		d.Rule().String(), b.traits(r.Known), rule.LiveBackground(d.Rule(), board, d.Generation()),
-		edges, board.String(), [2]int64{board.Width, board.Height},
+		edges, board.String(), [2]int64{board.Width, board.Height}, 0,
 		areaOf(pattern.Extent(board)), areaOf(d.Bounds()), d.Ending().Kind, d.Ending().Period,
-		len(b.past) > 0, len(b.future) > 0, d.Generation().Cmp(b.origin.Generation) > 0,
-	}, b.dots(view)}, nil
+		len(b.past) > 0, len(b.future) > 0, b.canGoBack(),
+	}, dots(d.Universe, b.ages, view)}, nil
 }
 
-func (b *Bridge) dots(view render.View) []byte {
+func viewOf(r request) (render.View, error) {
+	const mostDots, furthest = 1 << 13, 4000
+	if min(r.Width, r.Height, r.Zoom) < 0 || max(r.Width, r.Height) > mostDots || r.Zoom > furthest {
+		return render.View{}, errors.New("the view is out of range")
+	}
+	return render.View{X: r.X.value(), Y: r.Y.value(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}, nil
+}
+
+func dots(cells, ages pattern.Pattern, view render.View) []byte {
 	dots := make([]byte, view.Width*view.Height)
 	if view.Zoom > 0 {
-		for i, share := range view.Density(b.dish.Universe) {
+		for i, share := range view.Density(cells) {
 			if share > 0 {
 				dots[i] = 1 + byte(63*min(share, 1))
 			}
 		}
 		return dots
 	}
-	eachCell(b.dish.Universe, view.Cells(), func(x, y int, state uint8) { dots[y*view.Width+x] = state })
-	if b.ages != nil { // which a stroke may have made stale
-		eachCell(b.ages, view.Cells(), func(x, y int, age uint8) { dots[y*view.Width+x] *= age })
+	eachCell(cells, view.Cells(), func(x, y int, state uint8) { dots[y*view.Width+x] = state })
+	if ages != nil { // which a stroke may have made stale
+		eachCell(ages, view.Cells(), func(x, y int, age uint8) { dots[y*view.Width+x] *= age })
 	}
 	return dots
 }

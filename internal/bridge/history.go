@@ -1,19 +1,43 @@
 package bridge
 
 import (
+	"math/big"
+
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/dish"
 	"github.com/petri-life/petri/internal/engine"
 )
 
+// A scene is one generation, in two dimensions or in three.
+type scene struct {
+	flat  *format.File
+	solid *format.SpaceFile
+}
+
+func (s scene) generation() *big.Int {
+	if s.solid != nil {
+		return s.solid.Generation
+	}
+	return s.flat.Generation
+}
+
+func (s scene) bytes() int64 {
+	if s.solid != nil {
+		size := s.solid.Cells.Size()
+		return int64((size.Width + 63) / 64 * 8 * size.Height * size.Depth)
+	}
+	return engine.BytesOf(s.flat.Cells)
+}
+
 // marks are the earlier states that the present one can be worked out from.
 type marks struct {
-	start  *format.File // what Reset goes back to
-	origin *format.File // the last that was changed by hand
+	start  scene // what Reset goes back to
+	origin scene // the last that was changed by hand
 }
 
 type moment struct {
 	marks
-	file *format.File
+	scene
 }
 
 type history struct {
@@ -22,11 +46,27 @@ type history struct {
 	displaced    []moment // the future that the last change did away with
 }
 
-func (b *Bridge) snapshot() *format.File {
+func (b *Bridge) snapshot() scene {
+	if b.solid != nil {
+		return scene{solid: b.solid.File()}
+	}
 	file := b.dish.File()
 	file.Cells = b.dish.Snapshot()
-	return file
+	return scene{flat: file}
 }
+
+func (b *Bridge) load(s scene) error {
+	if s.solid == nil {
+		return b.flatly(func() error { return b.dish.Load(s.flat) })()
+	}
+	solid, err := dish.NewSolid(s.solid)
+	if err == nil {
+		b.solid, b.ages = solid, nil
+	}
+	return err
+}
+
+func (b *Bridge) canGoBack() bool { return b.running().Generation().Cmp(b.origin.generation()) > 0 }
 
 // remember makes a moment the one that Undo returns to, and forgets the oldest if they
 // are many or large.
@@ -35,7 +75,7 @@ func (b *Bridge) remember(m moment) {
 	b.past, b.future, b.displaced = append(b.past, m), nil, b.future
 	var bytes int64
 	for i := len(b.past) - 1; i > 0; i-- {
-		if bytes += engine.BytesOf(b.past[i].file.Cells); bytes > mostBytes || len(b.past)-i >= mostMoments {
+		if bytes += b.past[i].bytes(); bytes > mostBytes || len(b.past)-i >= mostMoments {
 			b.past = append([]moment(nil), b.past[i:]...)
 			return
 		}
@@ -66,7 +106,8 @@ func (b *Bridge) change(kind change, do func() error) (any, error) {
 		b.remember(before)
 	}
 	b.origin, b.target = b.snapshot(), nil
-	if kind == replaced || b.origin.Generation.Cmp(b.start.Generation) == 0 {
+	otherDimensions := (b.origin.solid == nil) != (b.start.solid == nil)
+	if kind == replaced || otherDimensions || b.origin.generation().Cmp(b.start.generation()) == 0 {
 		b.start, b.ages = b.origin, nil
 	}
 	return nil, nil
@@ -87,7 +128,7 @@ func (b *Bridge) travel(from, to *[]moment) error {
 		return nil
 	}
 	leaving, m := b.now(), (*from)[len(*from)-1]
-	if err := b.dish.Load(m.file); err != nil {
+	if err := b.load(m.scene); err != nil {
 		return err
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, leaving)
@@ -96,5 +137,5 @@ func (b *Bridge) travel(from, to *[]moment) error {
 }
 
 func (b *Bridge) reset(request) (any, error) {
-	return b.change(replaced, func() error { return b.dish.Load(b.start) })
+	return b.change(replaced, func() error { return b.load(b.start) })
 }

@@ -24,8 +24,9 @@ type identity struct {
 	Since   number        `json:"since"`
 	Period  int64         `json:"period"`
 	Name    string        `json:"name"`
-	Objects []label       `json:"objects"` // in the end
-	Labels  []label       `json:"labels"`  // now
+	Objects []label       `json:"objects"`         // in the end
+	Labels  []label       `json:"labels"`          // now
+	Moves   []int         `json:"moves,omitempty"` // in a period, in three dimensions
 }
 
 func (b *Bridge) identify(request) (any, error) {
@@ -43,7 +44,7 @@ func (b *Bridge) identify(request) (any, error) {
 		return code
 	}
 	known, _ := library.Recognise(d.Universe, d.Rule(), result)
-	answer := identity{result.Kind, number{result.Since}, result.Period, known.Name, []label{}, []label{}}
+	answer := identity{result.Kind, number{result.Since}, result.Period, known.Name, []label{}, []label{}, nil}
 	for _, object := range result.Objects {
 		answer.Objects = append(answer.Objects, label{Name: name(object.Apgcode), Count: object.Count})
 	}

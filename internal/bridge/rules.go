@@ -13,6 +13,7 @@ import (
 
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/space"
 )
 
 // A table is a .rule file that has been opened. Its text goes along in links.
@@ -102,6 +103,11 @@ func (b *Bridge) parseRule(text string) (rule.Rule, rule.Board, error) {
 	return rule.Parse(text)
 }
 
+// namesSpace reports whether a request's rule is one of three dimensions, and no table's name.
+func (b *Bridge) namesSpace(r request) bool {
+	return space.IsRule(r.Rule) && !slices.ContainsFunc(b.tableNames(), func(name string) bool { return strings.EqualFold(name, r.Rule) })
+}
+
 // overrides returns the rule and the board that a request names, or nil for either.
 func (b *Bridge) overrides(r request) (named rule.Rule, board *rule.Board, err error) {
 	var parsed rule.Board
@@ -121,6 +127,9 @@ func (b *Bridge) overrides(r request) (named rule.Rule, board *rule.Board, err e
 // "dropped" if the rule lacks their states. If How is "start", a rule that has a start of
 // its own begins from that whatever is on the board.
 func (b *Bridge) setRule(r request) (any, error) {
+	if b.namesSpace(r) || r.Rule == "" && b.solid != nil {
+		return b.setSpaceRule(r)
+	}
 	named, board, err := b.overrides(r)
 	if err != nil {
 		return nil, err
@@ -129,17 +138,17 @@ func (b *Bridge) setRule(r request) (any, error) {
 		named = b.dish.Rule()
 	}
 	if r.How == "start" && rule.TraitsOf(named).Start != nil {
-		_, err = b.change(replaced, func() error { return b.dish.Begin(named, board) })
+		_, err = b.change(replaced, b.flatly(func() error { return b.dish.Begin(named, board) }))
 		return "", err
 	}
 	population, loss := b.dish.Population(), "dropped"
-	_, err = b.change(edited, func() error {
+	_, err = b.change(edited, b.flatly(func() error {
 		if board == nil || !board.Sized() || b.fits(*board) {
 			return b.dish.SetRule(named, board)
 		}
 		loss = "cropped"
 		return b.dish.CutTo(named, *board)
-	})
+	}))
 	if b.dish.Population().Cmp(population) >= 0 {
 		loss = ""
 	}
@@ -161,12 +170,13 @@ type state struct {
 	Dark   string `json:"dark"`
 }
 
+func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
 // statesOf leaves the colours of dead and live cells to the page, unless the rule has its own.
 func statesOf(r rule.Rule) []state {
 	states, own := make([]state, r.States()), make([]rule.State, r.States())
 	copy(own, rule.TraitsOf(r).States)
 	light, dark := render.Light.Colours(r), render.Dark.Colours(r)
-	hex := func(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 	for i := range states {
 		states[i] = state{Name: own[i].Name, Polish: own[i].Polish}
 		if i > 1 || own[i].Colour.A != 0 || own[0].Colour.A != 0 {
@@ -190,9 +200,13 @@ func (b *Bridge) traits(known string) *traits {
 	if key == known {
 		return nil
 	}
-	described := &traits{key, b.grid().String(), statesOf(r), []string{}}
+	return &traits{key, b.grid().String(), statesOf(r), b.tableNames()}
+}
+
+func (b *Bridge) tableNames() []string {
+	names := []string{}
 	for _, t := range b.named() {
-		described.Tables = append(described.Tables, t.String())
+		names = append(names, t.String())
 	}
-	return described
+	return names
 }

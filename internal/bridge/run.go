@@ -14,6 +14,19 @@ import (
 
 const sliceLength = 25 * time.Millisecond
 
+// A runner is a dish of two dimensions or three.
+type runner interface {
+	Generation() *big.Int
+	Run(ctx context.Context, generations *big.Int) error
+}
+
+func (b *Bridge) running() runner {
+	if b.solid != nil {
+		return b.solid
+	}
+	return b.dish
+}
+
 // advance starts a run of some generations, and resumes it. First marks the start of
 // one that Undo takes back.
 func (b *Bridge) advance(r request) (any, error) {
@@ -23,7 +36,7 @@ func (b *Bridge) advance(r request) (any, error) {
 	if r.First {
 		b.remember(b.now())
 	}
-	b.target = new(big.Int).Add(b.dish.Generation(), r.Generations.value())
+	b.target = new(big.Int).Add(b.running().Generation(), r.Generations.value())
 	return b.resume(r)
 }
 
@@ -31,11 +44,11 @@ func (b *Bridge) advance(r request) (any, error) {
 // change by hand.
 func (b *Bridge) goTo(r request) (any, error) {
 	target, before := r.Generations.value(), b.now()
-	if target.Cmp(b.origin.Generation) < 0 {
-		return nil, fmt.Errorf("the pattern was drawn at generation %v, and has no earlier one", b.origin.Generation)
+	if target.Cmp(b.origin.generation()) < 0 {
+		return nil, fmt.Errorf("the pattern was drawn at generation %v, and has no earlier one", b.origin.generation())
 	}
-	if target.Cmp(b.dish.Generation()) < 0 {
-		if err := b.dish.Load(b.origin); err != nil {
+	if target.Cmp(b.running().Generation()) < 0 {
+		if err := b.load(b.origin); err != nil {
 			return nil, err
 		}
 		b.ages = nil
@@ -49,12 +62,12 @@ func (b *Bridge) goTo(r request) (any, error) {
 func (b *Bridge) resume(request) (any, error) {
 	const agedSingly = 64
 	ctx := dish.Slice(sliceLength)
-	for b.target != nil && b.dish.Generation().Cmp(b.target) < 0 {
-		steps := new(big.Int).Sub(b.target, b.dish.Generation())
+	for b.target != nil && b.running().Generation().Cmp(b.target) < 0 {
+		steps := new(big.Int).Sub(b.target, b.running().Generation())
 		if b.ages != nil && steps.Cmp(big.NewInt(agedSingly)) <= 0 {
 			steps.SetInt64(1)
 		}
-		if err := b.dish.Run(ctx, steps); errors.Is(err, context.DeadlineExceeded) {
+		if err := b.running().Run(ctx, steps); errors.Is(err, context.DeadlineExceeded) {
 			return false, nil
 		} else if err != nil {
 			b.target = nil

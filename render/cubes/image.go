@@ -13,11 +13,13 @@ import (
 func (v View) Image(cells *space.Grid, width, height int) *image.Paletted {
 	c := v.camera(cells.Size(), width, height)
 	img := image.NewPaletted(image.Rect(0, 0, width, height), c.palette())
-	drawLines(img, c.frame(false))
+	drawLines(img, c.frame(false), frameInk)
+	drawLines(img, c.sliceFrame(false), sliceInk)
 	for f := range c.faces(cells) {
 		f.fill(img, c.outlined())
 	}
-	drawLines(img, c.frame(true))
+	drawLines(img, c.frame(true), frameInk)
+	drawLines(img, c.sliceFrame(true), sliceInk)
 	return img
 }
 
@@ -67,12 +69,12 @@ func (f face) fill(img *image.Paletted, outlined bool) {
 	}
 }
 
-func drawLines(img *image.Paletted, lines [][2]spot) {
+func drawLines(img *image.Paletted, lines [][2]spot, ink uint8) {
 	for _, line := range lines {
 		dx, dy := line[1].x-line[0].x, line[1].y-line[0].y
 		steps := math.Ceil(max(math.Abs(dx), math.Abs(dy), 1))
 		for i := 0.0; i <= steps; i++ {
-			img.SetColorIndex(int(math.Floor(line[0].x+dx*i/steps)), int(math.Floor(line[0].y+dy*i/steps)), frameInk)
+			img.SetColorIndex(int(math.Floor(line[0].x+dx*i/steps)), int(math.Floor(line[0].y+dy*i/steps)), ink)
 		}
 	}
 }

@@ -23,6 +23,8 @@ type View struct {
 	// Scale is the pixels along an edge of a cube. With 0 the box fills the picture.
 	Scale float64
 	Dark  bool
+	// Slice, if not nil, is the z whose cubes get a colour of their own, and in an image a frame.
+	Slice *int
 }
 
 // A vector has an entry for each of x, y and z.
@@ -130,7 +132,11 @@ func (c camera) faces(cells *space.Grid) iter.Seq[face] {
 			}
 			corner := at
 			corner[axis] += float64(c.nearSide(axis))
-			if !yield(face{c.project(corner), c.edge((axis + 1) % 3), c.edge((axis + 2) % 3), faceInk(axis, distance)}) {
+			ink := faceInk(axis, distance)
+			if c.Slice != nil && p.Z == *c.Slice {
+				ink = uint8(firstSliceFaceInk + 2*axis)
+			}
+			if !yield(face{c.project(corner), c.edge((axis + 1) % 3), c.edge((axis + 2) % 3), ink}) {
 				return false
 			}
 		}
@@ -192,13 +198,9 @@ func (c camera) palette() color.Palette {
 		paper, frame = vector{0x0e, 0x14, 0x1b}, vector{0x3c, 0x4c, 0x5e}
 		tints = [3]vector{{0xe6, 0xff, 0xb0}, {0x5c, 0xe0, 0xc0}, {0x3f, 0x5b, 0xc8}}
 	}
-	lit := func(v vector, light float64) color.Color {
-		return color.RGBA{uint8(v[0] * light), uint8(v[1] * light), uint8(v[2] * light), 0xff}
-	}
-	palette, lamp := color.Palette{lit(paper, 1), lit(frame, 1)}, vector{-0.3, -0.75, -0.59}
+	palette := color.Palette{lit(paper, 1), lit(frame, 1)}
 	for axis := range 3 {
-		facing := float64(2*c.nearSide(axis)-1) * lamp.dot(vector{c.right[axis], c.down[axis], c.away[axis]})
-		light := min(0.62+0.41*max(facing, -0.3), 1)
+		light := c.light(axis)
 		for i := range distances {
 			stop, share := math.Modf(2 * float64(i) / distances)
 			var tint vector
@@ -208,5 +210,19 @@ func (c camera) palette() color.Palette {
 			palette = append(palette, lit(tint, light), lit(tint, 0.7*light))
 		}
 	}
+	if c.Slice != nil {
+		palette = append(palette, c.sliceInks()...)
+	}
 	return palette
+}
+
+// light returns how bright the faces across an axis are, up to 1.
+func (c camera) light(axis int) float64 {
+	lamp := vector{-0.3, -0.75, -0.59}
+	facing := float64(2*c.nearSide(axis)-1) * lamp.dot(vector{c.right[axis], c.down[axis], c.away[axis]})
+	return min(0.62+0.41*max(facing, -0.3), 1)
+}
+
+func lit(v vector, light float64) color.Color {
+	return color.RGBA{uint8(v[0] * light), uint8(v[1] * light), uint8(v[2] * light), 0xff}
 }

@@ -1,7 +1,7 @@
 import { type Box, boxOf, Camera, type Point } from "./camera";
 import { Cancelled, Core } from "./core";
 import { element, setText } from "./dom";
-import type { Bytes, Catalogue, Evidence, Preview, Status, Traits, View } from "./protocol";
+import type { Angle, Bytes, Catalogue, Evidence, Preview, Status, Traits, View } from "./protocol";
 import { loadSettings, type Settings, storeSettings } from "./settings";
 import { say } from "./words";
 
@@ -31,6 +31,8 @@ export interface Overlay {
  */
 type Signal = "frame" | "paint" | "change" | "halt" | "settings";
 
+export const usualAngle: Angle = { yaw: 30, pitch: 25 };
+
 const plain = { name: "", polish: "", light: "", dark: "" };
 
 /** The state that the parts of the page share, and the signals between them. */
@@ -45,6 +47,9 @@ export class App {
   age = false;
   /** The state that is drawn. */
   brush = 1;
+  /** In three dimensions, the z that the board shows, and where the cubes are seen from. */
+  slice = 0;
+  angle = usualAngle;
   traits: Traits = { key: "", grid: "square", states: [plain, plain], tables: [] };
 
   private readonly signals = new EventTarget();
@@ -62,6 +67,10 @@ export class App {
 
   get board(): Box | null {
     return this.frame?.status.board ? boxOf(this.frame.status.board) : null;
+  }
+
+  get inSpace(): boolean {
+    return Boolean(this.frame?.status.depth);
   }
 
   get bounds(): Box | null {
@@ -94,6 +103,7 @@ export class App {
     const { result: status, data: dots } = await this.core.ask("frame", {
       ...view,
       age: this.age,
+      slice: this.slice,
       known: this.traits.key,
     });
     const otherBoard = JSON.stringify(status.board) !== JSON.stringify(this.frame?.status.board);

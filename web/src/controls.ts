@@ -82,6 +82,11 @@ export class Controls {
     const state = JSON.stringify([frame?.status.rule, frame?.status.surface]);
     if (!frame || state === this.shown) return;
     this.shown = state;
+    // Three dimensions are a visit: the settings stay those to come back to.
+    if (this.app.inSpace) {
+      this.show();
+      return;
+    }
     const [width, height] = frame.status.sides;
     this.app.configure({
       rule: frame.status.rule,
@@ -110,7 +115,7 @@ export class Controls {
     select("size").disabled = edges === "plane";
 
     input("age").disabled = this.app.traits.states.length > 2;
-    this.showRules(rule);
+    this.showRules((this.app.inSpace && this.app.frame?.status.rule) || rule);
   }
 
   private showRules(rule: string): void {

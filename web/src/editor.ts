@@ -86,11 +86,13 @@ export class Editor {
         dy: to.y - from.y,
         first,
         state: this.app.brush,
+        slice: this.app.slice,
       }),
     );
   }
 
   select(from: Point, to: Point): void {
+    if (this.app.inSpace) return;
     const box = intersect(between(from, to), this.app.board);
     this.app.overlay.selection = box.width > 0 && box.height > 0 ? box : null;
     this.app.emit("paint");

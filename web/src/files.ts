@@ -54,13 +54,13 @@ export function offerFiles(app: App, editor: Editor, menu: Menu, errands: Errand
   document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));
 
-  for (const how of ["rle", "mc"] as const) {
+  for (const how of ["rle", "rle3", "mc"] as const) {
     onClick(`save-${how}`, () => app.attempt(async () => download((await app.core.ask("save", { how })).data, how)));
   }
   for (const how of ["png", "gif"] as const) {
     onClick(`save-${how}`, () =>
       errands.run(async (core) => {
-        download((await core.ask("picture", { how, age: app.age, dark: isDark() })).data, how);
+        download((await core.ask("picture", { ...app.angle, how, age: app.age, dark: isDark() })).data, how);
         errands.answer();
       }),
     );

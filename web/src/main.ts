@@ -16,6 +16,7 @@ import { offerQuestions } from "./questions";
 import { showReadout } from "./readout";
 import { Runner } from "./runner";
 import { boardOf, defaults } from "./settings";
+import { offerSpace } from "./space";
 import { browserLanguage, say, translatePage } from "./words";
 
 /** Puts something alive on the visitor's board, or on the default one if their settings do not work. */
@@ -51,6 +52,7 @@ async function main(): Promise<void> {
   const errands = new Errands(app);
   new Pointers(app, editor);
   offerBrush(app, editor);
+  offerSpace(app, editor);
   listenToKeys(app, runner, editor);
   offerFiles(app, editor, new Menu(app, editor), errands);
   offerQuestions(app, errands);

@@ -121,7 +121,12 @@ export class Menu {
       choose,
       make(
         "button",
-        { className: "stamp", ariaLabel: `${say("stamp")}: ${titleOf(listing)}`, onclick: hold },
+        {
+          className: "stamp flat",
+          hidden: listing.family === "three-dimensions",
+          ariaLabel: `${say("stamp")}: ${titleOf(listing)}`,
+          onclick: hold,
+        },
         say("stamp"),
       ),
     );

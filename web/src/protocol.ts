@@ -46,6 +46,8 @@ export interface Status {
   /** The board as the core reads it, and its sides, of which an infinite one is 0. */
   surface: string;
   sides: [number, number];
+  /** In three dimensions the number of slices, of which board and bounds describe one. Otherwise 0. */
+  depth: number;
   board: Area | null;
   bounds: Area | null;
   ending: "" | "extinct" | "still-life" | "oscillator" | "spaceship";
@@ -105,12 +107,20 @@ export interface Identity {
   name: string;
   objects: { name: string; count: number }[];
   labels: { name: string; area: Area }[];
+  /** The x, y and z that a spaceship in three dimensions goes in a period. */
+  moves?: number[];
 }
 
 export interface Evidence {
   verdict: "Created" | "Evolved" | "Unknown";
   rows: string[];
   area: Area | null;
+}
+
+/** The degrees that the eye has moved right and then up, round a board of three dimensions. */
+export interface Angle {
+  yaw: number;
+  pitch: number;
 }
 
 type Nothing = Record<string, never>;
@@ -121,7 +131,8 @@ interface Cell {
 
 /** Each operation's request and result. A run answers whether it has arrived. */
 export interface Operations {
-  frame: [View & { age: boolean; known: string }, Status];
+  frame: [View & { age: boolean; known: string; slice: number }, Status];
+  cubes: [Angle & { width: number; height: number; magnify: number; slice: number; dark: boolean }, null];
   advance: [{ generations: string; first: boolean }, boolean];
   goTo: [{ generations: string }, boolean];
   resume: [Nothing, boolean];
@@ -130,7 +141,7 @@ export interface Operations {
   retract: [Nothing, null];
   reset: [Nothing, null];
   clear: [Nothing, null];
-  stroke: [Cell & { dx: number; dy: number; first: boolean; state: number }, null];
+  stroke: [Cell & { dx: number; dy: number; first: boolean; state: number; slice: number }, null];
   scatter: [{ area: Area; density: number; seed: number }, null];
   setRule: [{ rule?: string; board?: string; how?: "start" }, Loss];
   erase: [{ area: Area }, null];
@@ -142,8 +153,8 @@ export interface Operations {
     { warnings: string[] | null; members: string[] | null; loss: Loss | null },
   ];
   addTable: [Nothing, null];
-  save: [{ how: "rle" | "mc" | "link" | "table"; area?: Area }, null];
-  picture: [{ how: "png" | "gif"; age: boolean; dark: boolean }, null];
+  save: [{ how: "rle" | "rle3" | "mc" | "link" | "table"; area?: Area }, null];
+  picture: [Angle & { how: "png" | "gif"; age: boolean; dark: boolean }, null];
   catalogue: [Nothing, Catalogue];
   explain: [Cell, { alive: boolean; neighbours: number; cause: Cause; state: number; next: number; around: Preview }];
   identify: [Nothing, Identity];

@@ -20,6 +20,7 @@ export function offerQuestions(app: App, errands: Errands): void {
     errands.answer(
       ...(result.name ? [make("strong", {}, called(result.name))] : []),
       say(`kind ${result.kind}`, numeral(result.since), numeral(result.period)),
+      ...(result.moves ? [say("moves", ...result.moves)] : []),
       ...(list.length > 0 ? [make("ul", {}, ...list)] : []),
     );
   }
