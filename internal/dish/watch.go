@@ -89,12 +89,7 @@ func (w *watch) confirm(ctx context.Context, d *Dish, generations *big.Int) {
 	for _, mostTwos := range []uint{3, 20} {
 		period := new(big.Int).Rsh(generations, max(generations.TrailingZeroBits(), mostTwos)-mostTwos)
 		if result, err := analysis.CheckPeriod(ctx, d.Universe, period.Int64(), o); err == nil && result.Kind != analysis.Unknown {
-			if w.ending = (Ending{result.Kind, result.Period}); result.Period%int64(w.traits.Period) != 0 {
-				w.ending.Period *= 2 // until the background is the same again too
-				if result.Kind == analysis.StillLife {
-					w.ending.Kind = analysis.Oscillator
-				}
-			}
+			w.ending = Ending{result.Kind, result.Period}
 			return
 		}
 	}
