@@ -19,6 +19,8 @@ export const phrases = {
   cubesIn: ["Zoom in on the cubes", "Przybliż sześciany"],
   cubesOut: ["Zoom out from the cubes", "Oddal sześciany"],
   cubesHome: ["Reset view", "Przywróć widok"],
+  boxSize: ["Box size", "Wymiary bryły"],
+  boxSides: ["Sides", "Boki"],
   slice: ["Slice", "Warstwa"],
   sliceNearer: ["Previous slice", "Poprzednia warstwa"],
   sliceFurther: ["Next slice", "Następna warstwa"],
