@@ -106,3 +106,35 @@ func TestATableIsFoundBesideItsPattern(t *testing.T) {
 		t.Errorf("with a damaged table: %v", err)
 	}
 }
+
+func TestLosingAGenerationThatMattersGetsAWarning(t *testing.T) {
+	for header, matters := range map[string]bool{
+		"Gen=3\nx = 1, y = 1, rule = B03/S23": true, "Gen=4\nx = 1, y = 1, rule = B03/S23": false,
+		"Gen=3\nx = 1, y = 1, rule = B03/S23:T8,8": false, "Gen=3\nx = 1, y = 1, rule = B3/S23": false,
+		"Gen=4\nx = 1, y = 1, rule = W45:T9,0": true, "Gen=0\nx = 1, y = 1, rule = W45:T9,0": false,
+	} {
+		f := read(t, "#CXRLE "+header+"\no!", format.Options{})
+		for as, loses := range map[format.Format]bool{format.Life105: true, format.Plaintext: true, format.RLE: false, format.Macrocell: false, format.MCell: false} {
+			warnings, err := format.Write(new(strings.Builder), f, as)
+			if err != nil || strings.Contains(strings.Join(warnings, " "), "the generation") != (matters && loses) {
+				t.Errorf("%q as %s: got %q, %v", header, as, warnings, err)
+			}
+		}
+	}
+}
+
+func TestABoardThatSwapsDeadAndAliveGetsAWarning(t *testing.T) {
+	for _, c := range []struct {
+		generation, rule, board string
+		warnings                int
+	}{
+		{"1", "B03/S23", "torus:8x8", 1}, {"1", "B03/S23:T8,8", "plane", 1},
+		{"2", "B03/S23", "torus:8x8", 0}, {"1", "B03/S23", "tube:8x0", 0}, {"1", "B03/S238", "torus:8x8", 0},
+	} {
+		board, _ := rule.ParseBoard(c.board)
+		f := read(t, "#CXRLE Gen="+c.generation+"\nx = 1, y = 1, rule = "+c.rule+"\no!", format.Options{Board: &board})
+		if len(f.Warnings) != c.warnings {
+			t.Errorf("%v: got %q", c, f.Warnings)
+		}
+	}
+}

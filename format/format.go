@@ -75,7 +75,7 @@ type codec struct {
 	// write need not return errors, which stick to the writer, but stops at one.
 	write       func(*bufio.Writer, *sheet)
 	holdsRule   bool // and with it the board
-	holdsStates bool // beyond alive and dead
+	holdsStates bool // beyond alive and dead, and with them the generation
 	anyWidth    bool // even beyond widest
 	drawsBoard  bool // all of a bounded one, in place of the frame
 }

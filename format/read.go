@@ -32,6 +32,8 @@ type Options struct {
 	Beside fs.FS
 	// Memory is the most bytes that the cells may take. 0 means half of what is available.
 	Memory int64
+	// Seed, if not nil, overrides that of a model.
+	Seed *uint64
 }
 
 // Read reads a pattern, telling its compression, encoding and format from the content.
@@ -104,6 +106,7 @@ func (r *reader) finish() (*File, error) {
 		return nil, fmt.Errorf("%s: %w", r.options.Name, err)
 	}
 	f := r.file // a copy, so that the text can be freed
+	f.Rule = r.options.seeded(f.Rule)
 	switch {
 	case f.Cells != nil: // a tree, which needs no canvas
 	case f.positioned:
@@ -117,10 +120,22 @@ func (r *reader) finish() (*File, error) {
 			f.placeAsMCell()
 		}
 	}
-	if r.options.Board != nil {
-		return f.OnBoard(*r.options.Board)
+	if r.options.Board == nil {
+		return f.OnBoard(f.Board)
 	}
-	return f.OnBoard(f.Board)
+	placed, err := f.OnBoard(*r.options.Board)
+	if err == nil && rule.LiveBackground(f.Rule, f.Board, f.Generation) != rule.LiveBackground(f.Rule, placed.Board, f.Generation) {
+		placed.Warnings = append(placed.Warnings, r.fault(
+			"in odd generations this rule's cells are holes, except on a bounded board, so this board swaps dead and alive; start from an even one").Error())
+	}
+	return placed, err
+}
+
+func (o Options) seeded(r rule.Rule) rule.Rule {
+	if o.Seed == nil {
+		return r
+	}
+	return rule.Seeded(r, *o.Seed)
 }
 
 // setRule takes the rule and board that the file names at an offset. A part

@@ -114,7 +114,7 @@ func layOut(f *File, c *codec) (s *sheet, ok bool) {
 	if c.drawsBoard && s.Board.Bounded() {
 		s.Frame = pattern.Area(s.Board)
 	}
-	s.Frame = aligned(s.Frame, rule.TraitsOf(s.Rule).Lattice)
+	s.Frame = s.aligned(s.Frame)
 	if !c.anyWidth && !fits(s.Frame, rule.Board{Width: widest, Height: widest}) {
 		return nil, false
 	}
@@ -155,7 +155,19 @@ func (s *sheet) warnings() (warnings []string) {
 	if !s.codec.holdsStates && s.Rule.States() > 2 {
 		warn("more than two states", "every cell that is not dead is written as alive")
 	}
+	if !s.codec.holdsStates && s.needsGeneration() {
+		warn("the generation, on which this rule depends", "write RLE to run the file on")
+	}
 	return warnings
+}
+
+// needsGeneration reports whether the same cells would fare otherwise from generation 0.
+func (s *sheet) needsGeneration() bool {
+	period := rule.TraitsOf(rule.Relative(s.Rule, s.Board)).Period
+	if period == 0 {
+		return s.Generation.Sign() != 0
+	}
+	return new(big.Int).Mod(s.Generation, big.NewInt(int64(period))).Sign() != 0
 }
 
 // digits returns how many characters the longest of some numbers takes.
