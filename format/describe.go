@@ -41,8 +41,11 @@ func Describe(input io.Reader) (Description, error) {
 	if len(start) == length { // the last line may be cut short
 		r.text = r.text[:bytes.LastIndexByte(r.text, '\n')+1]
 	}
+	isMCell := mcellCodec.recognises(headOf(r.text)) // whose #CCOLORS is no comment
 	for l := range lines(r.text, 0) {
-		r.describeLine(l)
+		if !isMCell || l.startsWith("#D ") {
+			r.describeLine(l)
+		}
 	}
 	return Description{r.file.Name, r.file.Author, r.file.Comments}, nil
 }

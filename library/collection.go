@@ -85,7 +85,9 @@ func isHidden(name string) bool { return strings.HasPrefix(path.Base(name), ".")
 
 func isPatternFile(name string) bool {
 	as, err := format.ForPath(name)
-	return err == nil && as != format.Grid && !isHidden(name) // a .txt there is more often a read-me
+	flat := err == nil && as != format.Grid // a .txt there is more often a read-me
+	inSpace := path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")) == "."+string(format.RLE3)
+	return (flat || inSpace) && !isHidden(name)
 }
 
 // describeAll describes members on all cores, and leaves out the unreadable.

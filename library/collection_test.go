@@ -73,6 +73,23 @@ func TestFolderGivesItsPatternsAndThoseOfItsZips(t *testing.T) {
 	}
 }
 
+func TestCollectionsHoldMCellAndThreeDimensions(t *testing.T) {
+	folder := t.TempDir()
+	writeFile(t, filepath.Join(folder, "cube.RLE3"), "3D version=1 size=8\n# Eight cells.\nx=2 y=2 z=2 rule=3D5..7/6\n2o$2o/2o$2o!\n")
+	writeFile(t, filepath.Join(folder, "spark.mcl"), "#MCell 4.20\n#GAME Generations\n#RULE /2/3\n#CCOLORS 3\n#D Four cells.\n#L BA$BA\n")
+	entries, unreadable, err := library.Scan(folder)
+	if err != nil || unreadable != 0 || !slices.Equal(entryNames(entries), []string{"cube", "spark"}) {
+		t.Fatalf("got %v, %d unreadable, %v", entryNames(entries), unreadable, err)
+	}
+	if entries[0].Description != "Eight cells." || entries[1].Description != "Four cells." {
+		t.Errorf("got %+v", entries)
+	}
+	var inSpace *format.SpaceError
+	if _, err := entries[0].Read(format.Options{}); !errors.As(err, &inSpace) {
+		t.Errorf("reading the cube gives %v", err)
+	}
+}
+
 func TestBadFilesInAZipSpoilNothing(t *testing.T) {
 	archive := zipped(t, map[string]string{
 		"walker.rle": walkerFile, "binary.rle": "\x00\x01\x02\x00\x00\xff", "cut.rle.gz": "\x1f\x8b\x08", "rotten.rle": "#C sound\n3o!",
