@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 
@@ -60,6 +61,8 @@ var spellings = []*regexp.Regexp{
 	regexp.MustCompile(`^s?` + survivalSpelling + `/b?` + birthSpelling + suffixSpelling),             // 23/3
 }
 
+var isotropicHexagons = regexp.MustCompile(`(?i)^b(?:\d[-omp]*)*/?s(?:\d[-omp]*)*h$`) // B2o/S2m34H
+
 func parseTwoState(text string) (twoState, error) {
 	if r, err := parseMap(text); err != errOtherFamily {
 		return r, err
@@ -75,6 +78,9 @@ func parseTwoState(text string) (twoState, error) {
 			return parseIsotropic(birth, survival)
 		}
 		return parseCounted(birth, survival, suffix)
+	}
+	if isotropicHexagons.MatchString(text) {
+		return nil, errors.New("Petri lacks the letters o, m and p of isotropic rules on hexagons; give the rule as a MAP or a .rule file")
 	}
 	return nil, errOtherFamily
 }

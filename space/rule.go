@@ -137,13 +137,18 @@ var (
 	countNotation = regexp.MustCompile(`^(\d+)(?:\.\.(\d+))?$`)
 )
 
+func isBusyBoxes(name string) bool { return name == "BUSYBOXES" || name == "BUSYBOXESW" }
+
 func compact(text string) string { return strings.ToUpper(strings.Join(strings.Fields(text), "")) }
 
 // IsRule reports whether text is meant as a rule in three dimensions, even a faulty one.
 func IsRule(text string) bool {
 	text, _, _ = strings.Cut(compact(text), ":")
+	if strings.HasSuffix(text, ".RULE") { // the path of a table, whatever it starts with
+		return false
+	}
 	_, named := presetNamed(text)
-	return named || strings.HasPrefix(text, "3D") || baysNotation.MatchString(text)
+	return named || strings.HasPrefix(text, "3D") || baysNotation.MatchString(text) || isBusyBoxes(text)
 }
 
 // ParseRule reads Golly's notation (3D4,5/5 or 3D0..6/1,3F, survival first), Bays's
@@ -158,7 +163,7 @@ func ParseRule(text string) (Rule, error) {
 	}
 	m := gollyNotation.FindStringSubmatch(notation)
 	switch {
-	case notation == "BB" || notation == "BBW" || strings.HasPrefix(notation, "BUSYBOXES"):
+	case notation == "BB" || notation == "BBW" || isBusyBoxes(notation):
 		return Rule{}, errors.New("the rule BusyBoxes is not one that Petri runs; in three dimensions it runs rules like 3D4,5/5")
 	case strings.Contains(notation, ":"):
 		return Rule{}, fmt.Errorf("rule %.60q: a 3D rule takes no suffix; give the board by itself, as in torus:30x30x30", text)

@@ -31,7 +31,7 @@ func TestRulesPrintInGollysCanonicalForm(t *testing.T) {
 }
 
 func TestFlatRulesAreNotTakenForThreeDimensions(t *testing.T) {
-	for _, text := range []string{"", "B3/S23", "23/3", "345/2/4", "34/34", "W30", "Life", "34 Life", "2x2", "R5,C2,S33-57,B34-45"} {
+	for _, text := range []string{"", "B3/S23", "23/3", "345/2/4", "34/34", "W30", "Life", "34 Life", "2x2", "R5,C2,S33-57,B34-45", "3d-models/Sand.rule", "3Dots.rule:T8,8"} {
 		if IsRule(text) {
 			t.Errorf("%q is taken for a 3D rule", text)
 		}
@@ -56,6 +56,14 @@ func TestBoards(t *testing.T) {
 	} {
 		if board, err := ParseBoard(text); (err != nil) != (want == "") || err == nil && board.String() != want {
 			t.Errorf("%q gives %v, %v; want %q", text, board, err, want)
+		}
+	}
+}
+
+func TestBusyBoxesIsTakenForThreeDimensionsSoAsToBeRefusedByName(t *testing.T) {
+	for _, text := range []string{"BusyBoxes", "busy boxes", "BusyBoxesW"} {
+		if _, err := ParseRule(text); !IsRule(text) || err == nil || !strings.Contains(err.Error(), "BusyBoxes is not") {
+			t.Errorf("%q gives %v, and IsRule says %v", text, err, IsRule(text))
 		}
 	}
 }
