@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 func benchmarks() []benchmark {
@@ -23,6 +24,7 @@ func benchmarks() []benchmark {
 		{"pi", 5, whole(data("large/pi.mc.gz"), 1<<30, hashLife)},
 		{"caterpillar", 6, whole(data("large/caterpillar.mc.gz"), 1<<8, hashLife)},
 		{"triangle-step", 20, overNaive(soup(512, "B456/S34L:T512,512"), 8)},
+		{"fire-step", 1, within(10*time.Millisecond, start("fire:T1024,1024"), 200)},
 		{"3d-step", 20, cube(100, "3D4,5/5", 8)},
 		{"3d-hexahedral-step", 20, cube(100, "3D3/3H", 8)},
 		{"eden", 3, gardens(data("eden/cases.tsv"), data("eden/cadical-baseline.py"))},
@@ -37,6 +39,15 @@ func soup(side int, rule string) input {
 	return func(l *lab) (string, error) {
 		path := filepath.Join(l.dir, "soup.rle")
 		_, _, err := runOnce(l.petri, "random", "--size", fmt.Sprintf("%dx%d", side, side), "--seed", "1", "--rule", rule, "-o", path)
+		return path, err
+	}
+}
+
+// start is a rule's own.
+func start(rule string) input {
+	return func(l *lab) (string, error) {
+		path := filepath.Join(l.dir, "start.rle")
+		_, _, err := runOnce(l.petri, "convert", "--rule", rule, "-o", path)
 		return path, err
 	}
 }

@@ -97,6 +97,17 @@ func overNaive(in input, generations uint64) func(*lab) (trial, trial, error) {
 	}
 }
 
+// within is perStep with a time allowed in place of a peer.
+func within(allowed time.Duration, in input, generations uint64) func(*lab) (trial, trial, error) {
+	return func(l *lab) (ours, peer trial, err error) {
+		path, err := in(l)
+		if err == nil {
+			ours, err = l.stepTime(path, generations, l.engine)
+		}
+		return ours, trial{time: allowed, answer: ours.answer}, err
+	}
+}
+
 // stepTime times a generation in a process of its own. That keeps this one small, since
 // Linux counts a parent's memory in the peak of each child that it starts.
 func (l *lab) stepTime(path string, generations uint64, engine string) (t trial, err error) {

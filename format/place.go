@@ -98,23 +98,28 @@ func (f *File) settle(r pattern.Rect, dx, dy *big.Int) {
 	for _, by := range [][2]int64{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 0}} {
 		x, y := new(big.Int).Add(dx, big.NewInt(by[0])), new(big.Int).Add(dy, big.NewInt(by[1]))
 		fitting := func(x, y *big.Int) bool { return pattern.Extent(f.Board).Contains(r.Translate(x, y)) }
-		if t.Lattice != rule.Nowhere && allows(t.Lattice, x, y) && (fitting(x, y) || !allows(t.Lattice, nearX, nearY) || !fitting(nearX, nearY)) {
+		if f.keepsParity(x, y) && (fitting(x, y) || !f.keepsParity(nearX, nearY) || !fitting(nearX, nearY)) {
 			nearX, nearY = x, y
 		}
 	}
 	f.move(nearX, nearY)
 }
 
-func allows(l rule.Lattice, dx, dy *big.Int) bool {
-	return l.Allows(int64(dx.Bit(0)), int64(dy.Bit(0)))
+// keepsParity reports whether a file's (0, 0) may be put at a place on its board.
+func (f *File) keepsParity(x, y *big.Int) bool {
+	lattice, left, top := f.traits().Lattice, int64(0), int64(0)
+	if lattice == rule.Blocks {
+		left, top = f.Board.Corner()
+	}
+	return lattice == rule.Nowhere || lattice.Allows(int64(x.Bit(0))-left, int64(y.Bit(0))-top)
 }
 
 // aligned grows a frame left and up until its corner may stand for (0, 0), as it does
 // in a file without a position.
-func aligned(frame pattern.Rect, l rule.Lattice) pattern.Rect {
+func (f *File) aligned(frame pattern.Rect) pattern.Rect {
 	for _, by := range [][2]int64{{0, 0}, {-1, 0}, {0, -1}, {-1, -1}} {
 		grown := frame.Union(frame.Translate(big.NewInt(by[0]), big.NewInt(by[1])))
-		if frame.Empty() || l == rule.Nowhere || allows(l, grown.X, grown.Y) {
+		if frame.Empty() || f.keepsParity(grown.X, grown.Y) {
 			return grown
 		}
 	}

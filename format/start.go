@@ -15,6 +15,7 @@ func Start(o Options) (*File, error) {
 	if o.Rule == nil || rule.TraitsOf(o.Rule).Start == nil {
 		return nil, fmt.Errorf("the rule has no start of its own, so it needs a pattern")
 	}
+	o.Rule = o.seeded(o.Rule)
 	traits := rule.TraitsOf(o.Rule)
 	board := traits.Home
 	if o.Board != nil {
@@ -24,6 +25,9 @@ func Start(o Options) (*File, error) {
 		if board.Width, board.Height = traits.Home.Width, traits.Home.Height; !board.Sized() {
 			return nil, fmt.Errorf("without a pattern the board needs a size, as in --board %v:101x50", board.Topology)
 		}
+	}
+	if !board.Bounded() && traits.Home.Bounded() {
+		return nil, fmt.Errorf("the start of %s fills a board with edges; leave --board out, or try --board %v", rule.NameOf(o.Rule), traits.Home)
 	}
 	if err := board.Validate(); err != nil {
 		return nil, err

@@ -25,13 +25,14 @@ type Options struct {
 	Scale int
 	// Region is the cells to show. If it is empty they are the board, or on the plane
 	// the bounds of the live cells.
-	Region pattern.Rect
-	Margin int   // cells to add on every side
-	Grid   bool  // draw lines between cells, if they have at least 3 pixels a side
-	Theme  Theme // "" means Light
-	Age    bool  // colour cells by how long they have lived; only for two states
-	Title  string
-	Memory int64 // the most bytes that the pixels may take; 0 means half of what is available
+	Region  pattern.Rect
+	Margin  int     // cells to add on every side
+	Grid    bool    // draw lines between cells, if they have at least 3 pixels a side
+	Theme   Theme   // "" means Light
+	Palette Palette // "" means the theme's colours and the rule's
+	Age     bool    // colour cells by how long they have lived; only for two states
+	Title   string
+	Memory  int64 // the most bytes that the pixels may take; 0 means half of what is available
 }
 
 // A Picture is one generation, drawn.
@@ -91,7 +92,7 @@ func (o Options) frame(u *universe.Universe) pattern.Rect {
 }
 
 func (o Options) draw(u *universe.Universe, a ages, l layout) *Picture {
-	palette, inks := o.Theme.palette(u.Rule(), l.Zoom > 0, a.cells != nil)
+	palette, inks := o.palette(u.Rule(), l.Zoom > 0, a.cells != nil)
 	p := &Picture{l, o, make([]uint8, l.Width*l.Height), palette, pattern.Extent(u.Board())}
 	if l.Zoom > 0 {
 		p.shade(l.Density(u))

@@ -90,8 +90,9 @@ func (t Theme) Colours(r rule.Rule) []color.RGBA {
 
 // palette returns the colours of a picture, and the ink of each state or age. A shaded
 // picture shows neither.
-func (t Theme) palette(r rule.Rule, shaded, aged bool) (palette color.Palette, inks [256]uint8) {
-	s, colours := t.scheme(r), t.Colours(r)
+func (o Options) palette(r rule.Rule, shaded, aged bool) (palette color.Palette, inks [256]uint8) {
+	s, colours := o.Theme.scheme(r), o.Theme.Colours(r)
+	o.Palette.recolour(&s, colours)
 	palette, inks[1] = color.Palette{s.dead, colours[1], s.grid}, liveInk
 	if len(colours) > 2 && !shaded {
 		for state := 2; state < len(colours); state++ {

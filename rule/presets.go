@@ -68,6 +68,9 @@ var presets = []struct {
 		{Name: "WireWorld", Notation: "WireWorld"},
 		{Name: "LifeHistory", Notation: "LifeHistory"},
 	}},
+	{"margolus", []Preset{
+		{Name: "Billiard Balls", Polish: "Kule bilardowe", Aliases: []string{"BBM"}, Notation: "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"},
+	}},
 	{"wolfram", []Preset{
 		{Name: "Rule 30", Polish: "Reguła 30", Notation: "W30"},
 		{Name: "Rule 90", Polish: "Reguła 90", Notation: "W90"},
@@ -83,12 +86,15 @@ func Presets() (all []Preset) {
 			all = append(all, preset)
 		}
 	}
-	return all
+	return append(all, modelPresets()...)
 }
 
-// NameOf returns the name of a preset rule, or "" for any other.
+// NameOf returns the name of a preset rule, or of a model with any parameters, or "" for any other.
 func NameOf(r Rule) string {
 	notation := r.String()
+	if m, ok := r.(*model); ok {
+		notation = m.kind.withDefaults().String()
+	}
 	for _, preset := range Presets() {
 		if preset.Notation == notation {
 			return preset.Name
@@ -128,7 +134,8 @@ func (e *UnknownError) Error() string {
 	for _, preset := range Presets() {
 		known = append(append(known, preset.names()...), preset.Notation)
 	}
-	if nearest, ok := names.Nearest(e.Name, known); ok {
+	name, _, _ := strings.Cut(e.Name, ",") // a model's parameters do not count
+	if nearest, ok := names.Nearest(name, known); ok {
 		return fmt.Sprintf("unknown rule %.60q; did you mean %s?", e.Name, nearest)
 	}
 	return fmt.Sprintf("unknown rule %.60q; write one like B3/S23, a name like HighLife, or give its .rule file", e.Name)

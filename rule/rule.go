@@ -50,6 +50,8 @@ var errOtherFamily = errors.New("not this family's notation")
 // families holds the parser of each notation. A parser gets the text without spaces or a board.
 var families = []func(text string) (Rule, error){
 	parseBuiltInTable,
+	parseModel,
+	parseMargolus,
 	func(text string) (Rule, error) { return parseTwoState(text) },
 	parseGenerations,
 	parseLifetime,

@@ -116,16 +116,15 @@ func (t *table) setStates(l tableLine, value string) error {
 // readColours takes a state and its red, green and blue, or two colours for a gradient
 // over the live states. As in Golly, anything else is passed over.
 func (t *table) readColours(lines []tableLine) {
+	colour := func(n []int) color.RGBA { return color.RGBA{uint8(n[0]), uint8(n[1]), uint8(n[2]), 0xff} }
 	for _, l := range lines {
 		switch n := l.numbers(); {
 		case len(n) >= 6:
-			steps := max(len(t.looks)-2, 1)
 			for i := range t.looks[1:] {
-				mix := func(part int) uint8 { return uint8(n[part] + (n[part+3]-n[part])*i/steps) }
-				t.looks[i+1].Colour = color.RGBA{mix(0), mix(1), mix(2), 0xff}
+				t.looks[i+1].Colour = blend(colour(n), colour(n[3:]), i, max(len(t.looks)-2, 1))
 			}
 		case len(n) >= 4 && n[0] < len(t.looks):
-			t.looks[n[0]].Colour = color.RGBA{uint8(n[1]), uint8(n[2]), uint8(n[3]), 0xff}
+			t.looks[n[0]].Colour = colour(n[1:])
 		}
 	}
 	// Golly draws on dark grey, so its tables use white cells freely.

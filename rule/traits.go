@@ -31,13 +31,19 @@ func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
+// blend returns the colour that is some steps of the way from one to another.
+func blend(from, to color.RGBA, step, steps int) color.RGBA {
+	mix := func(a, b uint8) uint8 { return uint8(int(a) + (int(b)-int(a))*step/steps) }
+	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 0xff}
+}
+
 // A Lattice says which moves of a pattern leave its fate as it is.
 type Lattice uint8
 
 const (
 	Anywhere  Lattice = iota
 	Chequered         // those with dx+dy even
-	Blocks            // those with dx and dy both even
+	Blocks            // those with dx and dy both even; blocks start at a board's corner
 	Nowhere
 )
 
@@ -65,6 +71,13 @@ type Traits struct {
 	Start func(x, y int64, board Board) uint8
 	// Home is the board for that start, if none is asked for.
 	Home Board
+
+	// Model says that it stands for something real, so that its states are worth counting.
+	Model      bool
+	Parameters []Parameter // see Adjust
+	Measure    *Measure
+	// Active, if not 0, is a state without which nothing changes any more.
+	Active uint8
 }
 
 // TraitsOf returns a rule's traits.

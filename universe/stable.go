@@ -41,6 +41,9 @@ func (u *Universe) UntilStable(ctx context.Context, limit uint64) (Stability, er
 		if fingerprint == 0 && !u.traits.Stirs && u.Population().Sign() == 0 && u.Living().Population().Sign() == 0 {
 			return Stability{Extinct, u.Generation(), 1}, nil
 		}
+		if active := u.traits.Active; active != 0 && u.Readings().Counts[active].Sign() == 0 {
+			return Stability{Still, u.Generation(), 1}, nil
+		}
 		// The same cells are a repeat only if the rule is the same again too.
 		if fingerprint += step % uint64(max(u.traits.Period, 1)); u.traits.Period == 0 {
 			clear(seen.steps)

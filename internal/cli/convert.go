@@ -27,6 +27,7 @@ func (a *app) convertCommand() *cobra.Command {
 	}
 	f.output.add(cmd.Flags(), "")
 	f.pattern.add(cmd.Flags())
+	addSeedFlag(cmd.Flags(), &f.pattern.seed)
 	return cmd
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/render/chart"
+	"github.com/petri-life/petri/rule"
 )
 
 // The flags of the commands whose output is a picture, a chart or a table.
@@ -38,7 +39,7 @@ func addEveryFlag(flags *pflag.FlagSet, target **big.Int, usage string) {
 // titleOf returns what to call the pattern that an argument names.
 func titleOf(file *format.File, argument string) string {
 	if argument == "" {
-		return printable(ruleName(file.Rule))
+		return printable(cmp.Or(rule.NameOf(file.Rule), file.Rule.String()))
 	}
 	base := filepath.Base(sourceName(argument))
 	return printable(cmp.Or(file.Name, base[strings.LastIndexByte(base, ':')+1:]))

@@ -57,6 +57,7 @@ type patternFlags struct {
 	rule   ruleOnBoard
 	board  boardFlag
 	memory memoryFlag
+	seed   *uint64 // for the commands that add it
 }
 
 type ruleOnBoard struct {
@@ -75,7 +76,7 @@ func parseRule(text string) (ruleOnBoard, error) {
 }
 
 func (f *patternFlags) add(flags *pflag.FlagSet) {
-	flags.Var(newValue(&f.rule, "RULE", "", parseRule), "rule", "a rule such as B36/S23, HighLife, B3/S23:T20,12, /2/3, W30 or 3D4,5/5, or a .rule file")
+	flags.Var(newValue(&f.rule, "RULE", "", parseRule), "rule", "a rule such as B36/S23, HighLife, B3/S23:T20,12, /2/3, W30, 3D4,5/5 or fire,growth=0.02, or a .rule file")
 	flags.Var(newValue(&f.board, "BOARD", "", parseBoard), "board", "plane; torus, walls, klein, cross or sphere, with :WxH (WxHxD in three dimensions) or as large as the pattern's frame; tube:Wx0, strip:Wx0 or ring:W")
 	f.memory.add(flags)
 }
@@ -89,7 +90,7 @@ func (f *patternFlags) options() (format.Options, error) {
 		}
 		board = &suffix
 	}
-	return format.Options{Rule: f.rule.rule, Board: board, Memory: f.memory.apply()}, nil
+	return format.Options{Rule: f.rule.rule, Board: board, Memory: f.memory.apply(), Seed: f.seed}, nil
 }
 
 // engineFlags say how to step. They never change a result.

@@ -42,6 +42,7 @@ func (a *app) identifyCommand() *cobra.Command {
 	flags.Var(newValue(&f.period, "N", "", parseCount), "period", "only check that the pattern, as it is, has this period")
 	addJSONFlag(flags, &f.json)
 	f.pattern.add(flags)
+	addSeedFlag(flags, &f.pattern.seed)
 	f.engine.add(flags)
 	return cmd
 }

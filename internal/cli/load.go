@@ -21,7 +21,7 @@ or a member of a zip (lifep.zip:SPIRAL.LIF).
 RLE, macrocell, plaintext, Life 1.05, Life 1.06, MCell, RLE3 and plain grids are told
 apart by their content, gzipped or not.`
 
-const startHelp = "\nIt may be left out under a rule that has a start of its own, as --rule W30 has."
+const startHelp = "\nIt may be left out under a rule that has a start of its own, as --rule W30 and the models have."
 
 // hasStart reports whether --rule needs no pattern.
 func (f *patternFlags) hasStart() bool {

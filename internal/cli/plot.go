@@ -10,9 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render/chart"
-	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -32,10 +30,11 @@ func (a *app) plotCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "plot [PATTERN] -o FILE",
 		Short: "Chart the population over time, as PNG, SVG or CSV",
-		Long:  "Chart the population over time, as PNG, SVG or CSV. A long run is sampled.\n\n" + patternHelp + startHelp,
+		Long:  "Chart the population over time, as PNG, SVG or CSV. A long run is sampled.\nA model is charted by its states, or by its own measure.\n\n" + patternHelp + startHelp,
 		Example: `  petri plot r-pentomino -g 1200 -o population.png
   petri plot acorn -g 6000 --log --theme dark -o population.svg
-  petri plot diehard -g 130 --every 10 -o -`,
+  petri plot diehard -g 130 --every 10 -o -
+  petri plot --rule epidemic,vaccinated=0.3 -g 200 -o curve.png`,
 		Args: f.pattern.argument,
 		RunE: func(cmd *cobra.Command, args []string) error { return a.plot(cmd.Context(), patternName(args), &f) },
 	}
@@ -46,6 +45,7 @@ func (a *app) plotCommand() *cobra.Command {
 	flags.BoolVar(&f.logarithmic, "log", false, "give the population a logarithmic axis")
 	addThemeFlag(flags, &f.chart.Theme)
 	f.pattern.add(flags)
+	addSeedFlag(flags, &f.pattern.seed)
 	f.engine.add(flags)
 	return cmd
 }
@@ -87,14 +87,7 @@ func (a *app) plot(ctx context.Context, name string, f *plotFlags) error {
 	if stop(); err != nil {
 		return err
 	}
-	if solid == nil && file.Board.Bounded() && rule.LiveBackground(file.Rule, file.Board, file.Generation) {
-		area := pattern.Area(file.Board)
-		for i, holes := range series {
-			living := new(big.Int).Mul(area.Width, area.Height)
-			series[i].Population = living.Sub(living, holes.Population)
-		}
-	}
-	f.chart.Title = titleOf(file, name)
+	f.chart.Title, f.chart.Rule = titleOf(file, name), file.Rule
 	if f.output.path != "" {
 		if err := a.save(ctx, f.output.path, func(w io.Writer) error { return f.write(w, series) }); err != nil {
 			return err

@@ -19,7 +19,6 @@ import (
 type randomFlags struct {
 	size    sizeFlag
 	density float64
-	seed    *uint64
 	pattern patternFlags
 	output  patternOutputFlags
 }
@@ -46,7 +45,7 @@ A seed gives the same soup on every machine; a comment in the file records it.`,
 	flags := cmd.Flags()
 	flags.Var(newValue(&f.size, "WxH", "", parseSizeFlag), "size", "the soup's width and height, or WxHxD in three dimensions")
 	flags.Var(newValue(&f.density, "CHANCE", "0.5", parseDensity), "density", "the chance that a cell is alive, from 0 to 1")
-	addSeedFlag(flags, &f.seed)
+	addSeedFlag(flags, &f.pattern.seed)
 	f.output.add(flags, standardStream)
 	f.pattern.add(flags)
 	return cmd
@@ -66,12 +65,12 @@ func (a *app) random(ctx context.Context, f *randomFlags) error {
 	if f.size.width == 0 || f.pattern.inSpace() != "" {
 		return a.randomSpace(ctx, f, options.Memory)
 	}
-	what := fmt.Sprintf("a %dx%d soup", f.size.width, f.size.height)
-	if err := memory.Check(what, soupBytes(f.size.size), options.Memory); err != nil {
+	what := f.subject()
+	if err := f.checkRoom(options.Memory); err != nil {
 		return err
 	}
 	// A short seed is easy to copy, and survives a reader that holds JSON in floats.
-	seed := seedOr(f.seed, uint64(rand.Uint32()))
+	seed := seedOr(f.pattern.seed, uint64(rand.Uint32()))
 	file, err := await(ctx, a, "making "+what, func() (*format.File, error) { return f.soup(seed, options) })
 	if err != nil {
 		return err
@@ -87,10 +86,18 @@ func (a *app) random(ctx context.Context, f *randomFlags) error {
 		}{summarise(file), seed})
 	case !f.output.toStdout():
 		return a.print(fmt.Sprintf("Saved %s with seed %d to %s\n", what, seed, printable(f.output.path)))
-	case f.seed == nil && f.output.to == format.Grid:
+	case f.pattern.seed == nil && f.output.to == format.Grid:
 		a.tell(fmt.Sprintf("this soup has --seed %d", seed)) // a grid holds no comment
 	}
 	return nil
+}
+
+func (f *randomFlags) subject() string {
+	return fmt.Sprintf("a %dx%d soup", f.size.width, f.size.height)
+}
+
+func (f *randomFlags) checkRoom(limit int64) error {
+	return memory.Check(f.subject(), soupBytes(f.size.size), limit)
 }
 
 func (f *randomFlags) soup(seed uint64, o format.Options) (file *format.File, err error) {
@@ -107,7 +114,7 @@ func (f *randomFlags) soup(seed uint64, o format.Options) (file *format.File, er
 			return nil, err
 		}
 	}
-	file.Rule = cmp.Or(o.Rule, file.Rule)
+	file.Rule = rule.Seeded(cmp.Or(o.Rule, file.Rule), seed)
 	if rule.TraitsOf(file.Rule).Rows { // a run starts from the first row
 		down := new(big.Int).Sub(big.NewInt(file.Board.Row(0)), file.Frame.Y)
 		file.Cells, file.Frame = pattern.Translate(file.Cells, new(big.Int), down), file.Frame.Translate(new(big.Int), down)

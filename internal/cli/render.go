@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"image/gif"
+	"image/png"
 	"io"
 	"math/big"
 	"strings"
@@ -24,6 +25,8 @@ type renderFlags struct {
 	picture render.Options
 	motion  render.Motion
 	fps     int
+	tile    bool
+	tune    tuneFlags
 	angles  angleFlags
 	pattern patternFlags
 	engine  engineFlags
@@ -34,22 +37,29 @@ func (a *app) renderCommand() *cobra.Command {
 	var f renderFlags
 	cmd := &cobra.Command{
 		Use:   "render [PATTERN] -o FILE",
-		Short: "Draw a pattern as a PNG or SVG picture, or a GIF animation",
+		Short: "Draw a pattern as a PNG or SVG picture, a GIF animation or a MIDI tune",
 		Long: "Draw a pattern after -g steps as a PNG or SVG picture, or the run up to there as a looping GIF.\n" +
-			"Without -g, the GIF of an oscillator or spaceship loops exactly one period.\n\n" + patternHelp + startHelp,
+			"Without -g, the GIF of an oscillator or spaceship loops exactly one period. A MIDI file plays the births.\n\n" + patternHelp + startHelp,
 		Example: `  petri render acorn -g 5206 --region -80,-90,200,200 -o ash.png
   petri render pulsar --grid --theme dark -o pulsar.gif
   petri render r-pentomino -g 200 --age --scale 6 -o growth.gif
   petri render --rule W30 -g 300 -o shell.png
-  petri render bays-glider --margin 1 --yaw 50 -o cubes.png`,
-		Args: f.pattern.argument,
+  petri render bays-glider --margin 1 --yaw 50 -o cubes.png
+  petri render --rule maze --tile --age --palette ocean -g 60 -o texture.png
+  petri render gosper-glider-gun -g 120 --music-scale minor --tempo 150 -o tune.mid`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if f.tile && len(args) == 0 {
+				return nil
+			}
+			return f.pattern.argument(cmd, args)
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return a.render(cmd.Context(), patternName(args), &f, cmd.Flags())
 		},
 	}
 	flags := cmd.Flags()
 	addGenerationsFlag(flags, &f.motion.Generations, "steps to take: 1000, 1e6, 2^70")
-	f.output.add(flags, "png", "svg", "gif")
+	f.output.add(flags, "png", "svg", "gif", "mid")
 	addScaleFlag(flags, &f.picture.Scale)
 	flags.Var(newValue(&f.picture.Region, "X,Y,W,H", "", parseRegion), "region", "show only these cells, placed as in the bounds that run reports")
 	flags.Var(newValue(&f.picture.Margin, "N", "", wholeNumber(0, 10_000)), "margin", "cells to add on every side")
@@ -59,8 +69,12 @@ func (a *app) renderCommand() *cobra.Command {
 	flags.BoolVar(&f.motion.Follow, "follow", false, "in a GIF, keep a moving pattern in view")
 	addEveryFlag(flags, &f.motion.Every, "in a GIF, generations from frame to frame (default 1, or more for a long run)")
 	flags.Var(newValue(&f.fps, "N", "10", wholeNumber(1, 50)), "fps", "in a GIF, frames a second")
+	flags.Var(newValue(&f.picture.Palette, "NAME", "", render.ParsePalette), "palette", "colours in place of the theme's and the rule's: "+strings.Join(render.Palettes(), ", "))
+	flags.BoolVar(&f.tile, "tile", false, "make a seamless picture of a torus; without a PATTERN, of a soup")
+	f.tune.add(flags)
 	f.angles.add(flags)
 	f.pattern.add(flags)
+	addSeedFlag(flags, &f.pattern.seed)
 	f.engine.add(flags)
 	return cmd
 }
@@ -83,9 +97,10 @@ func parseRegion(text string) (pattern.Rect, error) {
 
 type renderReport struct {
 	File   string `json:"file"`
-	Width  int    `json:"width"`
-	Height int    `json:"height"`
-	Frames int    `json:"frames"`
+	Width  int    `json:"width,omitempty"`
+	Height int    `json:"height,omitempty"`
+	Frames int    `json:"frames,omitempty"`
+	Notes  *int   `json:"notes,omitempty"`
 }
 
 func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pflag.FlagSet) error {
@@ -96,9 +111,21 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 	if err := f.output.require(); err != nil {
 		return err
 	}
-	file, solid, err := a.loadEither(ctx, name, &f.pattern, options)
+	if err := f.checkKind(flags); err != nil {
+		return err
+	}
+	var file *format.File
+	var solid *format.SpaceFile
+	if f.tile && name == "" && f.pattern.inSpace() == "" {
+		file, err = textureStart(options)
+	} else {
+		file, solid, err = a.loadEither(ctx, name, &f.pattern, options)
+	}
 	if err != nil {
 		return err
+	}
+	if solid != nil && (f.output.to == "mid" || f.tile || f.picture.Palette != "") {
+		return usagef("tunes, --tile and --palette are for two dimensions, and the pattern has three")
 	}
 	if solid != nil {
 		return a.renderSpace(ctx, solid, f, flags, options.Memory)
@@ -110,6 +137,11 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 	// A picture that is left to size itself gets some air, unless its edges mean something.
 	if !flags.Changed("margin") && f.picture.Scale == 0 && f.picture.Region.Empty() && file.Board.Topology == rule.Plane {
 		f.picture.Margin = 2
+	}
+	if f.tile {
+		if err := render.CheckSeamless(file.Board); err != nil {
+			return err
+		}
 	}
 	meter, report := a.newMeter(), renderReport{File: f.output.path}
 	running := f.engine.options(file, options.Memory, meter)
@@ -130,6 +162,8 @@ func (a *app) saveRendering(ctx context.Context, f *renderFlags, write func(io.W
 		return a.printJSON(report)
 	case f.output.toStdout():
 		return nil
+	case report.Notes != nil:
+		return a.print(fmt.Sprintf("Saved %s to %s\n", count(big.NewInt(int64(*report.Notes)), "note"), printable(report.File)))
 	}
 	frames := ""
 	if f.output.to == "gif" {
@@ -140,6 +174,9 @@ func (a *app) saveRendering(ctx context.Context, f *renderFlags, write func(io.W
 
 // draw makes the picture or animation, and returns a function that writes it.
 func (f *renderFlags) draw(ctx context.Context, file *format.File, running universe.Options, report *renderReport) (func(io.Writer) error, error) {
+	if f.tile && f.output.to != "png" && rule.TraitsOf(file.Rule).Grid != rule.Square {
+		return nil, usagef("a seamless picture of hexagons or triangles can only be a PNG")
+	}
 	if f.output.to == "gif" {
 		animation, err := render.Animate(ctx, file.Cells, running, f.motion, f.picture)
 		if err != nil {
@@ -152,7 +189,19 @@ func (f *renderFlags) draw(ctx context.Context, file *format.File, running unive
 	if err != nil {
 		return nil, err
 	}
-	picture, err := render.Still(ctx, u, cmp.Or(f.motion.Generations, new(big.Int)), f.picture)
+	if f.output.to == "mid" {
+		return f.tune.record(ctx, u, f.motion.Generations, file.Name, report)
+	}
+	generations := cmp.Or(f.motion.Generations, new(big.Int))
+	if f.tile && f.output.to == "png" {
+		texture, err := render.Texture(ctx, u, generations, f.picture)
+		if err != nil {
+			return nil, err
+		}
+		report.Width, report.Height, report.Frames = texture.Rect.Dx(), texture.Rect.Dy(), 1
+		return func(w io.Writer) error { return png.Encode(w, texture) }, nil
+	}
+	picture, err := render.Still(ctx, u, generations, f.picture)
 	if err != nil {
 		return nil, err
 	}

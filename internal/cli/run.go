@@ -12,6 +12,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/render/chart"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -36,7 +37,8 @@ func (a *app) runCommand() *cobra.Command {
 		Example: `  petri run examples/glider-gun.rle -g 120
   petri run examples/acorn.rle -g 5206 -o ash.rle --json
   petri run examples/diehard.cells --until-stable
-  petri run examples/exam-board.txt --board torus -g 10 --cell 2,19`,
+  petri run examples/exam-board.txt --board torus -g 10 --cell 2,19
+  petri run --rule fire,growth=0.02 --seed 7 -g 500`,
 		Args: f.pattern.argument,
 		RunE: func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), patternName(args), &f) },
 	}
@@ -47,6 +49,7 @@ func (a *app) runCommand() *cobra.Command {
 	addCellFlag(flags, &f.cell, "", "explain what happens next to this cell, counting from 1")
 	f.output.add(flags, "")
 	f.pattern.add(flags)
+	addSeedFlag(flags, &f.pattern.seed)
 	f.engine.add(flags)
 	return cmd
 }
@@ -106,7 +109,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return interruptedAt(&f.output, file.Generation)
 	}
 
-	report := runReport{Engine: u.Engine(), Stable: stable}
+	report := runReport{Engine: u.Engine(), Stable: stable, Readings: chart.Read(u)}
 	if cell != nil {
 		if report.Cell, err = cell.explain(u); err != nil {
 			return err
@@ -161,6 +164,7 @@ func interruptedAt(output *patternOutputFlags, generation *big.Int) error {
 
 type runReport struct {
 	summary
+	chart.Readings
 	Engine universe.Engine `json:"engine"`
 	Stable *stableReport   `json:"stable,omitempty"`
 	Cell   *cellReport     `json:"cell,omitempty"`
@@ -169,6 +173,7 @@ type runReport struct {
 func (a *app) printRun(report runReport, file *format.File, output *patternOutputFlags) error {
 	if output.toStdout() {
 		// The pattern has standard output to itself.
+		report.Readings = chart.Readings{}
 		for line := range strings.Lines(report.answers()) {
 			a.tell(strings.TrimSpace(line))
 		}
@@ -201,8 +206,17 @@ func (a *app) printRun(report runReport, file *format.File, output *patternOutpu
 	return a.print(text.String())
 }
 
-// answers returns the lines that --until-stable and --cell ask for.
+// answers returns the lines that a model, --until-stable and --cell ask for.
 func (r runReport) answers() (lines string) {
+	for _, readings := range []chart.ReadingList{r.States, r.Measures} {
+		var parts []string
+		for _, reading := range readings {
+			parts = append(parts, reading.Name+" "+reading.Number())
+		}
+		if parts != nil {
+			lines += strings.Join(parts, ", ") + "\n"
+		}
+	}
 	if r.Stable != nil {
 		lines += r.Stable.String() + "\n"
 	}

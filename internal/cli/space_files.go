@@ -81,7 +81,7 @@ func (a *app) randomSpace(ctx context.Context, f *randomFlags, memoryLimit int64
 	if err := f.output.checkSpace(); err != nil {
 		return err
 	}
-	size, seed := f.size.space, seedOr(f.seed, uint64(rand.Uint32()))
+	size, seed := f.size.space, seedOr(f.pattern.seed, uint64(rand.Uint32()))
 	file, err := f.pattern.blankSpace(size, memoryLimit)
 	if err != nil {
 		return err

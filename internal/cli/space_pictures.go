@@ -122,26 +122,10 @@ func (f *plotFlags) recordSpace(ctx context.Context, file *format.SpaceFile, mem
 	if err != nil {
 		return nil, err
 	}
-	every := big.NewInt(1)
-	if m.span.Cmp(big.NewInt(10_000)) > 0 {
-		every.Lsh(every, uint(m.span.BitLen()-12))
+	sample := func() chart.Sample {
+		return chart.Sample{Generation: u.Generation(), Population: big.NewInt(u.Cells().Population())}
 	}
-	if every = cmp.Or(f.every, every); new(big.Int).Quo(m.span, every).Cmp(big.NewInt(chart.MaxSamples)) > 0 {
-		return nil, fmt.Errorf("that would be over %d samples; put more generations between them", chart.MaxSamples)
-	}
-	var series chart.Series
-	for left := new(big.Int).Set(m.span); ; left.Sub(left, every) {
-		series = append(series, chart.Sample{Generation: u.Generation(), Population: big.NewInt(u.Cells().Population())})
-		if left.Sign() == 0 {
-			return series, nil
-		}
-		if left.Cmp(every) < 0 {
-			every = left
-		}
-		if err := u.Advance(ctx, every); err != nil {
-			return nil, err
-		}
-	}
+	return chart.RecordAny(ctx, u.Advance, sample, m.span, f.every, nil)
 }
 
 // watchSpace shows a file, or if that is nil an empty board.
@@ -155,7 +139,7 @@ func (a *app) watchSpace(ctx context.Context, file *format.SpaceFile, f *watchFl
 	if err != nil {
 		return err
 	}
-	viewer, err := tui.NewSpace(ctx, file.Cells, running, printable(file.Name), seedOr(f.seed, rand.Uint64()))
+	viewer, err := tui.NewSpace(ctx, file.Cells, running, printable(file.Name), seedOr(f.pattern.seed, rand.Uint64()))
 	if err != nil {
 		return err
 	}

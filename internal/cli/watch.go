@@ -17,7 +17,6 @@ import (
 )
 
 type watchFlags struct {
-	seed    *uint64
 	pattern patternFlags
 	engine  engineFlags
 }
@@ -33,7 +32,7 @@ func (a *app) watchCommand() *cobra.Command {
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error { return a.watch(cmd.Context(), args, &f) },
 	}
-	addSeedFlag(cmd.Flags(), &f.seed)
+	addSeedFlag(cmd.Flags(), &f.pattern.seed)
 	f.pattern.add(cmd.Flags())
 	f.engine.add(cmd.Flags())
 	return cmd
@@ -72,7 +71,7 @@ func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
 		return err
 	}
 	open := func(name string) (*format.File, error) { return readNamed(name, options) }
-	return a.runViewer(ctx, tui.New(ctx, d, tui.Options{Open: open, Clean: printable, Plain: os.Getenv("NO_COLOR") != "", Seed: seedOr(f.seed, rand.Uint64())}))
+	return a.runViewer(ctx, tui.New(ctx, d, tui.Options{Open: open, Clean: printable, Plain: os.Getenv("NO_COLOR") != "", Seed: seedOr(f.pattern.seed, rand.Uint64())}))
 }
 
 func (a *app) runViewer(ctx context.Context, model tea.Model) error {

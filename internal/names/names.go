@@ -6,7 +6,12 @@ import (
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/unicode/norm"
+)
+
+// Each marked letter stands over its plain one. Unicode's own tables would add 50 KB to the app.
+const (
+	marked = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿāăąćĉċčďēĕėęěĝğġģĥĩīĭįĵķĺļľńņňōŏőŕŗřśŝşšţťũūŭůűųŵŷźżžł"
+	plain  = "aaaaaaceeeeiiiinooooouuuuyyaaaccccdeeeeegggghiiiijklllnnnooorrrssssttuuuuuuwyzzzl"
 )
 
 // Key returns what is left of a name without case, spacing, punctuation and
@@ -15,13 +20,13 @@ func Key(name string) string {
 	return strings.Map(func(r rune) rune {
 		r = unicode.ToLower(r)
 		switch {
-		case r == 'ł': // has no decomposition
-			return 'l'
+		case r > unicode.MaxASCII && strings.ContainsRune(marked, r):
+			return rune(plain[strings.IndexRune(marked, r)/2]) // each marked letter takes two bytes
 		case unicode.IsLetter(r) || unicode.IsDigit(r):
 			return r
 		}
 		return -1
-	}, norm.NFD.String(name))
+	}, name)
 }
 
 // longestName bounds the work that Nearest does for text that is no name at all.

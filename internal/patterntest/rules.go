@@ -17,6 +17,10 @@ var Notations = []string{
 	"345/2/4", "/2/3", "23/2/256", "2-a/2i3/5", "34/2/6H", "34/456/3L", "1/02/3", "B3/S23/A5", "B2/S34H/A200",
 	"R2,C0,M1,S5..9,B6..8,NM", "R3,C4,M0,S3..9,B5..8,NN", "R5,C0,M1,S14..40,B14..25,NC", "R2,C2,S0,4-9,B0,5,7-8",
 	"WireWorld", "LifeHistory", "W30", "W110", "W45",
+	"M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0,reverse=1", "sand,density=0.7,seed=1",
+	"fire,growth=0.1,lightning=0.05,density=0.5,seed=2", "fire,growth=0,lightning=0,density=0.5,seed=2",
+	"epidemic,infection=0.3,recovery=0.2,vaccinated=0,infected=0,seed=3", "traffic,speed=3,slowdown=0.3,density=0.2,seed=4",
+	"heat,rate=0.8,radius=3,seed=5", "flock,alignment=0.3,density=0.2,seed=6",
 }
 
 // Rules returns those of Notations, and a table that is too large for a circuit.

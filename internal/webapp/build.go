@@ -88,9 +88,19 @@ func goTool(ctx context.Context, dir string, args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
+// coldPackages step no cells. Compiled without inlining, they take 100 KB off the download.
+var coldPackages = []string{
+	"./format", "./library", "./internal/bridge", "./internal/dish", "archive/...", "encoding/...", "fmt",
+	"golang.org/x/text/...", "io/...", "os", "path/...", "reflect", "regexp/...", "strconv", "syscall/...", "time",
+}
+
 // buildCore writes the WebAssembly gzipped, so that it is small from any host.
 func buildCore(ctx context.Context, checkout, site string) error {
-	if _, err := goTool(ctx, checkout, "build", "-trimpath", "-ldflags=-s -w", "-o", "core.wasm", "./web/wasm"); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", "core.wasm"}
+	for _, cold := range coldPackages {
+		args = append(args, "-gcflags="+cold+"=-l")
+	}
+	if _, err := goTool(ctx, checkout, append(args, "./web/wasm")...); err != nil {
 		return err
 	}
 	core, err := os.ReadFile(filepath.Join(checkout, "core.wasm"))

@@ -14,12 +14,14 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 
 	"github.com/petri-life/petri/render"
+	"github.com/petri-life/petri/rule"
 )
 
 // Options say how a chart looks.
 type Options struct {
 	Title string
 	Theme render.Theme // "" means light
+	Rule  rule.Rule    // for the colours of a model's states
 }
 
 // A Chart is ready to be written.

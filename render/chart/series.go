@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math/big"
+	"slices"
 
 	"github.com/petri-life/petri/universe"
 )
@@ -15,6 +16,7 @@ import (
 type Sample struct {
 	Generation *big.Int `json:"generation"`
 	Population *big.Int `json:"population"`
+	Readings
 }
 
 // A Series is samples in order of time.
@@ -27,6 +29,13 @@ const MaxSamples = 1 << 20
 // end, and every so many between. If every is nil, a run of up to 10,000 is sampled in
 // full, and a longer one at a power of two. progress, if not nil, sees each sample.
 func Record(ctx context.Context, u *universe.Universe, generations, every *big.Int, progress func(Sample)) (Series, error) {
+	sample := func() Sample { return Sample{u.Generation(), u.Living().Population(), Read(u)} }
+	return RecordAny(ctx, u.Advance, sample, generations, every, progress)
+}
+
+// RecordAny is Record for anything that can be advanced and sampled, such as three dimensions.
+func RecordAny(ctx context.Context, advance func(context.Context, *big.Int) error, sample func() Sample,
+	generations, every *big.Int, progress func(Sample)) (Series, error) {
 	if every == nil {
 		every = interval(generations)
 	}
@@ -36,16 +45,16 @@ func Record(ctx context.Context, u *universe.Universe, generations, every *big.I
 	if new(big.Int).Quo(generations, every).Cmp(big.NewInt(MaxSamples)) > 0 {
 		return nil, fmt.Errorf("that would be over %d samples; put more generations between them", MaxSamples)
 	}
-	series := Series{{u.Generation(), u.Population()}}
+	series := Series{sample()}
 	for left := new(big.Int).Set(generations); left.Sign() > 0; left.Sub(left, every) {
 		step := every
 		if left.Cmp(every) < 0 {
 			step = left
 		}
-		if err := u.Advance(ctx, step); err != nil {
+		if err := advance(ctx, step); err != nil {
 			return series, err
 		}
-		if series = append(series, Sample{u.Generation(), u.Population()}); progress != nil {
+		if series = append(series, sample()); progress != nil {
 			progress(series[len(series)-1])
 		}
 	}
@@ -68,12 +77,21 @@ func interval(generations *big.Int) *big.Int {
 	return new(big.Int).Lsh(big.NewInt(1), uint(digits))
 }
 
-// WriteCSV writes a header and a line for each sample, with the numbers in full.
+// WriteCSV writes a header and a line for each sample, with the numbers in full. A
+// model's readings follow the population.
 func (s Series) WriteCSV(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	out.WriteString("generation,population\n")
-	for _, sample := range s {
-		fmt.Fprintf(out, "%v,%v\n", sample.Generation, sample.Population)
+	out.WriteString("generation,population")
+	for i, sample := range s {
+		readings := slices.Concat(sample.States, sample.Measures)
+		for j := 0; i == 0 && j < len(readings); j++ {
+			out.WriteString("," + readings[j].Name)
+		}
+		fmt.Fprintf(out, "\n%v,%v", sample.Generation, sample.Population)
+		for _, reading := range readings {
+			out.WriteString("," + reading.Number())
+		}
 	}
+	out.WriteString("\n")
 	return out.Flush()
 }

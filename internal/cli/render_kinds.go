@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"math/big"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/render/music"
+	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/universe"
+)
+
+// What render makes besides ordinary pictures: tunes and textures.
+
+// checkKind refuses the flags that belong to another kind of output.
+func (f *renderFlags) checkKind(flags *pflag.FlagSet) error {
+	kind, others := "a picture", []string{"music-scale", "tempo"}
+	switch {
+	case f.output.to == "mid":
+		kind, others = "a tune", []string{"scale", "region", "margin", "grid", "theme", "age", "follow", "every", "fps", "palette", "tile"}
+	case f.tile:
+		kind, others = "a seamless picture", append(others, "region", "margin", "follow")
+	}
+	for _, name := range others {
+		if flags.Changed(name) {
+			return usagef("--%s makes no sense for %s; see petri render --help", name, kind)
+		}
+	}
+	return nil
+}
+
+type tuneFlags struct {
+	scale music.Scale
+	tempo int
+}
+
+func (f *tuneFlags) add(flags *pflag.FlagSet) {
+	flags.Var(newValue(&f.scale, "NAME", string(music.Pentatonic), music.ParseScale), "music-scale", "in a tune, the notes: "+strings.Join(music.Scales(), ", "))
+	flags.Var(newValue(&f.tempo, "N", "120", wholeNumber(music.SlowestTempo, music.FastestTempo)), "tempo", "in a tune, beats a minute, with two generations to a beat")
+}
+
+func (f *tuneFlags) record(ctx context.Context, u *universe.Universe, generations *big.Int, title string, report *renderReport) (func(io.Writer) error, error) {
+	const usualLength = 128
+	tune, err := music.Record(ctx, u, cmp.Or(generations, big.NewInt(usualLength)), f.scale)
+	report.Notes = new(int)
+	for _, chord := range tune {
+		*report.Notes += len(chord)
+	}
+	return func(w io.Writer) error { return tune.WriteMIDI(w, title, f.tempo) }, err
+}
+
+// textureStart returns the rule's own start on a torus, or else a soup that fills one.
+func textureStart(o format.Options) (*format.File, error) {
+	const side, density = 128, 0.4
+	board := *cmp.Or(o.Board, &rule.Board{Topology: rule.Torus})
+	if !board.Sized() && board.Topology != rule.Plane {
+		board.Width, board.Height = side, side
+	}
+	if o.Board = &board; o.Rule != nil && rule.TraitsOf(o.Rule).Start != nil {
+		return format.Start(o)
+	}
+	soup := randomFlags{size: sizeFlag{size: size{board.Width, board.Height}}, density: density}
+	if err := soup.checkRoom(o.Memory); err != nil {
+		return nil, err
+	}
+	return soup.soup(seedOr(o.Seed, 1), o)
+}

@@ -1,0 +1,200 @@
+package universe_test
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"math/big"
+	"testing"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/universe"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func running(f *format.File, threads int) *universe.Universe {
+	return must(universe.New(f.Cells, universe.Options{Rule: f.Rule, Board: f.Board, Generation: f.Generation, Threads: threads}))
+}
+
+func startOf(notation string, args ...any) *format.File {
+	r, board, err := rule.Parse(fmt.Sprintf(notation, args...))
+	o := format.Options{Rule: must(r, err)}
+	if board.Sized() {
+		o.Board = &board
+	}
+	return must(format.Start(o))
+}
+
+func model(notation string, args ...any) *universe.Universe {
+	return running(startOf(notation, args...), 1)
+}
+
+func after(t *testing.T, u *universe.Universe, generations uint64) *universe.Universe {
+	if err := u.Step(t.Context(), generations); err != nil {
+		t.Fatal(err)
+	}
+	return u
+}
+
+// slow skips a test of a model's statistics where stepping is ten times slower. It runs on one thread.
+func slow(t *testing.T) {
+	if patterntest.Racing() {
+		t.Skip("too slow")
+	}
+	t.Parallel()
+}
+
+// The share of forests that a fire crosses passes a half within 0.015 of the threshold.
+func TestAFireCrossesFromADensityOf0593(t *testing.T) {
+	slow(t)
+	const side, forests = 128, 30
+	for density, wanted := range map[float64][2]int{0.55: {0, 1}, 0.578: {0, forests / 3}, 0.608: {2 * forests / 3, forests}, 0.64: {forests - 1, forests}} {
+		crossed := 0
+		for seed := range forests {
+			u := model("fire,growth=0,lightning=0,density=%v,seed=%d:P%d", density, seed, side)
+			trees := func() int64 { return pattern.Tally(u, pattern.NewRect(side/2-1, -side/2, 1, side), 3)[1].Int64() }
+			if before := trees(); after(t, u, 2000).Readings().Counts[2].Sign() == 0 && trees() < before {
+				crossed++
+			}
+		}
+		if crossed < wanted[0] || crossed > wanted[1] {
+			t.Errorf("at density %v the fire crossed %d of %d forests", density, crossed, forests)
+		}
+	}
+}
+
+func TestAnEpidemicPeaksAndVaccinationStopsIt(t *testing.T) {
+	slow(t)
+	const susceptible, infected, recovered = 1, 2, 3
+	for vaccinated, attacked := range map[float64][2]float64{0: {0.95, 1}, 0.6: {0, 0.1}} {
+		u := model("epidemic,vaccinated=%v:T100", vaccinated)
+		start := u.Readings().Counts
+		end, err := u.UntilStable(t.Context(), 5000)
+		counts := u.Readings().Counts
+		share := float64(counts[recovered].Int64()) / float64(start[susceptible].Int64()+start[infected].Int64())
+		if err != nil || end.Kind != universe.Still || share < attacked[0] || share > attacked[1] || counts[4].Cmp(start[4]) != 0 {
+			t.Errorf("with %v vaccinated it ends %v with %v, %v", vaccinated, end.Kind, counts, err)
+		}
+	}
+}
+
+func TestTrafficAtTopSpeedOneHasItsKnownFlow(t *testing.T) {
+	slow(t)
+	const tolerance, samples = 0.004, 1000
+	for _, c := range []struct{ p, d float64 }{{0, 0.3}, {0.25, 0.2}, {0.25, 0.5}, {0.5, 0.5}, {0.5, 0.8}} {
+		u, flow := after(t, model("traffic,speed=1,slowdown=%v,density=%v:T1000,2", c.p, c.d), 1000), 0.0
+		for range samples {
+			flow += after(t, u, 1).Readings().Measure / samples
+		}
+		if want := (1 - math.Sqrt(1-4*(1-c.p)*c.d*(1-c.d))) / 2; math.Abs(flow-want) > tolerance {
+			t.Errorf("with p=%v and d=%v the flow is %.4f, want %.4f", c.p, c.d, flow, want)
+		}
+	}
+}
+
+func TestJamsMoveBackwards(t *testing.T) {
+	u := after(t, model("traffic"), 300)
+	stopped := func(x, y int64) bool { return pattern.At(u, big.NewInt((x+450)%300-150), big.NewInt(y)) == 1 }
+	var behind, ahead int
+	for i := range int64(300 * 20) {
+		if x, y := i%300-150, 100+i/300*9; stopped(x, y) {
+			behind, ahead = behind+map[bool]int{true: 1}[stopped(x-10, y+18)], ahead+map[bool]int{true: 1}[stopped(x+10, y+18)]
+		}
+	}
+	if behind < 3*ahead {
+		t.Errorf("a stopped car is followed %d times by one behind it, and %d times by one ahead", behind, ahead)
+	}
+}
+
+func TestModelsConserveWhatMoves(t *testing.T) {
+	particles := func(counts []*big.Int) string { return fmt.Sprint(counts[1:]) }
+	cars := func(counts []*big.Int) string { return counts[0].String() }
+	birds := func(counts []*big.Int) string {
+		sum := 0
+		for state, count := range counts {
+			sum += int(count.Int64()) * (state&1 + state>>1&1 + state>>2&1 + state>>3)
+		}
+		return fmt.Sprint(sum)
+	}
+	for notation, amount := range map[string]func([]*big.Int) string{
+		"sand:P41,35": particles, "sand:T30": particles, "gas:P41,35": particles, "gas:T30,34": particles, "heat,radius=9:P23": particles,
+		"heat,radius=9:T22": particles, "traffic:T71,0": cars, "traffic,speed=8:T5,3": cars, "flock:P21": birds, "flock:T21": birds,
+	} {
+		u := model("%s", notation)
+		first, want := u.Snapshot(), amount(u.Readings().Counts)
+		if got := amount(after(t, u, 151).Readings().Counts); got != want || pattern.Equal(u, first) {
+			t.Errorf("%s went from %s to %s", notation, want, got)
+		}
+	}
+}
+
+func TestSandFallsBesideAWallAndSettles(t *testing.T) {
+	f := must(format.Read(bytes.NewBufferString("x = 3, y = 4, rule = sand:P3,4\nA.A2$2.B!"), format.Options{}))
+	u := after(t, running(f, 1), 20)
+	patterntest.AssertSame(t, pattern.Crop(u, pattern.Area(f.Board)), patterntest.Picture("... ... ..2 11."))
+}
+
+// saved returns a universe as it comes back from a file.
+func saved(u *universe.Universe, as format.Format, o format.Options) *universe.Universe {
+	var text bytes.Buffer
+	must(format.Write(&text, &format.File{Cells: u, Rule: u.Rule(), Board: u.Board(), Generation: u.Generation()}, as))
+	return running(must(format.Read(&text, o)), 2)
+}
+
+func TestTheGasRunsBackToItsExactStart(t *testing.T) {
+	for notation, generations := range map[string]uint64{"gas:P61,47": 201, "gas:T50,30": 100} {
+		start := startOf("%s", notation)
+		later := after(t, running(start, 1), generations)
+		backwards := saved(later, format.RLE, format.Options{Rule: rule.MustParse("gas,reverse=1")})
+		patterntest.AssertSame(t, after(t, backwards, generations), start.Cells)
+	}
+}
+
+func TestTheVarianceOfHeatGrowsInProportionToTime(t *testing.T) {
+	slow(t)
+	const tolerance = 0.06
+	for _, rate := range []float64{1, 0.5} {
+		u := model("heat,rate=%v:P320", rate)
+		first := u.Readings().Measure
+		for _, generations := range []uint64{200, 400} {
+			grown := after(t, u, generations).Readings().Measure - first
+			if want := 2 * rate / (2 - rate) * float64(u.Generation().Int64()); math.Abs(grown/want-1) > tolerance {
+				t.Errorf("at rate %v it has grown by %.0f at generation %v, want %.0f", rate, grown, u.Generation(), want)
+			}
+		}
+	}
+}
+
+func TestAFlockMovesAsOnePastAThreshold(t *testing.T) {
+	slow(t)
+	for alignment, wanted := range map[float64][2]float64{0: {0, 0.08}, 0.2: {0, 0.08}, 0.55: {0.45, 1}} {
+		for seed := range 3 {
+			if order := after(t, model("flock,alignment=%v,seed=%d:T40", alignment, seed), 800).Readings().Measure; order < wanted[0] || order > wanted[1] {
+				t.Errorf("at alignment %v with seed %d the order is %.3f", alignment, seed, order)
+			}
+		}
+	}
+}
+
+func TestASavedRunOnTwoThreadsIsAnUnbrokenOneOnOne(t *testing.T) {
+	for _, notation := range []string{
+		"fire,lightning=0.001,seed=%d:T600", "epidemic,seed=%d:T50", "traffic,seed=%d", "sand,seed=%d:P31", "gas,seed=%d:T30", "heat,seed=%d:P70", "flock,seed=%d:P30",
+	} {
+		want := after(t, model(notation, 5), 12)
+		for _, as := range []format.Format{format.RLE, format.Macrocell} {
+			patterntest.AssertSame(t, after(t, saved(after(t, model(notation, 5), 5), as, format.Options{}), 7), want)
+		}
+		if pattern.Equal(after(t, model(notation, 6), 12), want) {
+			t.Errorf("%s ignores its seed", notation)
+		}
+	}
+}
