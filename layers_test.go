@@ -31,6 +31,7 @@ var layers = [][]string{
 	{"eden"},
 	{"library"},
 	{"render"},
+	{"census"},
 	{"internal/dish"},
 	{"internal/tui", "internal/bridge", "internal/webapp"},
 	{"web/wasm"},

@@ -76,11 +76,14 @@ func anyMeet(bodies []body, distance point) bool {
 	return false
 }
 
-// meets takes each body as a box that holds it and glides at its velocity, and asks
-// whether there is a time to come at which the boxes are near on both axes.
+// gliding returns a box that holds a body for ever, if it glides at the body's velocity.
+func (b body) gliding() box {
+	return b.hull.union(b.hull.moved(b.shift.times(-1))).moved(b.cells[0].point)
+}
+
+// meets asks whether there is a time to come at which two gliding boxes are near on both axes.
 func (a body) meets(b body, distance point) bool {
-	gliding := func(b body) box { return b.hull.union(b.hull.moved(b.shift.times(-1))).moved(b.cells[0].point) }
-	p, q := gliding(a), gliding(b)
+	p, q := a.gliding(), b.gliding()
 	p = box{p.min.minus(distance), p.max.plus(distance)}
 	from, until := 0.0, math.Inf(1)
 	axis := func(of func(point) int64) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"math"
+"math/bits"
 	"slices"
 
 	"github.com/petri-life/petri/pattern"
@@ -45,7 +46,12 @@ type cell struct {
 
 func (c cell) moved(by point) cell { return cell{c.plus(by), c.state, c.beat} }
 
-func readingOrder(a, b cell) int { return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x)) }
+func readingOrder(a, b cell) int {
+	if a.y != b.y {
+		return cmp.Compare(a.y, b.y)
+	}
+	return cmp.Compare(a.x, b.x)
+}
 
 // cells lists live cells in reading order, which is the handiest form for taking
 // a pattern apart.
@@ -53,12 +59,15 @@ type cells []cell
 
 func cellsIn(p pattern.Pattern, window pattern.Rect, beat uint8) (list cells) {
 	left, top, _, _, _ := window.Int64()
-	for run := range pattern.Runs(p, window) {
-		for i := range run.Length {
-			list = append(list, cell{point{left + run.X + i, top + run.Y}, run.State, beat})
+	for tile := range p.Tiles(window) {
+		for y := range pattern.TileSide {
+			for row := tile.Live(y); row != 0; row &= row - 1 {
+				x := bits.TrailingZeros64(row)
+				list = append(list, cell{point{left + tile.X + int64(x), top + tile.Y + int64(y)}, tile.At(x, y), beat})
+			}
 		}
 	}
-	return list
+	return sorted(list)
 }
 
 func sorted(c cells) cells {
@@ -128,10 +137,14 @@ func (c cells) differences(d cells) (differ cells) {
 // clusters groups the cells that are linked by steps of at most reach rows and columns.
 func (c cells) clusters(reach int64) []cells {
 	groups := newPartition(len(c))
-	for i, p := range c {
-		for y := p.y - reach; y <= p.y; y++ {
-			j, _ := slices.BinarySearchFunc(c[:i], cell{point: point{p.x - reach, y}}, readingOrder)
-			for ; j < i && c[j].y == y && c[j].x <= p.x+reach; j++ {
+	for above := range reach + 1 {
+		first := 0 // that may be within reach in the row so far above; it only moves on
+		for i, p := range c {
+			y := p.y - above
+			for c[first].y < y || c[first].y == y && c[first].x < p.x-reach {
+				first++
+			}
+			for j := first; j < i && c[j].y == y && c[j].x <= p.x+reach; j++ {
 				groups.join(i, j)
 			}
 		}

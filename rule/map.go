@@ -76,3 +76,23 @@ func (r *mapped) wire(b *circuit.Builder, alive func(dx, dy int) circuit.Wire) c
 	}
 	return b.Table(inputs, func(arrangement int) bool { return r.fates[arrangement] })
 }
+
+// AsMap returns a table of two states as a MAP, or in a simpler notation that says the
+// same. It returns any other rule as it is.
+func AsMap(r Rule) Rule {
+	t, ok := r.(*table)
+	if !ok || t.States() != 2 {
+		return r
+	}
+	s, n := &moore, NewNeighbourhood(r)
+	if t.grid == Hexagonal {
+		s = &hexagon
+	}
+	cells := newMapped(s, func(int) bool { return false }).cells
+	return simplest(newMapped(s, func(arrangement int) bool {
+		for bit, o := range cells {
+			n.Cells[n.Centre+o.dy*n.Stride+o.dx] = uint8(arrangement >> bit & 1)
+		}
+		return r.Next(n) != 0
+	}))
+}

@@ -92,6 +92,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.watchCommand(),
 		a.serveCommand(),
 		a.edenCommand(),
+		a.censusCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.Flags().SortFlags = false

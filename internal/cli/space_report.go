@@ -94,6 +94,9 @@ func (a *app) showSpace(e library.Entry, file *format.SpaceFile, f libraryFlags)
 	ending := spaceFate(space.Result{
 		Kind: space.Kind(e.Kind), Since: big.NewInt(e.Since), Period: e.Period, Moves: space.Point{X: int(e.Dx), Y: int(e.Dy), Z: int(e.Dz)},
 	})
+	if e.Kind == "" { // it is from a collection
+		ending = ""
+	}
 	facts := entryFacts(e, spaceSetting(file), fmt.Sprintf("%s in %v", count(population, "cell"), file.Cells.Bounds().Size), ending)
 	return a.print(fmt.Sprintf("%s%s (%s)\n%s\n\n%s", drawSlices(file.Cells, size), printable(title), printable(e.Name), printable(description), facts))
 }

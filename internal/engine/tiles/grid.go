@@ -22,10 +22,11 @@ func (p place) towards(direction int) place {
 type tile struct {
 	// stale holds, for the round that reads each set of cells, the rows around the
 	// tile that changed in the round before; see kernel.Tile. With none it sleeps.
-	stale  [2]uint64
-	around [directions]*tile // the grid's void where there is none; nil if the tile is spare
-	place  place
-	_      [24]byte
+	stale      [2]uint64
+	around     [directions]*tile // the grid's void where there is none; nil if the tile is spare
+	place      place
+	population int // as Round last counted it
+	_          [16]byte
 	// Rounds read one set of cells and write the other, in turn. A tile that
 	// changes stays awake, so in a sleeping tile the two are the same.
 	cells [2]kernel.Tile

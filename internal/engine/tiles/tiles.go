@@ -37,6 +37,7 @@ type Engine struct {
 	changes     []kernel.Change // what that did to each
 	woken       []*tile         // the tiles that the next round steps
 	generations int             // in the last round; sleep holds only while that stays the same
+	population  int             // as Round last counted it
 }
 
 // Runs reports whether the engine runs a rule on a board.

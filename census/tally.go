@@ -1,0 +1,91 @@
+package census
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/universe"
+)
+
+// A Tally is what some soups have left. The zero value is empty.
+type Tally struct {
+	Soups   uint64             `json:"soups"`
+	Objects map[string]Finding `json:"objects"` // by apgcode
+	// The soups that grow for ever, and those that have not settled within the limit.
+	// Nothing that they leave is among the objects.
+	Growing   Finding `json:"growing"`
+	Unsettled Finding `json:"unsettled"`
+	// Longest holds the ten soups that took longest to settle, the slowest first.
+	Longest []Life `json:"longest"`
+}
+
+// A Finding is how often something has been seen, and the first soup in which it was.
+type Finding struct {
+	Count uint64 `json:"count"`
+	Soup  uint64 `json:"soup"`
+}
+
+func (f Finding) plus(other Finding) Finding {
+	if f.Count == 0 || other.Count != 0 && other.Soup < f.Soup {
+		f.Soup = other.Soup
+	}
+	f.Count += other.Count
+	return f
+}
+
+// A Life says for about how long a soup ran before it settled: its population is looked
+// at only every eighth generation. Search.Lifespans gives the very generation.
+type Life struct {
+	Soup        uint64 `json:"soup"`
+	Generations int64  `json:"generations"`
+}
+
+func slowestFirst(a, b Life) int {
+	return cmp.Or(cmp.Compare(b.Generations, a.Generations), cmp.Compare(a.Soup, b.Soup))
+}
+
+// Lifespans returns some lives with the very generation from which each soup is settled,
+// as analysis.Identify finds it, the slowest first.
+func (s Search) Lifespans(ctx context.Context, lives []Life) ([]Life, error) {
+	exact := append([]Life{}, lives...)
+	for i, life := range lives {
+		o := analysis.Options{Options: universe.Options{Rule: s.Rule, Threads: 1, Memory: soupMemory}, Limit: 2*life.Generations + identifyLimit}
+		result, err := analysis.Identify(ctx, s.Soup(life.Soup), o)
+		if err != nil {
+			return nil, err
+		}
+		if result.Kind != analysis.Unknown {
+			exact[i].Generations = result.Since.Int64()
+		}
+	}
+	slices.SortFunc(exact, slowestFirst)
+	return exact, nil
+}
+
+// Add adds the tally of other soups.
+func (t *Tally) Add(other *Tally) {
+	t.Soups, t.Growing, t.Unsettled = t.Soups+other.Soups, t.Growing.plus(other.Growing), t.Unsettled.plus(other.Unsettled)
+	for code, finding := range other.Objects {
+		t.addObject(code, finding)
+	}
+	for _, life := range other.Longest {
+		t.addLife(life)
+	}
+}
+
+func (t *Tally) addObject(code string, f Finding) {
+	if t.Objects == nil {
+		t.Objects = map[string]Finding{}
+	}
+	t.Objects[code] = t.Objects[code].plus(f)
+}
+
+func (t *Tally) addLife(life Life) {
+	const kept = 10
+	at, _ := slices.BinarySearchFunc(t.Longest, life, slowestFirst)
+	if at < kept {
+		t.Longest = slices.Insert(t.Longest[:min(len(t.Longest), kept-1)], at, life)
+	}
+}
