@@ -33,7 +33,7 @@ var layers = [][]string{
 	{"render"},
 	{"census"},
 	{"internal/dish"},
-	{"internal/tui", "internal/bridge", "internal/webapp"},
+	{"internal/tui", "internal/bridge", "internal/webapp", "internal/cluster"},
 	{"web/wasm"},
 	{"internal/cli"},
 	{"."},

@@ -93,6 +93,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.serveCommand(),
 		a.edenCommand(),
 		a.censusCommand(),
+		a.workerCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.Flags().SortFlags = false
