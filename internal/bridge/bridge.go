@@ -72,7 +72,7 @@ func (a *area) rect() pattern.Rect {
 type request struct {
 	Op                  string
 	Name, Rule, Board   string
-	How, Known          string
+	How, Known, Value   string
 	State               uint8
 	X, Y, Generations   number
 	Dx, Dy              int64
@@ -119,7 +119,7 @@ func New() (*Bridge, error) {
 var operations = map[string]func(*Bridge, request) (any, error){
 	"frame": (*Bridge).frame, "advance": (*Bridge).advance, "goTo": (*Bridge).goTo, "resume": (*Bridge).resume,
 	"undo": (*Bridge).undo, "redo": (*Bridge).redo, "reset": (*Bridge).reset,
-	"retract": (*Bridge).retract, "addTable": (*Bridge).addTable,
+	"retract": (*Bridge).retract, "addTable": (*Bridge).addTable, "adjust": (*Bridge).adjust, "chord": (*Bridge).chord,
 	"stroke": (*Bridge).stroke, "scatter": (*Bridge).scatter, "clear": (*Bridge).clear, "setRule": (*Bridge).setRule,
 	"erase": (*Bridge).erase, "transform": (*Bridge).transform, "hold": (*Bridge).hold, "stamp": (*Bridge).stamp,
 	"open": (*Bridge).open, "save": (*Bridge).save, "picture": (*Bridge).picture, "catalogue": (*Bridge).catalogue,

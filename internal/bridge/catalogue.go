@@ -8,6 +8,7 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/library"
+	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
@@ -28,12 +29,14 @@ type preset struct {
 	Family   string `json:"family"`
 }
 
-// catalogue returns the built-in patterns and the named rules.
+// catalogue returns the built-in patterns, the named rules and the musical scales.
 func (b *Bridge) catalogue(request) (any, error) {
 	var all struct {
 		Patterns []listing `json:"patterns"`
 		Rules    []preset  `json:"rules"`
+		Scales   []string  `json:"scales"`
 	}
+	all.Scales = music.Scales()
 	for _, e := range library.BuiltIn() {
 		file, err := e.Read(format.Options{})
 		if err != nil {

@@ -9,8 +9,12 @@ import (
 	"github.com/petri-life/petri/rule"
 )
 
-// stroke draws a line in a state. A drag that starts on that state erases.
+// stroke draws a line in a state. A drag that starts on that state erases. Under a
+// one-dimensional model it falls on the latest row, since the others are only history.
 func (b *Bridge) stroke(r request) (any, error) {
+	if row := b.dish.LatestRow(); !row.Empty() {
+		r.Y, r.Dy = number{row.Y}, 0
+	}
 	kind := continued
 	if r.First {
 		if kind, b.ink = edited, r.State; pattern.At(b.dish.Universe, r.X.value(), r.Y.value()) == r.State {

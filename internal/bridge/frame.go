@@ -29,6 +29,7 @@ type status struct {
 	CanUndo        bool          `json:"canUndo"`
 	CanRedo        bool          `json:"canRedo"`
 	CanGoBack      bool          `json:"canGoBack"`
+	Readings       *readings     `json:"readings,omitempty"`
 }
 
 // frame returns the status, and a byte for each dot of a view: 0 if it is dead, and
@@ -50,7 +51,7 @@ func (b *Bridge) frame(r request) (any, error) {
 		d.Rule().String(), b.traits(r.Known), rule.LiveBackground(d.Rule(), board, d.Generation()),
 		edges, board.String(), [2]int64{board.Width, board.Height}, 0,
 		areaOf(pattern.Extent(board)), areaOf(d.Bounds()), d.Ending().Kind, d.Ending().Period,
-		len(b.past) > 0, len(b.future) > 0, b.canGoBack(),
+		len(b.past) > 0, len(b.future) > 0, b.canGoBack(), b.readings(),
 	}, dots(d.Universe, b.ages, view)}, nil
 }
 

@@ -125,7 +125,7 @@ func (b *Bridge) overrides(r request) (named rule.Rule, board *rule.Board, err e
 
 // setRule changes the rule or the board. It says "cropped" if cells had to be cut off, and
 // "dropped" if the rule lacks their states. If How is "start", a rule that has a start of
-// its own begins from that whatever is on the board.
+// its own begins from that whatever is on the board, as another model always does.
 func (b *Bridge) setRule(r request) (any, error) {
 	if b.namesSpace(r) || r.Rule == "" && b.solid != nil {
 		return b.setSpaceRule(r)
@@ -137,8 +137,8 @@ func (b *Bridge) setRule(r request) (any, error) {
 	if named == nil {
 		named = b.dish.Rule()
 	}
-	if r.How == "start" && rule.TraitsOf(named).Start != nil {
-		_, err = b.change(replaced, b.flatly(func() error { return b.dish.Begin(named, board) }))
+	if traits := rule.TraitsOf(named); r.How == "start" && (traits.Start != nil || traits.Model) || b.isOtherModel(named) {
+		_, err = b.change(replaced, b.flatly(func() error { return b.begin(named, board) }))
 		return "", err
 	}
 	population, loss := b.dish.Population(), "dropped"
@@ -191,6 +191,7 @@ type traits struct {
 	Grid   string   `json:"grid"`
 	States []state  `json:"states"`
 	Tables []string `json:"tables"`
+	Model  *model   `json:"model,omitempty"`
 }
 
 // traits describes the rule, unless the page knows that description already.
@@ -200,7 +201,7 @@ func (b *Bridge) traits(known string) *traits {
 	if key == known {
 		return nil
 	}
-	return &traits{key, b.grid().String(), statesOf(r), b.tableNames()}
+	return &traits{key, b.grid().String(), statesOf(r), b.tableNames(), modelOf(r)}
 }
 
 func (b *Bridge) tableNames() []string {

@@ -83,9 +83,14 @@ func (b *Bridge) resume(request) (any, error) {
 
 // age renews the ages, unless the pattern is too large for that to keep up.
 func (b *Bridge) age(before pattern.Pattern) {
-	const mostCells = 1 << 20
-	bounds := b.dish.Bounds()
-	if b.ages = nil; bounds.Empty() || b.dish.Population().Cmp(big.NewInt(mostCells)) <= 0 && max(bounds.Width.BitLen(), bounds.Height.BitLen()) < 40 {
+	if b.ages = nil; isSmall(b.dish.Universe) {
 		b.ages = render.Older(before, b.dish.Universe)
 	}
+}
+
+// isSmall reports whether a pattern's cells can be visited one by one in the course of a run.
+func isSmall(p pattern.Pattern) bool {
+	const mostCells = 1 << 20
+	bounds := p.Bounds()
+	return bounds.Empty() || p.Population().Cmp(big.NewInt(mostCells)) <= 0 && max(bounds.Width.BitLen(), bounds.Height.BitLen()) < 40
 }

@@ -44,7 +44,7 @@ func (b *Bridge) sliceFrame(r request) (any, error) {
 		CanUndo: len(b.past) > 0, CanRedo: len(b.future) > 0, CanGoBack: b.canGoBack(),
 	}
 	if key := "3D"; r.Known != key {
-		shown.Traits = &traits{key, rule.Square.String(), make([]state, 2), b.tableNames()}
+		shown.Traits = &traits{key, rule.Square.String(), make([]state, 2), b.tableNames(), nil}
 	}
 	return binary{shown, dots(cells, nil, view)}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"math/big"
+	"strconv"
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
@@ -72,7 +73,7 @@ func (d *Dish) SetRule(r rule.Rule, board *rule.Board) (err error) {
 	if d.Bounds().Empty() && rule.TraitsOf(r).Start != nil && r.String() != d.Rule().String() {
 		return d.Begin(r, cmp.Or(board, &file.Board))
 	}
-	if file.Cells, err = d.below(r.States()); err != nil {
+	if file.Cells, err = d.restated(r.States(), 0); err != nil {
 		return err
 	}
 	if file.Rule = r; board != nil {
@@ -88,7 +89,7 @@ func (d *Dish) SetRule(r rule.Rule, board *rule.Board) (err error) {
 
 // CutTo is SetRule for a board that is too small. It cuts off the cells beyond its edges.
 func (d *Dish) CutTo(r rule.Rule, board rule.Board) error {
-	cells, err := d.below(r.States())
+	cells, err := d.restated(r.States(), 0)
 	if err != nil {
 		return err
 	}
@@ -112,8 +113,12 @@ func (d *Dish) Restart(cells pattern.Pattern) error {
 }
 
 // Scatter restarts with a soup that fills the board's finite sides, and along the others
-// the middle of a rectangle. Under a rule of one dimension it is a single row.
+// the middle of a rectangle. Under a rule of one dimension it is a single row. A model
+// gets its own start instead, from a seed that is short enough to note down.
 func (d *Dish) Scatter(within pattern.Rect, density float64, seed uint64) error {
+	if rule.TraitsOf(d.Rule()).Parameters != nil {
+		return d.Adjust("seed", strconv.FormatUint(seed%1e6, 10))
+	}
 	const largest = 4096
 	middle := func(start, side *big.Int, boardSide int64) (*big.Int, int64) {
 		switch {

@@ -74,8 +74,8 @@ func (d *Dish) Stroke(x, y *big.Int, dx, dy int64, state uint8) error {
 	})
 }
 
-// below returns the cells whose state is less than a limit.
-func (d *Dish) below(limit int) (pattern.Pattern, error) {
+// restated returns the cells, with another state for those whose own is not less than a limit.
+func (d *Dish) restated(limit int, instead uint8) (pattern.Pattern, error) {
 	bounds := d.Bounds()
 	if limit >= d.Rule().States() || bounds.Empty() {
 		return d.Universe, nil
@@ -85,7 +85,10 @@ func (d *Dish) below(limit int) (pattern.Pattern, error) {
 	}
 	var kept pattern.Bitmap
 	for run := range pattern.Runs(d.Universe, bounds) {
-		if int(run.State) < limit {
+		if int(run.State) >= limit {
+			run.State = instead
+		}
+		if run.State != 0 {
 			kept.SetRun(run)
 		}
 	}

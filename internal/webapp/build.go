@@ -88,10 +88,12 @@ func goTool(ctx context.Context, dir string, args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
-// coldPackages step no cells. Compiled without inlining, they take 100 KB off the download.
+// coldPackages step no cells. Compiled without inlining, they take over 100 KB off the download.
 var coldPackages = []string{
-	"./format", "./library", "./internal/bridge", "./internal/dish", "archive/...", "encoding/...", "fmt",
-	"golang.org/x/text/...", "io/...", "os", "path/...", "reflect", "regexp/...", "strconv", "syscall/...", "time",
+	"./analysis", "./eden", "./format", "./library", "./render/music",
+	"./internal/bridge", "./internal/circuit", "./internal/dish", "./internal/golly", "./internal/names",
+	"archive/...", "bufio", "bytes", "compress/...", "context", "encoding/...", "fmt", "golang.org/x/text/...", "image/...",
+	"io/...", "os", "path/...", "reflect", "regexp/...", "strconv", "strings", "syscall/...", "time", "unicode/...",
 }
 
 // buildCore writes the WebAssembly gzipped, so that it is small from any host.

@@ -33,6 +33,9 @@ type Signal = "frame" | "paint" | "change" | "halt" | "settings";
 
 export const usualAngle: Angle = { yaw: 30, pitch: 25 };
 
+/** The pixels kept clear beyond the first and the latest row of a one-dimensional model. */
+const rowMargin = 16;
+
 const plain = { name: "", polish: "", light: "", dark: "" };
 
 /** The state that the parts of the page share, and the signals between them. */
@@ -41,7 +44,7 @@ export class App {
   readonly camera = new Camera();
   readonly settings = loadSettings();
   readonly overlay: Overlay = { cursor: null, neighbours: [], selection: null, held: null, labels: [], evidence: null };
-  catalogue: Catalogue = { patterns: [], rules: [] };
+  catalogue: Catalogue = { patterns: [], rules: [], scales: [] };
   frame: Frame | null = null;
   tool: Tool = "draw";
   age = false;
@@ -108,6 +111,7 @@ export class App {
     });
     const otherBoard = JSON.stringify(status.board) !== JSON.stringify(this.frame?.status.board);
     const otherGrid = status.traits && status.traits.grid !== this.camera.grid;
+    const rowBefore = this.latestRow;
     this.frame = { view, dots, status };
     if (status.traits) {
       this.traits = status.traits;
@@ -120,11 +124,43 @@ export class App {
       this.aim();
       return this.fetchFrame();
     }
+    if (this.keepUp(rowBefore)) return this.fetchFrame();
     this.emit("frame");
+  }
+
+  /** The row that a one-dimensional model has just drawn, if its rows go on for ever. */
+  private get latestRow(): Box | null {
+    const status = this.frame?.status;
+    return status?.readings?.row && status.sides[1] === 0 ? boxOf(status.readings.row) : null;
+  }
+
+  /** Scrolls to the latest row if that has just left the screen, and reports whether it did. */
+  private keepUp(before: Box | null): boolean {
+    const { camera, latestRow: row } = this;
+    if (!row || !before || row.y === before.y) return false;
+    const seen = camera.visible();
+    const isSeen = ({ y }: Box, margin: number): boolean => y >= seen.y && y < seen.y + seen.height - margin;
+    if (isSeen(row, rowMargin / camera.scale) || !(camera.fitted || isSeen(before, 0))) return false;
+    this.scrollTo(row);
+    return true;
+  }
+
+  /** Puts a row at the foot of the screen, or while there are few the first one at its head. */
+  private scrollTo(row: Box): void {
+    const { camera } = this;
+    const half = (camera.height / 2 - rowMargin) / camera.scale;
+    camera.middle.y = Math.max(row.y + 1 - half, half);
+    if (camera.fitted) camera.fitted = { ...row, y: camera.middle.y - 0.5 };
   }
 
   /** Points the camera at the whole board, or along an infinite side at the pattern with room to move. */
   private aim(): void {
+    const row = this.latestRow;
+    if (row) {
+      this.camera.fit(row);
+      this.scrollTo(row);
+      return;
+    }
     const { x, y, width, height } = this.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
     const margin = Math.max(width * 0.05, height * 0.05, (48 - Math.max(width, height)) / 2, 6);
     const around = { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };

@@ -13,22 +13,22 @@ export function nameOf(states: State[], state: number): string {
   return (language() === "pl" && polish) || name || say(state === 0 ? "emptyState" : "numberedState", state);
 }
 
+export function swatch(colour = ""): HTMLElement {
+  const chip = make("span", { className: "swatch" });
+  chip.style.background = colour;
+  return chip;
+}
+
 /** The choice of the state to draw, for rules with more than two. */
 export function offerBrush(app: App, editor: Editor): void {
   const list = byId("brush-list", HTMLSelectElement);
   let colours: string[] = [];
 
-  function swatch(state: number): HTMLElement {
-    const chip = make("span", { className: "swatch" });
-    chip.style.background = colours[state] ?? "";
-    return chip;
-  }
-
   function mark(): void {
     for (const button of element("brush-buttons").querySelectorAll("button"))
       button.ariaPressed = String(button.value === String(app.brush));
     list.value = String(app.brush);
-    element("brush-colour").replaceChildren(swatch(app.brush));
+    element("brush-colour").replaceChildren(swatch(colours[app.brush]));
   }
 
   function choose(state: number): void {
@@ -51,7 +51,12 @@ export function offerBrush(app: App, editor: Editor): void {
     );
     element("brush-buttons").replaceChildren(
       ...(listed || states.length === 2 ? [] : numbers).map((state) =>
-        make("button", { value: String(state), onclick: () => choose(state) }, swatch(state), nameOf(states, state)),
+        make(
+          "button",
+          { value: String(state), onclick: () => choose(state) },
+          swatch(colours[state]),
+          nameOf(states, state),
+        ),
       ),
     );
     mark();

@@ -36,7 +36,7 @@ export class Controls {
       this.setBoard({ width, height: select("size").value.includes("x") ? height : width });
     });
     on("rule", "change", () =>
-      select("rule").value ? this.setRule(select("rule").value) : input("notation").select(),
+      select("rule").value ? this.chooseRule(select("rule").value) : input("notation").select(),
     );
     on("notation", "change", () => this.setRule(input("notation").value));
     app.on("settings", () => this.show());
@@ -57,10 +57,16 @@ export class Controls {
     this.show();
   }
 
-  private async setRule(rule: string): Promise<void> {
+  /** A model or a block rule from the menu brings its own start and board. */
+  private chooseRule(rule: string): Promise<void> {
+    const { family } = this.app.catalogue.rules.find(({ notation }) => notation === rule) ?? {};
+    return this.setRule(rule, family === "model" || family === "margolus");
+  }
+
+  private async setRule(rule: string, afresh = false): Promise<void> {
     const wasEmpty = !this.app.bounds;
     await this.app.change(() =>
-      this.app.core.ask("setRule", { rule: rule.trim() || " " }).then(
+      this.app.core.ask("setRule", { rule: rule.trim() || " ", ...(afresh && { how: "start" }) }).then(
         ({ result: loss }) => {
           if (loss) this.app.tell(say(loss));
           this.show();
@@ -68,7 +74,7 @@ export class Controls {
         (error: unknown) => this.showRuleError(say("badRule", messageOf(error))),
       ),
     );
-    if (wasEmpty && this.app.bounds) await this.app.fit();
+    if ((wasEmpty || afresh) && this.app.bounds) await this.app.fit();
   }
 
   private showRuleError(message: string): void {
@@ -129,7 +135,9 @@ export class Controls {
       return make("optgroup", { label: isPhrase(phrase) ? say(phrase) : group }, ...options);
     });
     select("rule").replaceChildren(...groups, make("option", { value: "" }, say("ownRule")));
-    select("rule").value = rules.some(({ notation }) => notation === rule) ? rule : "";
+    const isPresent = ({ notation, family }: (typeof rules)[number]): boolean =>
+      family === "model" ? notation.split(",")[0] === rule.split(",")[0] : notation === rule;
+    select("rule").value = rules.find(isPresent)?.notation ?? "";
     input("notation").value = rule;
     this.showRuleError("");
   }

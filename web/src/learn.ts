@@ -2,6 +2,7 @@ import type { App } from "./app";
 import { byId, element, make, onClick } from "./dom";
 import { type Block, lessons, type Text } from "./lessons";
 import { followLink } from "./links";
+import { modelLessons } from "./model-lessons";
 import type { Runner } from "./runner";
 import { language } from "./words";
 
@@ -43,7 +44,7 @@ export function offerLessons(app: App, runner: Runner): void {
   }
 
   onClick("learn", () => {
-    const sections = lessons.map(({ title, blocks }, i) =>
+    const sections = [...lessons, ...modelLessons].map(({ title, blocks }, i) =>
       make("details", { open: i === 0 }, make("summary", {}, read(title)), ...blocks.map(show)),
     );
     element("lesson-list").replaceChildren(...sections);

@@ -14,9 +14,12 @@ export interface Lesson {
   blocks: readonly Block[];
 }
 
-const p = (english: string, polish: string): Block => ({ paragraph: [english, polish] });
+export const p = (english: string, polish: string): Block => ({ paragraph: [english, polish] });
 const list = (...items: Text[]): Block => ({ list: items });
-const experiment = (english: string, polish: string, link: string): Block => ({ experiment: [english, polish], link });
+export const experiment = (english: string, polish: string, link: string): Block => ({
+  experiment: [english, polish],
+  link,
+});
 const drawn = (rle: string): string => `rle=${encodeURIComponent(`x = 0, y = 0\n${rle}`)}&board=plane`;
 
 export const lessons: readonly Lesson[] = [

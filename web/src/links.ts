@@ -57,11 +57,10 @@ export async function followLink(app: App, runner: Runner): Promise<void> {
   if (name || data) {
     const { ok } = await openPattern(app, { how: name ? "library" : "file", name: name ?? "link", ...overrides }, data);
     if (!ok) return;
-  } else if (
-    (rule || board) &&
-    !(await app.change(() => app.core.ask("setRule", { ...overrides, ...(rule && { how: "start" }) })))
-  ) {
-    return;
+  } else if (rule || board) {
+    app.emit("halt");
+    if (!(await app.change(() => app.core.ask("setRule", { ...overrides, ...(rule && { how: "start" }) })))) return;
+    await app.fit();
   }
   if (target === undefined) return;
   await runner.goTo(target);

@@ -10,12 +10,14 @@ import { listenToKeys } from "./keyboard";
 import { offerLessons } from "./learn";
 import { followLink, linkedLanguage, offerLinks } from "./links";
 import { Menu } from "./menu";
+import { ModelPanel } from "./model";
 import { Painter } from "./painter";
 import { Pointers } from "./pointer";
 import { offerQuestions } from "./questions";
 import { showReadout } from "./readout";
 import { Runner } from "./runner";
 import { boardOf, defaults } from "./settings";
+import { Sound } from "./sound";
 import { offerSpace } from "./space";
 import { browserLanguage, say, translatePage } from "./words";
 
@@ -45,9 +47,10 @@ async function main(): Promise<void> {
   translatePage(linkedLanguage() ?? app.settings.language ?? browserLanguage());
   const welcomed = welcome(app);
   new Controls(app);
+  new ModelPanel(app);
   new Painter(app);
   showReadout(app);
-  const runner = new Runner(app);
+  const runner = new Runner(app, new Sound(app));
   const editor = new Editor(app);
   const errands = new Errands(app);
   new Pointers(app, editor);

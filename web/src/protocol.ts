@@ -25,6 +25,33 @@ export interface State {
   dark: string;
 }
 
+export interface Parameter {
+  name: string;
+  label: string;
+  polish: string;
+  least: number;
+  most: number;
+  value: number;
+  whole: boolean;
+  logarithmic: boolean;
+  restarts: boolean;
+}
+
+export interface Model {
+  parameters: Parameter[];
+  /** "" if it has none. */
+  seed: string;
+  measure?: [english: string, polish: string];
+}
+
+export interface Readings {
+  /** Of each state. "" is infinitely many. */
+  counts: string[];
+  measure: number;
+  /** The latest, in one dimension. */
+  row: Area | null;
+}
+
 /** What the page needs to know of the rule. The key differs whenever any of it may. */
 export interface Traits {
   key: string;
@@ -32,6 +59,7 @@ export interface Traits {
   states: State[];
   /** The rule tables that have been opened. */
   tables: string[];
+  model?: Model;
 }
 
 export interface Status {
@@ -55,6 +83,7 @@ export interface Status {
   canUndo: boolean;
   canRedo: boolean;
   canGoBack: boolean;
+  readings?: Readings;
 }
 
 /** Dots of 2^zoom cells a side, from the cell (x, y). */
@@ -92,6 +121,7 @@ export interface Listing {
 export interface Catalogue {
   patterns: Listing[];
   rules: { name: string; polish: string; notation: string; family: string }[];
+  scales: string[];
 }
 
 /** A pattern by its library name, as a member of the open archive, or in the bytes sent along. */
@@ -144,6 +174,9 @@ export interface Operations {
   stroke: [Cell & { dx: number; dy: number; first: boolean; state: number; slice: number }, null];
   scatter: [{ area: Area; density: number; seed: number }, null];
   setRule: [{ rule?: string; board?: string; how?: "start" }, Loss];
+  adjust: [{ name: string; value: string; first: boolean }, null];
+  /** The bytes are a pitch and a velocity for each note of the next generation. */
+  chord: [{ how: string }, null];
   erase: [{ area: Area }, null];
   transform: [{ how: Turn; area?: Area }, Area | Preview];
   hold: [Source, Preview];

@@ -1,6 +1,7 @@
 import type { App } from "./app";
 import { areaOf } from "./camera";
 import { byId, element, onClick, setText } from "./dom";
+import type { Sound } from "./sound";
 import { numeral, say } from "./words";
 
 /** The first speeds, in generations a second. Each one after them doubles the generations in a frame. */
@@ -26,7 +27,10 @@ export class Runner {
   /** Stands for the run in progress, which goes on for as long as it is this one. */
   private current: object | null = null;
 
-  constructor(private readonly app: App) {
+  constructor(
+    private readonly app: App,
+    private readonly sound: Sound,
+  ) {
     app.on("halt", () => this.pause());
     app.on("settings", () => this.label());
     onClick("start", () => this.toggle());
@@ -77,6 +81,8 @@ export class Runner {
       const generations = rate ? BigInt(Math.floor(owed + 0.1)) : 2n ** BigInt(speed - rates.length + 1);
       const painted = nextPaint();
       if (generations > 0n) {
+        await this.sound.announce(true);
+        if (!going()) return;
         const { result } = await this.app.core.ask("advance", { generations: String(generations), first });
         await this.finish(result, () => going() && this.app.settings.speed === speed);
         first = false;
@@ -102,9 +108,13 @@ export class Runner {
 
   async step(): Promise<void> {
     this.pause();
-    await this.app.change(async () =>
-      this.finish((await this.app.core.ask("advance", { generations: "1", first: true })).result, () => true),
-    );
+    await this.app.change(async () => {
+      const [, { result }] = await Promise.all([
+        this.sound.announce(false),
+        this.app.core.ask("advance", { generations: "1", first: true }),
+      ]);
+      await this.finish(result, () => true);
+    });
   }
 
   goTo(generation: bigint): Promise<void> {
