@@ -122,7 +122,7 @@ func ShapeUnder(p pattern.Pattern, r rule.Rule) string {
 		return ""
 	}
 	cropped, parity := pattern.Crop(p, bounds), point{int64(bounds.X.Bit(0)), int64(bounds.Y.Bit(0))}
-	return canonical(rule.TraitsOf(r).Grid, symmetries(r), cellsIn(cropped, cropped.Bounds(), 0).moved(parity))
+	return canonical(rule.TraitsOf(r).Grid, symmetries(r), appendCells(nil, cropped, cropped.Bounds(), 0).moved(parity))
 }
 
 var apgcodePrefix = regexp.MustCompile(`^x[spq]\d+_`)

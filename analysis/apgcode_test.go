@@ -54,11 +54,11 @@ func TestApgcodeDecodesToItsObjectInAnyOrientation(t *testing.T) {
 			if other := apgcode(canonical(rule.Square, turnsOf(rule.Square), turned), int64(len(object)), 1, false); other != code {
 				t.Fatalf("%s is %s when turned", code, other)
 			}
-			_, same := turned.shiftTo(cellsIn(decoded, decoded.Bounds(), 0))
+			_, same := turned.shiftTo(appendCells(nil, decoded, decoded.Bounds(), 0))
 			found = found || same
 		}
 		if !found {
-			t.Fatalf("%s decodes to %v", code, cellsIn(decoded, decoded.Bounds(), 0))
+			t.Fatalf("%s decodes to %v", code, appendCells(nil, decoded, decoded.Bounds(), 0))
 		}
 	})
 }

@@ -85,11 +85,11 @@ func (b body) gliding() box {
 func (a body) meets(b body, distance point) bool {
 	p, q := a.gliding(), b.gliding()
 	p = box{p.min.minus(distance), p.max.plus(distance)}
+	// Time is in units of both periods together, which keeps the speeds whole.
+	closing, nearest, farthest := a.shift.times(b.period).minus(b.shift.times(a.period)), q.min.minus(p.max), q.max.minus(p.min)
 	from, until := 0.0, math.Inf(1)
-	axis := func(of func(point) int64) {
-		speed := float64(of(a.shift)*b.period-of(b.shift)*a.period) / float64(a.period*b.period)
-		// The half cells keep rounding from hiding a touch.
-		near, far := float64(of(q.min)-of(p.max))-0.5, float64(of(q.max)-of(p.min))+0.5
+	axis := func(speed, near, far float64) {
+		near, far = near-0.5, far+0.5 // which keeps rounding from hiding a touch
 		switch {
 		case speed != 0:
 			from, until = max(from, min(near/speed, far/speed)), min(until, max(near/speed, far/speed))
@@ -97,8 +97,9 @@ func (a body) meets(b body, distance point) bool {
 			until = -1
 		}
 	}
-	axis(func(p point) int64 { return p.x })
-	axis(func(p point) int64 { return p.y })
+	if axis(float64(closing.x), float64(nearest.x), float64(farthest.x)); from <= until {
+		axis(float64(closing.y), float64(nearest.y), float64(farthest.y))
+	}
 	return from <= until
 }
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"math"
-"math/bits"
+	"math/bits"
 	"slices"
 
 	"github.com/petri-life/petri/pattern"
@@ -57,17 +57,24 @@ func readingOrder(a, b cell) int {
 // a pattern apart.
 type cells []cell
 
-func cellsIn(p pattern.Pattern, window pattern.Rect, beat uint8) (list cells) {
+// appendCells lists those in a window, reusing the room of an empty list.
+func appendCells(list cells, p pattern.Pattern, window pattern.Rect, beat uint8) cells {
 	left, top, _, _, _ := window.Int64()
 	for tile := range p.Tiles(window) {
-		for y := range pattern.TileSide {
-			for row := tile.Live(y); row != 0; row &= row - 1 {
-				x := bits.TrailingZeros64(row)
-				list = append(list, cell{point{left + tile.X + int64(x), top + tile.Y + int64(y)}, tile.At(x, y), beat})
-			}
-		}
+		tile.X, tile.Y = left+tile.X, top+tile.Y
+		list = appendTile(list, tile, beat)
 	}
 	return sorted(list)
+}
+
+func appendTile(list cells, tile pattern.Tile, beat uint8) cells {
+	for y := range pattern.TileSide {
+		for row := tile.Live(y); row != 0; row &= row - 1 {
+			x := bits.TrailingZeros64(row)
+			list = append(list, cell{point{tile.X + int64(x), tile.Y + int64(y)}, tile.At(x, y), beat})
+		}
+	}
+	return list
 }
 
 func sorted(c cells) cells {
@@ -109,12 +116,12 @@ func (c cells) shiftTo(d cells) (shift point, ok bool) {
 }
 
 // key is the same for cells that are the same once they are moved.
-func (c cells) key(by point) string {
-	key := append(make([]byte, 0, 1+3*len(c)), c[0].beat)
+func (c cells) key(room []byte, by point) []byte {
+	key := append(room, c[0].beat)
 	for _, p := range c {
 		key = append(binary.AppendVarint(binary.AppendVarint(key, p.x+by.x), p.y+by.y), p.state)
 	}
-	return string(key)
+	return key
 }
 
 // differences returns the cells that are in just one of c and d, and those of d that have changed.
@@ -149,7 +156,21 @@ func (c cells) clusters(reach int64) []cells {
 			}
 		}
 	}
-	return groups.collect(len(c), func(i int) cells { return c[i : i+1] })
+	// The groups are cut from one list, and get their cells in order.
+	sizes := make([]int, len(c))
+	for i := range c {
+		sizes[groups.leader(i)]++
+	}
+	var found []cells
+	room := make(cells, len(c))
+	for i, p := range c {
+		leader := groups.leader(i)
+		if size := sizes[i]; leader == i { // its entry now says which group it leads
+			found, room, sizes[i] = append(found, room[:0:size]), room[size:], len(found)
+		}
+		found[sizes[leader]] = append(found[sizes[leader]], p)
+	}
+	return found
 }
 
 // A partition sorts numbered things into groups: each points toward its group's leader.

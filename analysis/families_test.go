@@ -35,7 +35,7 @@ func firstRepeat(t *testing.T, p pattern.Pattern, o Options) (since, period int6
 	traits := rule.TraitsOf(rule.Relative(o.Rule, o.Board))
 	var history []cells
 	for now := int64(0); err == nil && now <= o.Limit/4; now, err = now+1, u.Step(context.Background(), 1) {
-		history = append(history, cellsIn(u, u.Bounds(), 0))
+		history = append(history, appendCells(nil, u, u.Bounds(), 0))
 		for then, earlier := range history[:now] {
 			shift, same := earlier.shiftTo(history[now])
 			across := shift.x != 0 && o.Board.Width != 0 || shift.y != 0 && o.Board.Height != 0
@@ -88,7 +88,7 @@ func TestAnObjectHasOneApgcodeInEveryTurnAndPhase(t *testing.T) {
 		object, _ := ParseApgcode(code)
 		for i, turn := range turnsOf(rule.TraitsOf(o.Rule).Grid) {
 			o.Generation = nil
-			u, err := universe.New(cellsIn(object, object.Bounds(), 0).turned(turn).bitmap(), o.Options)
+			u, err := universe.New(appendCells(nil, object, object.Bounds(), 0).turned(turn).bitmap(), o.Options)
 			if err != nil || u.Step(t.Context(), uint64(i)) != nil {
 				t.Fatal(err)
 			}

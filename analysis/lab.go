@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"sync"
 
+	"github.com/petri-life/petri/internal/engine/hashlife"
+	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -18,6 +20,8 @@ type lab struct {
 	law     rule.Rule   // what the cells follow; see rule.Relative
 	traits  rule.Traits // of the law
 	turns   func() []turn
+	kernel  func() (*kernel.Kernel, error)
+	planes  []pattern.Plane // room for next
 	err     error
 	cycles  map[string]*cycle
 	tried   map[string]int64 // for a shape with no known cycle, for how many generations
@@ -28,6 +32,7 @@ func newLab(ctx context.Context, options universe.Options) *lab {
 	return &lab{
 		ctx: ctx, options: options, law: law, traits: rule.TraitsOf(law),
 		turns:  sync.OnceValue(func() []turn { return symmetries(options.Rule) }),
+		kernel: sync.OnceValues(func() (*kernel.Kernel, error) { return kernel.New(law) }),
 		cycles: map[string]*cycle{}, tried: map[string]int64{},
 	}
 }
@@ -65,7 +70,7 @@ func (l *lab) beatOf(p pattern.Pattern) int64 {
 func (l *lab) cellsOf(p pattern.Pattern) cells { return l.cellsIn(p, p.Bounds()) }
 
 func (l *lab) cellsIn(p pattern.Pattern, window pattern.Rect) cells {
-	return cellsIn(p, window, uint8(l.beatOf(p)))
+	return appendCells(nil, p, window, uint8(l.beatOf(p)))
 }
 
 // pattern is the reverse of cellsOf, for at least one cell.
@@ -124,3 +129,25 @@ func (l *lab) step(u *universe.Universe, n int64) *universe.Universe {
 
 // after returns a new universe, n generations on from a pattern.
 func (l *lab) after(p pattern.Pattern, n int64) *universe.Universe { return l.step(l.start(p), n) }
+
+// next returns the generation after some cells. Most objects fit in a block of the kernel's,
+// which saves making a universe.
+func (l *lab) next(c cells) cells {
+	const margin = 2
+	bounds := c.bounds().grow(margin)
+	k, err := l.kernel()
+	if size := bounds.max.minus(bounds.min); err != nil || max(size.x, size.y) >= pattern.TileSide || !hashlife.Runs(l.law, l.options.Board) {
+		return l.cellsOf(l.after(l.pattern(c), 1))
+	}
+	l.planes = append(l.planes[:0], make([]pattern.Plane, k.Planes())...)
+	for _, p := range c {
+		for i := range l.planes {
+			l.planes[i][p.y-bounds.min.y] |= uint64(p.state>>i&1) << (p.x - bounds.min.x)
+		}
+	}
+	k.Block(l.planes, uint64(c[0].beat), 1)
+	if l.err == nil {
+		l.err = l.ctx.Err()
+	}
+	return appendTile(make(cells, 0, len(c)), pattern.Tile{X: bounds.min.x, Y: bounds.min.y, Planes: l.planes}, uint8((int64(c[0].beat)+1)%l.beats()))
+}

@@ -40,13 +40,13 @@ const mostKeptCells = 1 << 21
 // shape within longest generations.
 func (l *lab) cycleOf(c cells, longest int64) *cycle {
 	home := l.homeward(c[0].point)
-	key := c.key(home)
-	if known := l.cycles[key]; known != nil || l.tried[key] >= longest {
+	spelt := c.key(make([]byte, 0, 128), home)
+	if known := l.cycles[string(spelt)]; known != nil || l.tried[string(spelt)] >= longest {
 		return known
 	}
+	key := string(spelt)
 	first := c.moved(home)
 	found, kept := &cycle{hull: first.bounds()}, 0
-	u := l.start(l.pattern(first))
 	// No object grows this much and shrinks again, and an explosion is slow to follow.
 	for phase := first; len(phase) > 0 && len(phase) < 16*len(c)+256 && found.period < longest && l.err == nil; {
 		found.period++
@@ -54,7 +54,7 @@ func (l *lab) cycleOf(c cells, longest int64) *cycle {
 		if found.phases, kept = append(found.phases, phase), kept+len(phase); kept > mostKeptCells {
 			found.phases = nil
 		}
-		phase = l.cellsOf(l.step(u, 1))
+		phase = l.next(phase)
 		if shift, ok := l.shiftTo(first, phase); ok && l.err == nil {
 			found.shift, found.hull, l.cycles[key] = shift, found.hull.moved(first[0].times(-1)), found
 			return found

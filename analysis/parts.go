@@ -25,7 +25,8 @@ func (l *lab) parts(c *cycle) []Object {
 		islands = c.phases[0].clusters(0)
 	}
 	groups := newPartition(len(islands))
-	for len(islands) > 1 && l.err == nil && l.joinDependent(c, islands, groups) {
+	for tangled := len(islands) > 1 && !l.independent(c, islands); tangled && l.err == nil; {
+		tangled = l.joinDependent(c, islands, groups)
 	}
 	var parts []Object
 	for _, part := range groups.collect(len(islands), func(i int) cells { return islands[i] }) {
@@ -37,6 +38,21 @@ func (l *lab) parts(c *cycle) []Object {
 	}
 	c.parts = parts
 	return parts
+}
+
+// independent reports whether a cycle is plainly that of each island alone, as most are.
+func (l *lab) independent(c *cycle, islands []cells) bool {
+	apart := make([]cells, c.period)
+	for _, island := range islands {
+		alone := l.cycleOf(island, c.period)
+		if alone == nil || alone.moves() || alone.phases == nil || c.period%alone.period != 0 {
+			return false
+		}
+		for t := range apart {
+			apart[t] = append(apart[t], alone.phases[int64(t)%alone.period].moved(island[0].minus(alone.phases[0][0].point))...)
+		}
+	}
+	return slices.EqualFunc(apart, c.phases, func(a, b cells) bool { return slices.Equal(sorted(a), b) })
 }
 
 func (l *lab) object(c *cycle) Object {

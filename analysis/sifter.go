@@ -11,7 +11,10 @@ import (
 
 // A Sifter tells whether small patterns on the plane are ash as they stand, without running
 // them. It remembers the shapes that it has met. It is not safe for concurrent use.
-type Sifter struct{ lab *lab }
+type Sifter struct {
+	lab   *lab
+	cells cells
+}
 
 // A Verdict is what a Sifter makes of a pattern.
 type Verdict uint8
@@ -19,26 +22,27 @@ type Verdict uint8
 const (
 	Settled Verdict = iota // it is objects that never meet again
 	Meeting                // it is objects, but some may yet meet
-	Unclear                // some part is active, or has gaps or a period of over 64
+	Unclear                // some part is active, or has gaps or a period of over 256
 )
 
 // NewSifter returns a sifter for a rule.
 func NewSifter(r rule.Rule) *Sifter {
 	const enough = 256 << 20
-	return &Sifter{newLab(context.Background(), universe.Options{Rule: r, Engine: universe.Tiles, Threads: 1, Memory: enough})}
+	return &Sifter{lab: newLab(context.Background(), universe.Options{Rule: r, Engine: universe.Tiles, Threads: 1, Memory: enough})}
 }
 
 // Sift returns the objects of a pattern that is Settled, in no order, and one of them perhaps
 // several times. Its answer does not depend on what it has been asked before.
 func (s *Sifter) Sift(ctx context.Context, p pattern.Pattern) ([]Object, Verdict, error) {
-	const longestPeriod, mostShapes = 64, 100_000
+	const longestPeriod, mostShapes = 256, 100_000
 	l := s.lab
 	if l.ctx = ctx; l.err != nil || len(l.cycles)+len(l.tried) > mostShapes {
 		l.err = nil
 		clear(l.cycles)
 		clear(l.tried)
 	}
-	groups, distance := l.cellsOf(p).clusters(2*l.reach()), 2*l.reach()
+	s.cells = appendCells(s.cells[:0], p, p.Bounds(), uint8(l.beatOf(p)))
+	groups, distance := s.cells.clusters(2*l.reach()), 2*l.reach()
 	bodies := make([]body, 0, len(groups))
 	for len(groups) > 0 {
 		b := body{cells: groups[len(groups)-1]}

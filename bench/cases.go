@@ -27,6 +27,7 @@ func benchmarks() []benchmark {
 		{"fire-step", 1, within(10*time.Millisecond, start("fire:T1024,1024"), 200)},
 		{"3d-step", 20, cube(100, "3D4,5/5", 8)},
 		{"3d-hexahedral-step", 20, cube(100, "3D3/3H", 8)},
+		{"census", 1.5, soups(50_000, soup(4096, "B3/S23"), 10000)},
 		{"eden", 3, gardens(data("eden/cases.tsv"), data("eden/cadical-baseline.py"))},
 	}
 }

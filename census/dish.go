@@ -13,9 +13,9 @@ import (
 // A dish holds one soup after another.
 type dish interface {
 	restart([]cell) error
-	// step takes a round, and returns the population.
-	step(context.Context) (int, error)
-	pattern() pattern.Pattern
+	// Round takes one, and returns the population.
+	Round(context.Context) (int, error)
+	Pattern() (pattern.Pattern, error)
 }
 
 func newDish(o universe.Options) (dish, error) {
@@ -24,30 +24,23 @@ func newDish(o universe.Options) (dish, error) {
 		o.Engine = universe.Tiles
 		return &anyDish{options: o}, nil
 	}
-	e, err := tiles.New(&pattern.Bitmap{}, engine.Config{Rule: law, Threads: 1, Memory: o.Memory})
-	if err != nil {
-		return nil, err
-	}
-	return tileDish{e.(*tiles.Engine)}, nil
+	soup, err := tiles.NewSoup(engine.Config{Rule: law, Memory: o.Memory})
+	return tileDish{soup}, err
 }
 
-// A tileDish uses one tile engine for all soups, since making one takes as long as a soup does.
-type tileDish struct{ *tiles.Engine }
+type tileDish struct{ *tiles.Soup }
 
 func (d tileDish) restart(cells []cell) error {
 	// The square of a soup without symmetry goes in the middle of a tile.
 	const offset = 16
-	return d.Restart(func(yield func(x, y int) bool) {
+	return d.Restart(func(yield func(x, y int64) bool) {
 		for _, c := range cells {
-			if !yield(int(c.x+offset), int(c.y+offset)) {
+			if !yield(c.x+offset, c.y+offset) {
 				return
 			}
 		}
 	})
 }
-
-func (d tileDish) step(ctx context.Context) (int, error) { return d.Round(ctx) }
-func (d tileDish) pattern() pattern.Pattern              { return d.Engine }
 
 // An anyDish is for the rules that the tile engine lacks.
 type anyDish struct {
@@ -60,12 +53,12 @@ func (d *anyDish) restart(cells []cell) (err error) {
 	return err
 }
 
-func (d *anyDish) step(ctx context.Context) (int, error) {
+func (d *anyDish) Round(ctx context.Context) (int, error) {
 	err := d.Step(ctx, round)
 	return int(d.Population().Int64()), err
 }
 
-func (d *anyDish) pattern() pattern.Pattern { return d.Universe }
+func (d *anyDish) Pattern() (pattern.Pattern, error) { return d.Universe, nil }
 
 func bitmapOf(cells []cell) *pattern.Bitmap {
 	var b pattern.Bitmap

@@ -6,20 +6,20 @@ import (
 	"fmt"
 
 	"github.com/petri-life/petri/analysis"
-	"github.com/petri-life/petri/internal/kernel"
+	"github.com/petri-life/petri/internal/engine/tiles"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/universe"
 )
 
 // These limits decide what counts as growing or unsettled, so stored tallies depend on them.
 const (
-	round = kernel.TileMargin // generations between looks at a soup
+	round = tiles.RoundLength // generations between looks at a soup
 	// A soup with so many cells counts as growing. None in Life comes near.
 	mostCells = 20_000
 	// After so many rounds, or failures to make out the objects, a soup is left to
 	// analysis.Identify, which is slow but knows guns, puffers and long periods.
-	mostRounds, mostFailures = 1500, 16
-	identifyLimit            = 60_000 // generations
+	mostRounds, mostFailures = 60_000 / round, 12
+	identifyLimit            = 10_000 // generations
 	soupMemory               = 1 << 30
 )
 
@@ -85,7 +85,11 @@ func (s *Searcher) follow(ctx context.Context, i uint64) (fate, error) {
 	if err != nil || !f.unsettled {
 		return f, err
 	}
-	result, err := analysis.Identify(ctx, s.dish.pattern(), analysis.Options{Options: s.options, Limit: identifyLimit})
+	cells, err := s.dish.Pattern()
+	if err != nil {
+		return f, err
+	}
+	result, err := analysis.Identify(ctx, cells, analysis.Options{Options: s.options, Limit: identifyLimit})
 	if err != nil {
 		return f, err
 	}
@@ -108,7 +112,7 @@ func (s *Searcher) run(ctx context.Context, i uint64) (f fate, err error) {
 		return f, err
 	}
 	for nextLook, failures := 0, 0; len(s.populations) < mostRounds && failures < mostFailures; {
-		population, err := s.dish.step(ctx)
+		population, err := s.dish.Round(ctx)
 		if err != nil || population > mostCells {
 			return fate{growing: true}, err
 		}
@@ -120,8 +124,12 @@ func (s *Searcher) run(ctx context.Context, i uint64) (f fate, err error) {
 			continue
 		}
 		f.generations = int64(round * (since + 1))
+		cells, err := s.dish.Pattern()
+		if err != nil {
+			return f, err
+		}
 		var verdict analysis.Verdict
-		if f.objects, verdict, err = s.sifter.Sift(ctx, s.dish.pattern()); err != nil || verdict == analysis.Settled {
+		if f.objects, verdict, err = s.sifter.Sift(ctx, cells); err != nil || verdict == analysis.Settled {
 			return f, err
 		}
 		if verdict == analysis.Unclear {
@@ -137,9 +145,9 @@ func (s *Searcher) run(ctx context.Context, i uint64) (f fate, err error) {
 // repeatsSince reports whether the latest values repeat, and from which index. A constant is
 // looked for every time, and a longer cycle now and then.
 func repeatsSince(values []int) (since int, ok bool) {
-	const leastRun, longestLag = 4, 30
+	const leastRun, longestLag = 3, 15
 	last, lags := len(values)-1, 1
-	if len(values)%8 == 0 {
+	if len(values)%4 == 0 {
 		lags = longestLag
 	}
 	for lag := 1; lag <= lags; lag++ {

@@ -2,11 +2,7 @@ package census
 
 import (
 	"cmp"
-	"context"
 	"slices"
-
-	"github.com/petri-life/petri/analysis"
-	"github.com/petri-life/petri/universe"
 )
 
 // A Tally is what some soups have left. The zero value is empty.
@@ -36,7 +32,7 @@ func (f Finding) plus(other Finding) Finding {
 }
 
 // A Life says for about how long a soup ran before it settled: its population is looked
-// at only every eighth generation. Search.Lifespans gives the very generation.
+// at only every sixteenth generation. Search.Lifespans gives the very generation.
 type Life struct {
 	Soup        uint64 `json:"soup"`
 	Generations int64  `json:"generations"`
@@ -44,24 +40,6 @@ type Life struct {
 
 func slowestFirst(a, b Life) int {
 	return cmp.Or(cmp.Compare(b.Generations, a.Generations), cmp.Compare(a.Soup, b.Soup))
-}
-
-// Lifespans returns some lives with the very generation from which each soup is settled,
-// as analysis.Identify finds it, the slowest first.
-func (s Search) Lifespans(ctx context.Context, lives []Life) ([]Life, error) {
-	exact := append([]Life{}, lives...)
-	for i, life := range lives {
-		o := analysis.Options{Options: universe.Options{Rule: s.Rule, Threads: 1, Memory: soupMemory}, Limit: 2*life.Generations + identifyLimit}
-		result, err := analysis.Identify(ctx, s.Soup(life.Soup), o)
-		if err != nil {
-			return nil, err
-		}
-		if result.Kind != analysis.Unknown {
-			exact[i].Generations = result.Since.Int64()
-		}
-	}
-	slices.SortFunc(exact, slowestFirst)
-	return exact, nil
 }
 
 // Add adds the tally of other soups.

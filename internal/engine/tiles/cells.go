@@ -49,7 +49,7 @@ func (e *Engine) draw(source pattern.Tile, at place) (err error) {
 			continue
 		}
 		if t == nil {
-			t = e.tiles[at]
+			t = e.tiles.at(at)
 		}
 		if t == nil {
 			if t, err = e.add(at); err != nil {

@@ -41,7 +41,7 @@ func MeasureCost(r rule.Rule) (engine.Cost, error) {
 }
 
 // Blocks returns about how many 64x64 blocks of the plane the pattern occupies.
-func (e *Engine) Blocks() float64 { return float64(len(e.tiles)) / 2 }
+func (e *Engine) Blocks() float64 { return float64(e.tiles.count) / 2 }
 
 // Heat returns about how many cells the last round changed.
 func (e *Engine) Heat() float64 {

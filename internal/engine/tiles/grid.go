@@ -25,8 +25,9 @@ type tile struct {
 	stale      [2]uint64
 	around     [directions]*tile // the grid's void where there is none; nil if the tile is spare
 	place      place
-	population int // as Round last counted it
-	_          [16]byte
+	population int   // as a Soup last counted it
+	sameBucket *tile // the next in the index
+	_          [8]byte
 	// Rounds read one set of cells and write the other, in turn. A tile that
 	// changes stays awake, so in a sleeping tile the two are the same.
 	cells [2]kernel.Tile
@@ -38,8 +39,8 @@ func (t *tile) cellsAt(side int) *kernel.Tile {
 	return (*kernel.Tile)(unsafe.Add(unsafe.Pointer(t), unsafe.Offsetof(t.cells)+uintptr(side)*unsafe.Sizeof(t.cells[0])))
 }
 
-// tileBytes is what a tile costs, with its entries in the map and the lists.
-const tileBytes = int64(unsafe.Sizeof(tile{})) + 96
+// tileBytes is what a tile costs, with its entries in the index and the lists.
+const tileBytes = int64(unsafe.Sizeof(tile{})) + 64
 
 // Tiles are allocated in chunks. Go aligns one of over 32 KiB to a page, and so its
 // tiles to cache lines. After the first few, chunks are large enough for huge pages.
@@ -47,7 +48,7 @@ const smallChunk, smallChunks, largeChunk = 64, 16, 1 << 14
 
 // A grid holds the tiles that are in use, each linked to its neighbours.
 type grid struct {
-	tiles   map[place]*tile
+	tiles   index
 	void    *tile    // empty for ever; stands for every tile that is absent
 	chunks  [][]tile // as far as they have been handed out
 	spare   []*tile
@@ -57,7 +58,7 @@ type grid struct {
 }
 
 func newGrid(limit int64) grid {
-	g := grid{tiles: map[place]*tile{}, memory: limit, room: limit, pruneAt: smallChunk / 2}
+	g := grid{memory: limit, room: limit, pruneAt: smallChunk / 2}
 	g.void = g.take()
 	return g
 }
@@ -82,15 +83,15 @@ func (g *grid) take() *tile {
 
 // add makes an empty tile at a place that has none.
 func (g *grid) add(at place) (*tile, error) {
-	if int64(len(g.tiles))*tileBytes > g.room {
+	if int64(g.tiles.count)*tileBytes > g.room {
 		return nil, &memory.LimitError{What: "the pattern", Limit: g.memory}
 	}
 	t := g.take()
 	t.place = at
-	g.tiles[at] = t
+	g.tiles.add(t)
 	for direction := range directions {
 		t.around[direction] = g.void
-		if neighbour := g.tiles[at.towards(direction)]; neighbour != nil {
+		if neighbour := g.tiles.at(at.towards(direction)); neighbour != nil {
 			t.around[direction], neighbour.around[directions-1-direction] = neighbour, t
 		}
 	}
@@ -101,7 +102,7 @@ func (g *grid) add(at place) (*tile, error) {
 // grown by a part. Freeing them at once would have a tile beside a busy one come
 // and go in every round.
 func (g *grid) prune(side int) {
-	if len(g.tiles) < g.pruneAt {
+	if g.tiles.count < g.pruneAt {
 		return
 	}
 	for t := range g.each {
@@ -114,10 +115,10 @@ func (g *grid) prune(side int) {
 			}
 		}
 		t.around = [directions]*tile{}
-		delete(g.tiles, t.place)
+		g.tiles.remove(t)
 		g.spare = append(g.spare, t)
 	}
-	g.pruneAt = len(g.tiles) + len(g.tiles)/4 + smallChunk/2
+	g.pruneAt = g.tiles.count + g.tiles.count/4 + smallChunk/2
 }
 
 // each yields the tiles in use, in the order in which they lie in memory.
@@ -132,4 +133,4 @@ func (g *grid) each(yield func(*tile) bool) {
 }
 
 // Bytes returns about how much memory the engine holds.
-func (g *grid) Bytes() int64 { return int64(len(g.tiles)+len(g.spare)) * tileBytes }
+func (g *grid) Bytes() int64 { return int64(g.tiles.count+len(g.spare)) * tileBytes }

@@ -24,6 +24,7 @@ import (
 const (
 	tilesPerThread = 128 // the least work that is worth sharing
 	batch          = 32  // tiles that fit in the nearest cache together
+	nearTiles      = 256 // so few stay in a cache, and need no fetching
 )
 
 // Engine is the tile engine.
@@ -37,7 +38,6 @@ type Engine struct {
 	changes     []kernel.Change // what that did to each
 	woken       []*tile         // the tiles that the next round steps
 	generations int             // in the last round; sleep holds only while that stays the same
-	population  int             // as Round last counted it
 }
 
 // Runs reports whether the engine runs a rule on a board.
@@ -148,6 +148,13 @@ func (e *Engine) stepRange(from, to int) {
 			around[i&1][j] = neighbour.cellsAt(side)
 		}
 	}
+	if e.tiles.count <= nearTiles {
+		for i := from; i < to; i++ {
+			look(i)
+			e.stepTile(i, &around[i&1])
+		}
+		return
+	}
 	var links [2 * batch]uintptr
 	ahead := e.awake[to:min(to+batch, len(e.awake))]
 	for i, t := range ahead {
@@ -160,10 +167,14 @@ func (e *Engine) stepRange(from, to int) {
 			look(i + 1)
 			e.kernel.Prefetch(&e.awake[i+1].cells[side^1], &around[(i+1)&1])
 		}
-		t := e.awake[i]
-		e.changes[i] = e.kernel.Tile(&t.cells[side^1], &around[i&1], t.stale[side], e.generations)
-		t.stale[side] = 0
+		e.stepTile(i, &around[i&1])
 	}
+}
+
+func (e *Engine) stepTile(i int, around *[directions]*kernel.Tile) {
+	t, side := e.awake[i], e.side&1
+	e.changes[i] = e.kernel.Tile(&t.cells[side^1], around, t.stale[side], e.generations)
+	t.stale[side] = 0
 }
 
 // wakeAll wakes the tiles that can see a live cell, and those that have just died.
