@@ -45,13 +45,17 @@ func carry(b *testing.B, threads int, objects map[string]census.Finding) {
 	}
 	// Timing starts once the queue has filled and emptied a few times.
 	warmUp, gathered := 4*threads, 0
+	received := func() int64 { return must(r.server.nats.Varz(nil)).InMsgs }
+	var messages int64
 	c := Coordinator{Link: r.server.Link(), Name: "test", Ledger: must(census.OpenLedger(b.TempDir(), search)), Tell: func(line string) { b.Error(line) }}
 	c.Progress = func(uint64) {
 		switch gathered++; gathered {
 		case warmUp:
+			messages = received()
 			b.ResetTimer()
 		case warmUp + b.N:
 			b.StopTimer()
+			messages = received() - messages
 			stop()
 		}
 	}
@@ -59,6 +63,7 @@ func carry(b *testing.B, threads int, objects map[string]census.Finding) {
 		b.Fatal(err)
 	}
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "batches/s")
+	b.ReportMetric(float64(messages)/b.Elapsed().Seconds(), "messages/s")
 	b.ReportMetric(float64(len(template)), "B/result")
 }
 

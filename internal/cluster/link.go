@@ -37,8 +37,6 @@ func isFinal(err error) bool {
 	return final
 }
 
-var errLost = errors.New("the connection was lost")
-
 // visit runs work over one connection, and ends its context if that is lost. The
 // client's own reconnection is off: starting afresh takes the same path as joining,
 // and is right even if the server has come back with other streams or another token.
@@ -71,8 +69,10 @@ func (l Link) visit(ctx context.Context, work func(context.Context, jetstream.Je
 		return err
 	case ctx.Err() != nil:
 		return ctx.Err()
+	case errors.Is(err, jetstream.ErrServerShutdown):
+		return errors.New("the server has stopped")
 	case conn.IsClosed():
-		return errLost
+		return errors.New("the connection was lost")
 	case errors.Is(err, jetstream.ErrJetStreamNotEnabled), errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount), errors.Is(err, nats.ErrNoResponders):
 		return fmt.Errorf("JetStream does not answer; is it enabled? (%w)", err)
 	}
