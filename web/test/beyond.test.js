@@ -108,7 +108,29 @@ test("every experiment loads, and does what its lesson says", async (t) => {
     await page.press("#go-to", "Enter");
     await shows(page, { generation, population });
   }
-  assert.equal(await page.locator(".experiment").count(), experiments.length);
+  const models = [
+    ["A thin forest", "fire,growth=0,lightning=0,density=0.55"],
+    ["A thick forest", "fire,growth=0,lightning=0,density=0.63"],
+    ["grows back", "fire"],
+    ["Nobody vaccinated", "epidemic"],
+    ["60% vaccinated", "epidemic,vaccinated=0.6"],
+    ["Jams from nowhere", "traffic,density=0.15"],
+    ["Pour the sand", "sand"],
+    ["Open the door", "gas"],
+    ["The gas at", "gas", 300],
+    ["A hot spot", "heat,radius=12"],
+    ["A crowd", "flock,alignment=0.1"],
+    ["A flock", "flock,alignment=0.6"],
+  ];
+  for (const [hasText, model, generation = 0] of models) {
+    const { rule, population } = JSON.parse(lab.petri("run", "--rule", model, "-g", String(generation), "--json"));
+    await page.click("#learn");
+    await page.$$eval("#lessons details", (all) => all.map((details) => details.toggleAttribute("open", true)));
+    await page.locator(".experiment", { hasText }).click();
+    await page.waitForFunction((text) => document.getElementById("notation").value === text, rule.split(":")[0]);
+    await shows(page, { generation, population });
+  }
+  assert.equal(await page.locator(".experiment").count(), experiments.length + models.length);
   await page.selectOption("#language", "pl");
   await page.click("#learn");
   await says(page, "#lessons", "umiera z samotności");

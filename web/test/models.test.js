@@ -182,17 +182,6 @@ test("the next visit begins with the last model, and Life can follow it", async 
   assert.ok(await page.isVisible("#density"));
 });
 
-test("every model has a lesson that starts it", async (t) => {
-  const page = await lab.visit(t);
-  for (const [i, model] of Object.keys(models).entries()) {
-    await page.click("#learn");
-    const lesson = page.locator("#lesson-list details").nth(i - 7);
-    await lesson.locator("summary").click();
-    await lesson.locator(".experiment").first().click();
-    await ruleHas(page, `${model},`);
-  }
-});
-
 /** Keeps the pitch and the velocity of each note that the page gives to Web Audio. */
 const listening = {
   before: (page) =>
