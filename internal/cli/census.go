@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
-"time"
+	"time"
 
 	"github.com/spf13/cobra"
 

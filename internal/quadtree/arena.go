@@ -15,6 +15,9 @@ type arena[T any] struct {
 	chunks []*T // the first value of each
 	slabs  [][]T
 	count  uint32
+	// In a hand, count runs up to end, and the next run comes from an allowance.
+	from *allowance
+	end  uint32
 }
 
 // at does its own arithmetic, because indexing through a pointer to an array makes
@@ -25,7 +28,10 @@ func (a *arena[T]) at(i uint32) *T {
 }
 
 func (a *arena[T]) add(value T) uint32 {
-	if int(a.count/chunkLength) == len(a.chunks) {
+	if a.from != nil && a.count == a.end {
+		a.end = a.from.taken.Add(runLength)
+		a.count = a.end - runLength
+	} else if int(a.count/chunkLength) == len(a.chunks) {
 		a.extend()
 	}
 	*a.at(a.count) = value

@@ -2,6 +2,7 @@ package quadtree
 
 import (
 	"slices"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/petri-life/petri/internal/memory"
@@ -94,12 +95,13 @@ func (s *Store) guess(hashes []uint32, kind ID, ids []ID) {
 	for n, hash := range hashes {
 		want := uint64(hash)<<1 | uint64(kind>>31)
 		near := (*[usualSearch]uint64)(slots[min(s.home(hash), len(slots)-usualSearch):])
-		found := ifHash(near[0], want, ifHash(near[1], want, ifHash(near[2], want, ifHash(near[3], want, 0))))
+		found := ifHash(&near[0], want, ifHash(&near[1], want, ifHash(&near[2], want, ifHash(&near[3], want, 0))))
 		ids[n] = ID(found)
 	}
 }
 
-func ifHash(slot, want, otherwise uint64) uint64 {
+func ifHash(at *uint64, want, otherwise uint64) uint64 {
+	slot := atomic.LoadUint64(at)
 	matches := uint64(int64((slot>>31^want)-1) >> 63)
 	return slot&matches | otherwise&^matches
 }

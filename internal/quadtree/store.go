@@ -4,6 +4,7 @@ package quadtree
 
 import (
 	"math/bits"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/petri-life/petri/internal/memory"
@@ -47,7 +48,7 @@ type Node struct {
 	Future ID // the middle half some generations on; HashLife's to fill in
 }
 
-// A Store holds squares. It is not safe for concurrent use unless nothing is added.
+// A Store holds squares. It is not safe for concurrent use unless nothing is added; see Share.
 type Store struct {
 	nodes  arena[Node]
 	leaves arena[Leaf]
@@ -58,13 +59,16 @@ type Store struct {
 	growAt  int   // the number of squares at which the table is too full
 	limit   int64 // in bytes
 	batch   batch
-	stacked bool // whether any square has had more than two states
+	share   *share // in a hand
+	stacked bool   // whether any square has had more than two states
 }
 
 const (
 	nodeBytes = int64(unsafe.Sizeof(Node{}))
 	leafBytes = int64(unsafe.Sizeof(Leaf{}))
 	slotBytes = 8
+
+	mostSquares = int(Mark) - 1<<24
 )
 
 // NewStore returns a store that counts as Full beyond limit bytes.
@@ -98,7 +102,9 @@ func (s *Store) count() int { return int(s.nodes.count) + int(s.leaves.count) }
 // Full reports whether the store is over its limit. It goes on taking squares, so
 // whoever adds them must ask every few thousand.
 func (s *Store) Full() bool {
-	const mostSquares = int(Mark) - 1<<24
+	if s.share != nil {
+		return s.share.full()
+	}
 	return s.Bytes() > s.limit || s.count() > mostSquares
 }
 
@@ -153,9 +159,12 @@ func (s *Store) join(q Quad, hash uint32) ID {
 		return Empty
 	}
 	for i := s.home(hash); ; i = s.after(i) {
-		slot := s.slots[i]
+		slot := atomic.LoadUint64(&s.slots[i])
 		if slot == 0 {
-			return s.fill(i, hash, ID(s.nodes.add(Node{q, Unknown})))
+			if id := ID(s.nodes.add(Node{q, Unknown})); s.fill(i, hash, id) {
+				return id
+			}
+			s.nodes.count, slot = s.nodes.count-1, atomic.LoadUint64(&s.slots[i])
 		}
 		if id := ID(slot); uint32(slot>>32) == hash && id&leafBit == 0 && s.Node(id).Quad == q {
 			return id
@@ -173,9 +182,12 @@ func (s *Store) addLeaf(leaf *Leaf, hash uint32) ID {
 		return Empty
 	}
 	for i := s.home(hash); ; i = s.after(i) {
-		slot := s.slots[i]
+		slot := atomic.LoadUint64(&s.slots[i])
 		if slot == 0 {
-			return s.fill(i, hash, ID(s.leaves.add(*leaf))|leafBit)
+			if id := ID(s.leaves.add(*leaf)) | leafBit; s.fill(i, hash, id) {
+				return id
+			}
+			s.leaves.count, slot = s.leaves.count-1, atomic.LoadUint64(&s.slots[i])
 		}
 		if id := ID(slot); uint32(slot>>32) == hash && id&leafBit != 0 && *s.Leaf(id) == *leaf {
 			return id
@@ -190,12 +202,16 @@ func (s *Store) after(slot int) int {
 	return slot + 1
 }
 
-func (s *Store) fill(slot int, hash uint32, id ID) ID {
+// fill reports whether it could, which it cannot if another hand has just filled the slot.
+func (s *Store) fill(slot int, hash uint32, id ID) bool {
+	if s.share != nil {
+		return atomic.CompareAndSwapUint64(&s.slots[slot], 0, uint64(hash)<<32|uint64(id))
+	}
 	s.slots[slot] = uint64(hash)<<32 | uint64(id)
 	if s.count() > s.growAt {
 		s.grow()
 	}
-	return id
+	return true
 }
 
 func (s *Store) setSlots(n int) {

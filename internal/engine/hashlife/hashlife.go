@@ -27,10 +27,12 @@ import (
 // Engine is the HashLife engine.
 type Engine struct {
 	stepper
-	tree        quadtree.Tree // trimmed, or else borrowed
-	memory      int64
-	collections int
-	period      uint64 // of the rule
+	tree         quadtree.Tree // trimmed, or else borrowed
+	memory       int64
+	collections  int
+	helpers      []stepper // one for each thread beyond the first
+	worthSharing bool      // whether the last jump was long enough
+	period       uint64    // of the rule
 }
 
 // Runs reports whether the engine runs a rule on a board.
@@ -47,6 +49,7 @@ func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 		return nil, err
 	}
 	e := &Engine{stepper: stepper{kernel: k}, memory: config.Memory, period: uint64(rule.TraitsOf(config.Rule).Period)}
+	e.helpers = make([]stepper, min(config.Threads, mostThreads)-1)
 	e.phase = config.Generation % e.period
 	if tree, ok := cells.(quadtree.Tree); ok {
 		e.tree = tree
@@ -112,7 +115,7 @@ func (e *Engine) Jump(ctx context.Context, exponent int) error {
 		if padded.Level > quadtree.MaxLevel {
 			return fmt.Errorf("the pattern would be over 2^%d cells wide", quadtree.MaxLevel-3)
 		}
-		if future, ok := e.run(ctx, padded); ok {
+		if future, ok := e.runOnThreads(ctx, padded); ok {
 			e.tree = quadtree.Tree{Store: e.store, Root: future, Level: padded.Level - 1}.Trim()
 			if exponent == 0 && e.period > 1 {
 				e.phase = (e.phase + 1) % e.period

@@ -66,3 +66,24 @@ func TestAPatternThatOutgrowsMemoryStopsWithAnError(t *testing.T) {
 		t.Errorf("stepped %d generations with the error %v, want a memory error on the way", done, err)
 	}
 }
+
+func TestThreadsChangeNothing(t *testing.T) {
+	soup := pattern.Soup(400, 400, 0.4, 11)
+	for notation, generations := range map[string]uint64{"Life": 1500, "B3/S23/A9": 60} {
+		config := engine.Config{Rule: rule.MustParse(notation), Threads: 1, Memory: 1 << 30}
+		after := func() *Engine {
+			e, _ := New(soup, config)
+			if _, err := e.Step(t.Context(), generations); err != nil {
+				t.Fatal(err)
+			}
+			return e.(*Engine)
+		}
+		want := after()
+		for config.Threads, config.Memory = range map[int]int64{2: 1 << 30, 5: 1 << 30, 3: 8 << 20} {
+			got := after()
+			if patterntest.AssertSame(t, got, want); got.helpers[0].frames == nil {
+				t.Errorf("under %s, %d threads never shared a jump", notation, config.Threads)
+			}
+		}
+	}
+}

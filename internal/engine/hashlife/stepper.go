@@ -2,6 +2,8 @@ package hashlife
 
 import (
 	"context"
+	"slices"
+	"sync/atomic"
 
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/quadtree"
@@ -37,6 +39,9 @@ type stepper struct {
 	ctx        context.Context
 	unfinished []id
 
+	team   *team // nil when it works alone
+	thread int
+
 	frames []*frame // by level
 	quads  []quad
 	leaves []quadtree.Leaf
@@ -54,8 +59,24 @@ type frame struct {
 	four, fourFutures []id
 }
 
-// pending is the future of a square that is in a batch.
-const pending = quadtree.Unknown - 1
+// The future of a square that is in a batch is firstClaim and the number of the thread.
+const firstClaim = quadtree.Unknown - mostThreads
+
+func (s *stepper) future(square id) id {
+	return id(atomic.LoadUint32((*uint32)(&s.store.Node(square).Future)))
+}
+
+// replace changes a square's future, unless another thread has just done so.
+func (s *stepper) replace(square, old, future id) bool {
+	if s.team == nil {
+		s.store.Node(square).Future = future
+		return true
+	}
+	return atomic.CompareAndSwapUint32((*uint32)(&s.store.Node(square).Future), uint32(old), uint32(future))
+}
+
+// mayGoOn reports whether there is room for a batch, and it is still wanted.
+func (s *stepper) mayGoOn() bool { return !s.store.Full() && (s.team == nil || !s.team.stop.Load()) }
 
 func (s *stepper) setExponent(exponent int) {
 	if exponent == s.exponent {
@@ -80,33 +101,44 @@ func (s *stepper) run(ctx context.Context, tree quadtree.Tree) (id, bool) {
 	return future[0], ok
 }
 
+// markFor returns the mark that the futures of a level carry in this jump, or 0.
+func (s *stepper) markFor(level int) id {
+	return quadtree.Mark * id(oneIf(level-2 > s.exponent))
+}
+
 // advance finds the futures of squares of one level, and reports whether it could.
 func (s *stepper) advance(squares, futures []id, level int) bool {
-	var mark id
-	if level-2 > s.exponent {
-		mark = quadtree.Mark
-	}
-	known := func(future id) bool { return future < pending && future&quadtree.Mark == mark }
+	mark := s.markFor(level)
 	f, ok, count := s.frames[level], true, 0
 	f.missing = quadtree.Sized(f.missing, len(squares))
 	for i, square := range squares { // written so as to need no branch
-		future := s.store.Node(square).Future
+		future := s.future(square)
 		futures[i], f.missing[count] = future&^quadtree.Mark, int32(i)
-		count += oneIf(square != quadtree.Empty) & (oneIf(future >= pending) | oneIf(future&quadtree.Mark != mark))
+		count += oneIf(square != quadtree.Empty) & (oneIf(future >= firstClaim) | oneIf(future&quadtree.Mark != mark))
 	}
-	missing := f.missing[:count]
-	for next := 0; ok && next < count; {
-		for f.batch = f.batch[:0]; next < count && len(f.batch) < batchSize; next++ {
-			square := squares[missing[next]]
-			if node := s.store.Node(square); node.Future != pending && !known(node.Future) {
-				node.Future = pending
-				f.batch = append(f.batch, square)
+	missing, own := f.missing[:count], firstClaim+id(s.thread)
+	if s.thread%2 == 1 { // threads meet less if they start from opposite ends
+		slices.Reverse(missing)
+	}
+	// A square that another thread has claimed is put off, and then taken over.
+	for helping, putOff := false, true; ok && putOff; helping = true {
+		putOff = false
+		for next := 0; ok && next < count; {
+			for f.batch = f.batch[:0]; next < count && len(f.batch) < batchSize; next++ {
+				square := squares[missing[next]]
+				switch future := s.future(square); {
+				case future == own || future < firstClaim && future&quadtree.Mark == mark:
+				case (helping || future < firstClaim || future == quadtree.Unknown) && s.replace(square, future, own):
+					f.batch = append(f.batch, square)
+				default:
+					putOff = true
+				}
 			}
+			ok = len(f.batch) == 0 || s.learn(f, level, mark)
 		}
-		ok = len(f.batch) == 0 || s.learn(f, level, mark)
 	}
 	for _, i := range missing {
-		futures[i] = s.store.Node(squares[i]).Future &^ quadtree.Mark
+		futures[i] = s.future(squares[i]) &^ quadtree.Mark
 	}
 	if !ok {
 		s.keep(squares)
@@ -125,7 +157,7 @@ func oneIf(condition bool) int {
 func (s *stepper) keep(squares []id) {
 	for _, square := range squares {
 		s.unfinished = append(s.unfinished, square)
-		if future := s.store.Node(square).Future; future != quadtree.Unknown {
+		if future := s.future(square); future < firstClaim {
 			s.unfinished = append(s.unfinished, future&^quadtree.Mark)
 		}
 	}
@@ -137,16 +169,20 @@ func (s *stepper) learn(f *frame, level int, mark id) bool {
 	for _, square := range f.batch {
 		s.quads = append(s.quads, s.store.Node(square).Quad)
 	}
-	ok := !s.store.Full() && s.ctx.Err() == nil
+	ok := s.mayGoOn() && (s.thread != 0 || s.ctx.Err() == nil)
 	if ok && level == quadtree.BlockLevel {
 		s.stepBlocks(s.quads, f.futures, 1<<min(s.exponent, level-2))
 	} else if ok {
 		ok = s.stepNodes(f, level, mark != 0)
 	}
 	for i, square := range f.batch {
-		s.store.Node(square).Future = quadtree.Unknown
-		if ok {
+		switch {
+		case !ok:
+			s.replace(square, firstClaim+id(s.thread), quadtree.Unknown)
+		case s.team == nil:
 			s.store.Node(square).Future = f.futures[i] | mark
+		default:
+			atomic.StoreUint32((*uint32)(&s.store.Node(square).Future), uint32(f.futures[i]|mark))
 		}
 	}
 	if ok && mark != 0 {
@@ -181,7 +217,8 @@ func (s *stepper) stepNodes(f *frame, level int, shortened bool) bool {
 	f.nine, f.nineFutures = quadtree.Sized(f.nine, 9*n), quadtree.Sized(f.nineFutures, 9*n)
 	f.four, f.fourFutures = quadtree.Sized(f.four, 4*n), quadtree.Sized(f.fourFutures, 4*n)
 	s.cover(f, level)
-	if !s.advance(f.nine, f.nineFutures, level-1) {
+	if !s.advance(f.nine, f.nineFutures, level-1) || !s.mayGoOn() {
+		s.keep(f.nine)
 		return false
 	}
 	s.quads = quadtree.Sized(s.quads, 4*n)
@@ -194,8 +231,9 @@ func (s *stepper) stepNodes(f *frame, level int, shortened bool) bool {
 	}
 	if shortened {
 		s.middles(s.quads, f.fourFutures, level-1)
-	} else if s.store.JoinAll(s.quads, f.four); !s.advance(f.four, f.fourFutures, level-1) {
+	} else if s.store.JoinAll(s.quads, f.four); !s.advance(f.four, f.fourFutures, level-1) || !s.mayGoOn() {
 		s.keep(f.nine)
+		s.keep(f.four)
 		return false
 	}
 	s.quads = quadtree.Sized(s.quads, n)
