@@ -98,7 +98,7 @@ var coldPackages = []string{
 
 // buildCore writes the WebAssembly gzipped, so that it is small from any host.
 func buildCore(ctx context.Context, checkout, site string) error {
-	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", "core.wasm"}
+	args := []string{"build", "-tags=simd128", "-trimpath", "-ldflags=-s -w", "-o", "core.wasm"}
 	for _, cold := range coldPackages {
 		args = append(args, "-gcflags="+cold+"=-l")
 	}
