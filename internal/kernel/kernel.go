@@ -1,6 +1,7 @@
 // Package kernel steps many cells at once, one bit each, with the widest vectors
 // that the processor has. The routines are written by the program in gen, from one
-// description of the circuit: assembly for AVX-512 and AVX2, and a twin in Go.
+// description of the circuit: assembly for AVX-512, AVX2 and NEON, a module of
+// WebAssembly's SIMD128, and a twin in Go.
 //
 // There are three shapes of work. A Sweeper steps long rows in memory, for dense
 // boards. Tile, Leaf and Block step a 64x64 block several generations and keep its
@@ -30,9 +31,14 @@ const (
 	Go Target = iota
 	AVX2
 	AVX512
+	NEON
+	SIMD128
 )
 
-func (t Target) String() string { return [...]string{"go", "avx2", "avx512"}[t] }
+func (t Target) String() string { return [...]string{"go", "avx2", "avx512", "neon", "simd128"}[t] }
+
+// joinsVectors reports whether a target has routines that put a block together and cut it.
+func (t Target) joinsVectors() bool { return t == AVX2 || t == AVX512 }
 
 // Chosen returns the target named by PETRI_KERNEL, or else the fastest here.
 func Chosen() (Target, error) {

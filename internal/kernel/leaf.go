@@ -20,7 +20,7 @@ func (k *Kernel) Leaf(result, nw, ne, sw, se *Leaf, generations int) {
 	b := room.aligned()
 	first := (LeafMargin - generations) &^ 3
 	stepped := (*[LeafSide]uint64)(b[LeafMargin-generations:])
-	if k.target != Go {
+	if k.target.joinsVectors() {
 		k.step(b, first, 64-2*first, joinLeafVectors(&b[0], nw, ne, sw, se), generations)
 		cutLeafVectors(result, &stepped[0])
 		return

@@ -46,7 +46,7 @@ func (k *Kernel) Tile(result *Tile, around *[9]*Tile, stale uint64, generations 
 	count := (min(bits.Len64(stale), TileSide)+3)&^3 - from
 	stepped := b[from+TileMargin-generations:][:count]
 	var rows, columns uint64
-	if k.target == Go {
+	if !k.target.joinsVectors() {
 		k.step(b, from, count+2*TileMargin, joinTiles(b, around), generations)
 		rows, columns = cutTile(result[from:], stepped, around[4][from:])
 	} else {
@@ -59,14 +59,14 @@ func (k *Kernel) Tile(result *Tile, around *[9]*Tile, stale uint64, generations 
 func (k *Kernel) tileByGates(result *Tile, around *[9]*Tile, generations int) Change {
 	w := k.blockWindow()
 	defer k.blocks.Put(w)
-	if b := (*block)(w.rows(w.cells, 0)); k.target == Go {
+	if b := (*block)(w.rows(w.cells, 0)); !k.target.joinsVectors() {
 		joinTiles(b, around)
 	} else {
 		joinTileVectors(&b[0], around)
 	}
 	w.repeat(generations)
 	stepped := w.rows(w.cells, 0)[TileMargin:][:TileSide]
-	if k.target == Go {
+	if !k.target.joinsVectors() {
 		return changeIn(cutTile(result[:], stepped, around[4][:]))
 	}
 	return changeIn(cutTileVectors(&result[0], &stepped[0], &around[4][0], TileSide))

@@ -1,6 +1,10 @@
 // Measures the app in Chromium: npm --prefix web run bench
 
+import { goTest } from "../test/go-wasm.js";
 import { numberAt, startLab } from "../test/harness.js";
+
+const kernels = goTest("-run", "^$", "-bench", "Kernels", "-count", "3", "./internal/engine/dense");
+console.log(kernels.match(/^Benchmark.*$/gm).join("\n"));
 
 const lab = await startLab();
 const endings = [];

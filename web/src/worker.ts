@@ -1,6 +1,7 @@
 // The Web Worker that holds the Go core. It answers messages in the order they came.
 
 import "go-runtime";
+import { instantiate } from "./kernel";
 import type { Envelope } from "./protocol";
 
 async function start(): Promise<void> {
@@ -9,8 +10,7 @@ async function start(): Promise<void> {
   // It is gzipped, unless the host has had the browser unpack it.
   if (first !== 0) core = await new Response(core.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
   const go = new Go();
-  const { instance } = await WebAssembly.instantiate(await core.arrayBuffer(), go.importObject);
-  void go.run(instance);
+  void go.run(await instantiate(await core.arrayBuffer(), go.importObject));
 }
 
 const started = start();

@@ -122,11 +122,24 @@ func (e *Engine) bandRows(slab, word int) (first, count int) {
 
 // fillHalos copies depth rows to above and below each band of a slab.
 func (e *Engine) fillHalos(slab, depth int) {
+	const last = kernel.VectorWords - 1
+	_, lastCount := e.bandRows(slab, last)
 	for plane := range e.sweeper.Planes() {
 		for i := range depth {
+			above, below := e.slabRow(slab, plane, e.top-1-i), e.slabRow(slab, plane, e.top+e.band+i)
+			whole := lastCount == e.band
+			if whole { // then a band's neighbours are in the words beside it
+				bottoms, tops := e.slabRow(slab, plane, e.top+e.band-1-i), e.slabRow(slab, plane, e.top+i)
+				for k := range above {
+					*(*[last]uint64)(above[k][1:]), *(*[last]uint64)(below[k][:]) = [last]uint64(bottoms[k][:]), [last]uint64(tops[k][1:])
+				}
+			}
 			for word := range kernel.VectorWords {
-				if first, count := e.bandRows(slab, word); count > 0 {
-					e.copyRow(e.slabRow(slab, plane, e.top-1-i), word, plane, first-1-i)
+				first, count := e.bandRows(slab, word)
+				if count > 0 && (!whole || word == 0) {
+					e.copyRow(above, word, plane, first-1-i)
+				}
+				if count > 0 && (!whole || word == last) {
 					e.copyRow(e.slabRow(slab, plane, e.top+count+i), word, plane, first+count+i)
 				}
 			}

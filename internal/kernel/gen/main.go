@@ -17,10 +17,14 @@ func main() {
 	dir := flag.String("dir", "..", "the folder to write to")
 	flag.Parse()
 	assembly, stubs := emitX86()
+	armAssembly, armStubs := emitNEON()
 	for name, text := range map[string][]byte{
-		"steps_gen.go":       emitGo(),
-		"steps_gen_amd64.s":  assembly,
-		"steps_gen_amd64.go": stubs,
+		"steps_gen.go":         emitGo(),
+		"steps_gen_amd64.s":    assembly,
+		"steps_gen_amd64.go":   stubs,
+		"steps_gen_arm64.s":    armAssembly,
+		"steps_gen_arm64.go":   armStubs,
+		"steps_gen_simd128.go": emitSIMD128(),
 	} {
 		check(os.WriteFile(filepath.Join(*dir, name), text, 0o644))
 	}

@@ -1,5 +1,7 @@
 package main
 
+import "slices"
+
 // The programs that every target runs. Each takes the values that the one before
 // it returned. Package kernel describes the layouts that they work on.
 
@@ -12,6 +14,11 @@ const (
 	last   base = "last"   // in the row above, the vector that holds the board's last column
 	end    base = "end"    // in the row above, the last vector before the right ghost
 )
+
+// countsWholeVectors reports whether a base counts in eight words, whatever the registers hold.
+func countsWholeVectors(b base) bool {
+	return slices.Contains([]base{masks, seam, above, middle, below, last, end, distance}, b)
+}
 
 // The constants at seam.
 const (

@@ -17,9 +17,6 @@ type x86 struct {
 	bases map[base]operand.Mem
 }
 
-// wholeVectors are the bases that count in eight words, whatever the registers hold.
-var wholeVectors = []base{masks, seam, above, middle, below, last, end, distance}
-
 func (x *x86) wide() bool { return x.bytes == 64 }
 
 func (x *x86) program() *program { return &program{hasTernary: x.wide()} }
@@ -85,7 +82,7 @@ func (s *selector) address(o *op) operand.Mem {
 	switch {
 	case o.kind == loadHalves || o.kind == storeHalves:
 		return s.bases[o.base].Offset(o.index * s.bytes / 2)
-	case slices.Contains(wholeVectors, o.base):
+	case countsWholeVectors(o.base):
 		return s.bases[o.base].Offset(o.index * 64)
 	}
 	return s.bases[o.base].Offset(o.index * s.bytes)

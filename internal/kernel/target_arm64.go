@@ -1,0 +1,4 @@
+package kernel
+
+// Available returns the targets that this processor can run. Every arm64 has NEON.
+func Available() []Target { return []Target{Go, NEON} }
