@@ -70,6 +70,7 @@ var presets = []struct {
 	}},
 	{"margolus", []Preset{
 		{Name: "Billiard Balls", Polish: "Kule bilardowe", Aliases: []string{"BBM"}, Notation: "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"},
+		{Name: "Critters", Notation: "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0"},
 	}},
 	{"wolfram", []Preset{
 		{Name: "Rule 30", Polish: "Reguła 30", Notation: "W30"},

@@ -198,3 +198,9 @@ func TestASavedRunOnTwoThreadsIsAnUnbrokenOneOnOne(t *testing.T) {
 		}
 	}
 }
+
+func TestSettledSandIsStill(t *testing.T) {
+	if end, err := model("sand:P20").UntilStable(t.Context(), 1000); err != nil || end.Kind != universe.Still || end.Since.Int64() < 20 {
+		t.Errorf("got %+v, %v", end, err)
+	}
+}

@@ -130,7 +130,15 @@ func (u *Universe) confirm(ctx context.Context, r repeat) (Stability, error) {
 	if r.period == 1 && u.Living().Population().Sign() == 0 {
 		return Stability{Extinct, behind.generation, 1}, nil
 	}
-	if r.period == 1 {
+	// A rule that alternates needs two steps to show that it changes nothing.
+	still := r.period == 1
+	if r.period == 2 && u.traits.Model {
+		if err := behind.step(ctx, 1); err != nil {
+			return unsettled, err
+		}
+		still, behind.generation = pattern.Equal(behind.view, ahead.view), new(big.Int).Sub(ahead.generation, big.NewInt(2))
+	}
+	if still {
 		return Stability{Still, behind.generation, 1}, nil
 	}
 	return Stability{Periodic, behind.generation, r.period}, nil

@@ -211,7 +211,7 @@ func (r runReport) answers() (lines string) {
 	for _, readings := range []chart.ReadingList{r.States, r.Measures} {
 		var parts []string
 		for _, reading := range readings {
-			parts = append(parts, reading.Name+" "+reading.Number())
+			parts = append(parts, reading.Name+": "+reading.Number())
 		}
 		if parts != nil {
 			lines += strings.Join(parts, ", ") + "\n"

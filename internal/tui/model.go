@@ -68,6 +68,7 @@ type frame struct {
 	generation, population *big.Int
 	name, rule             string
 	ending                 dish.Ending
+	readings               string
 	look
 }
 
@@ -151,8 +152,13 @@ func (m *Model) next() tea.Cmd {
 			eye = eye.fit(d.Bounds().Union(d.Area()), columns, rows)
 			answer.fitted = &eye
 		}
+		// Traffic draws itself out of the bottom of the screen.
+		if row, seen := d.LatestRow(), eye.view(columns, rows).Cells(); j.do != nil && !row.Empty() && row.Intersect(seen).Empty() {
+			eye.y = new(big.Int).Sub(row.Y, new(big.Int).Rsh(seen.Height, 2))
+			answer.fitted = &eye
+		}
 		view, file := eye.view(columns, rows), d.File()
-		answer.frame = frame{eye, view, view.Density(d.Universe), pattern.Extent(d.Board()), file.Generation, d.Living().Population(), file.Name, describeRule(file), d.Ending(), lookAt(d, view)}
+		answer.frame = frame{eye, view, view.Density(d.Universe), pattern.Extent(d.Board()), file.Generation, d.Living().Population(), file.Name, describeRule(file), d.Ending(), describeReadings(d), lookAt(d, view)}
 		answer.took = time.Since(start)
 		return answer
 	}

@@ -76,6 +76,9 @@ func rulePrompt() *prompt {
 				if err != nil {
 					return err
 				}
+				if !strings.Contains(answer, ":") && rule.TraitsOf(r).Parameters != nil && rule.NameOf(r) != rule.NameOf(d.Rule()) {
+					return d.Begin(r, nil)
+				}
 				if strings.Contains(answer, ":") {
 					return d.SetRule(r, &board)
 				}

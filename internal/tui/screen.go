@@ -93,6 +93,9 @@ func (m *Model) footer() string {
 		}
 		parts = append(parts, brush)
 	}
+	if m.frame.readings != "" {
+		parts = append(parts, m.frame.readings)
+	}
 	if m.frame.holes {
 		parts = append(parts, "The background is alive; holes are shown.")
 	}
@@ -100,6 +103,22 @@ func (m *Model) footer() string {
 		parts = append(parts, ending)
 	}
 	return strings.Join(append(parts, "? keys"), "   ")
+}
+
+// describeReadings gives a model's measure, or else the counts of its live states.
+func describeReadings(d *dish.Dish) string {
+	readings, traits := d.Readings(), rule.TraitsOf(d.Rule())
+	if readings == nil {
+		return ""
+	}
+	if traits.Measure != nil {
+		return fmt.Sprintf("%s %.3g", traits.Measure.Name, readings.Measure)
+	}
+	var parts []string
+	for state, count := range readings.Counts[1:] {
+		parts = append(parts, traits.States[state+1].Name+" "+number(count))
+	}
+	return strings.Join(parts, ", ")
 }
 
 func describePace(running bool, speed int) []string {

@@ -178,3 +178,14 @@ func TestANameStaysText(t *testing.T) {
 		t.Error("an escape code reached the screen")
 	}
 }
+
+func TestAModelStartsByItselfAndIsCounted(t *testing.T) {
+	v := watch(t, "OOO", "")
+	v.keys("uepidemic,infected=0\r")
+	v.shows("susceptible 39,999, infected 1,")
+	v.keys("utraffic,speed=1,slowdown=0\r" + strings.Repeat("n", 300))
+	v.shows("flow 0.2")
+	if latest := v.dish.LatestRow(); latest.Intersect(v.frame.view.Cells()).Empty() {
+		t.Errorf("the latest row, %v, is out of sight", latest)
+	}
+}
