@@ -37,7 +37,7 @@ var layers = [][]string{
 	{"web/wasm"},
 	{"internal/cli"},
 	{"."},
-	{"bench"},
+	{"bench", "release"},
 }
 
 // layerOf returns the layer of a package, and the listed folder that holds it.

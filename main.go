@@ -8,9 +8,9 @@ import (
 	"github.com/petri-life/petri/internal/cli"
 )
 
-// sources are what petri serve builds the browser app from.
+// sources are what petri serve builds the browser app from. In a release, release/app holds it ready built.
 //
-//go:embed go.mod go.sum rule pattern space format universe analysis eden library render web/src web/wasm
+//go:embed go.mod go.sum rule pattern space format universe analysis eden library render web/src web/wasm release/app
 //go:embed internal/atomicfile internal/bridge internal/circuit internal/dish internal/engine internal/kernel
 //go:embed internal/golly internal/memory internal/names internal/quadtree internal/sat
 var sources embed.FS

@@ -15,7 +15,7 @@ func TestTheEmbeddedSourcesBuildTheAppOnce(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := webapp.Export(site, exported); err != nil {
+		if err := webapp.Export(os.DirFS(site), exported); err != nil {
 			t.Fatal(err)
 		}
 	}

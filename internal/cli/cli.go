@@ -70,13 +70,18 @@ func (a *app) rootCommand() *cobra.Command {
 		Long: "Petri runs Conway's Game of Life and its relatives.",
 		Example: `  petri run examples/acorn.rle -g 5206
   petri random --size 40x20 --board torus | petri run - --until-stable
-  petri run --help`,
+  petri run --help
+  petri --version`,
+		Version:            version(),
 		SilenceErrors:      true,
 		SilenceUsage:       true,
 		DisableSuggestions: true,
-		CompletionOptions:  cobra.CompletionOptions{HiddenDefaultCmd: true},
+		CompletionOptions:  cobra.CompletionOptions{DisableDefaultCmd: true},
 		PersistentPreRun:   func(*cobra.Command, []string) { a.parsed = true },
 	}
+	// Defined here, since cobra's own would take -v for good.
+	root.Flags().Bool("version", false, "print the version")
+	root.SetVersionTemplate("petri {{.Version}}\n")
 	root.SetFlagErrorFunc(shortenFlagError)
 	root.SetHelpCommand(helpCommand(root))
 	root.AddCommand(
@@ -94,10 +99,12 @@ func (a *app) rootCommand() *cobra.Command {
 		a.edenCommand(),
 		a.censusCommand(),
 		a.workerCommand(),
+		completionCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.Flags().SortFlags = false
 	}
+	addCompletions(root)
 	return root
 }
 
@@ -105,9 +112,10 @@ func (a *app) rootCommand() *cobra.Command {
 // usage and the status of success.
 func helpCommand(root *cobra.Command) *cobra.Command {
 	return &cobra.Command{
-		Use:     "help [COMMAND]",
-		Short:   "Show a command's flags and examples",
-		Example: "  petri help run",
+		Use:               "help [COMMAND]",
+		Short:             "Show a command's flags and examples",
+		Example:           "  petri help run",
+		ValidArgsFunction: offer(func() []string { return commandNames(root) }),
 		RunE: func(_ *cobra.Command, args []string) error {
 			topic, _, err := root.Find(args)
 			if len(args) > 0 && (err != nil || topic == root) {
@@ -119,12 +127,17 @@ func helpCommand(root *cobra.Command) *cobra.Command {
 	}
 }
 
-func unknownCommand(root *cobra.Command, name string) error {
-	var known []string
+func commandNames(root *cobra.Command) (known []string) {
 	for _, cmd := range root.Commands() {
-		known = append(known, cmd.Name())
+		if !cmd.Hidden {
+			known = append(known, cmd.Name())
+		}
 	}
-	if nearest, ok := names.Nearest(name, known); ok {
+	return known
+}
+
+func unknownCommand(root *cobra.Command, name string) error {
+	if nearest, ok := names.Nearest(name, commandNames(root)); ok {
 		return usagef("unknown command %.60q; did you mean %s?", name, nearest)
 	}
 	return usagef("unknown command %.60q; see petri --help", name)

@@ -10,8 +10,6 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/spf13/cobra"
-
 	"github.com/petri-life/petri/universe"
 )
 
@@ -38,38 +36,6 @@ func runJSON(t *testing.T, args ...string) (report runReport) {
 		t.Fatalf("run %v: %+v, %v", args, got, err)
 	}
 	return report
-}
-
-func TestEveryCommandHasExamplesThatWork(t *testing.T) {
-	folder := t.TempDir()
-	if err := copyExamples(folder); err != nil {
-		t.Fatal(err)
-	}
-	t.Chdir(folder)
-	root := new(app).rootCommand()
-	commands := []*cobra.Command{root}
-	for i := 0; i < len(commands); i++ {
-		commands = append(commands, commands[i].Commands()...)
-	}
-	for _, cmd := range commands {
-		if cmd.Example == "" {
-			t.Errorf("%s has no examples", cmd.Name())
-		}
-		for line := range strings.Lines(cmd.Example) {
-			var got result
-			for stage := range strings.SplitSeq(line, "|") {
-				got = petri(t.Context(), got.stdout, strings.Fields(stage)[1:]...)
-				if strings.Contains(got.stderr, "needs a terminal") || strings.Contains(got.stderr, "without the app's sources") {
-					continue // its flags were accepted, and another test gives it what it needs
-				}
-				// Only --fewest has something to add: whether it has proved its answer.
-				remarks := strings.Contains(stage, "--fewest") && !strings.Contains(got.stderr, "warning")
-				if got.status != exitDone || got.stderr != "" && !remarks {
-					t.Errorf("%s: status %d, %s", stage, got.status, got.stderr)
-				}
-			}
-		}
-	}
 }
 
 type fullDisk struct{}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"net/http"
 	"os"
@@ -28,7 +29,7 @@ func (a *app) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Open the browser app",
-		Long:  "Open the browser app, or export it as a static site. The first use builds it, which needs Go.",
+		Long:  "Open the browser app, or export it as a static site.\nUnless Petri came from a release archive, the first use builds the app, which needs Go.",
 		Example: `  petri serve
   petri serve --export site`,
 		Args: cobra.NoArgs,
@@ -41,17 +42,27 @@ func (a *app) serveCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) serve(ctx context.Context, f serveFlags) error {
+// site returns the browser app, which it builds unless a release or an earlier use has.
+func (a *app) site(ctx context.Context) (fs.FS, error) {
 	if a.sources == nil {
-		return errors.New("this program was built without the app's sources")
+		return nil, errors.New("this program was built without the app's sources")
+	}
+	if site, ok := webapp.ReadyBuilt(a.sources); ok {
+		return site, nil
 	}
 	cache, err := os.UserCacheDir()
 	if err != nil {
-		return fmt.Errorf("there is no cache folder to build the app in: %w", err)
+		return nil, fmt.Errorf("there is no cache folder to build the app in: %w", err)
 	}
 	stop := func() {}
-	site, err := webapp.Site(ctx, a.sources, filepath.Join(cache, "petri"), func() { stop = a.newMeter().show("building the app, this once") })
-	if stop(); err != nil {
+	folder, err := webapp.Site(ctx, a.sources, filepath.Join(cache, "petri"), func() { stop = a.newMeter().show("building the app, this once") })
+	stop()
+	return os.DirFS(folder), err
+}
+
+func (a *app) serve(ctx context.Context, f serveFlags) error {
+	site, err := a.site(ctx)
+	if err != nil {
 		return err
 	}
 	if f.export != "" {

@@ -35,7 +35,7 @@ token in ` + tokenVariable + ` on both machines:
 
   on alpha:  petri census --soups 1e9 --seed hello --state search --listen 0.0.0.0:4222
   on beta:   petri worker nats://alpha:4222`,
-		Example: "  petri worker --help",
+		Example: "  petri worker nats://alpha:4222 --threads 2",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return usagef("worker takes one address, such as nats://HOST:4222; see petri worker --help")

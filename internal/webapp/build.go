@@ -18,6 +18,18 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// ReleaseFolder is where the sources in a release hold the app ready built.
+const ReleaseFolder = "release/app"
+
+// ReadyBuilt returns the app that came with some sources, if one did.
+func ReadyBuilt(sources fs.FS) (site fs.FS, ok bool) {
+	site, err := fs.Sub(sources, ReleaseFolder)
+	if err == nil {
+		_, err = fs.Stat(site, "index.html")
+	}
+	return site, err == nil
+}
+
 // Site returns the folder of the app that some sources make, building it under cache
 // if this is the first time. starting is called before a build.
 func Site(ctx context.Context, sources fs.FS, cache string, starting func()) (string, error) {
@@ -81,7 +93,7 @@ func goTool(ctx context.Context, dir string, args ...string) (string, error) {
 	case ctx.Err() != nil:
 		return "", ctx.Err()
 	case errors.Is(err, exec.ErrNotFound):
-		return "", errors.New("the app is built on first use, which needs Go; install it from go.dev")
+		return "", errors.New("the app is built on first use, which needs Go; install it from go.dev, or use a release archive")
 	case err != nil:
 		return "", fmt.Errorf("building the app: %w: %s", err, &complaints)
 	}

@@ -3,6 +3,7 @@ package webapp
 import (
 	"encoding/json"
 	"io"
+	"io/fs"
 	"net"
 	"net/http"
 	"os"
@@ -23,10 +24,10 @@ const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker
 
 // Handler serves a site, and the patterns that collected returns, which it asks for
 // once. It serves no other file: a pattern is asked for by its number.
-func Handler(site string, collected func() []library.Entry) http.Handler {
+func Handler(site fs.FS, collected func() []library.Entry) http.Handler {
 	entries := sync.OnceValue(collected)
 	mux := http.NewServeMux()
-	mux.Handle("GET /", http.FileServerFS(os.DirFS(site)))
+	mux.Handle("GET /", http.FileServerFS(site))
 	mux.HandleFunc("GET /"+collectionsFile, func(w http.ResponseWriter, _ *http.Request) {
 		const longest = 300
 		listed := []map[string]string{}
@@ -81,14 +82,14 @@ func isOwnHost(r *http.Request) bool {
 }
 
 // Export copies a site to a folder, which it makes if need be. Other files there stay.
-func Export(site, folder string) error {
-	files, err := os.ReadDir(site)
+func Export(site fs.FS, folder string) error {
+	files, err := fs.ReadDir(site, ".")
 	if err == nil {
 		err = os.MkdirAll(folder, 0o755)
 	}
 	for i := 0; i < len(files) && err == nil; i++ {
 		err = atomicfile.Write(filepath.Join(folder, files[i].Name()), func(w io.Writer) error {
-			text, err := os.ReadFile(filepath.Join(site, files[i].Name()))
+			text, err := fs.ReadFile(site, files[i].Name())
 			if err == nil {
 				_, err = w.Write(text)
 			}

@@ -20,7 +20,7 @@ func TestOnlyTheSiteAndCollectedPatternsAreServed(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	server := httptest.NewServer(Handler(filepath.Join(root, "site"), func() []library.Entry {
+	server := httptest.NewServer(Handler(os.DirFS(filepath.Join(root, "site")), func() []library.Entry {
 		entries, _, _ := library.Scan(filepath.Join(root, "mine"))
 		return entries
 	}))
