@@ -7,6 +7,12 @@ import (
 	"time"
 )
 
+var (
+	turing     = golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle")
+	twinprimes = golly("Life/Miscellaneous/twinprimes.rle")
+	gemini     = data("large/gemini.mc.gz")
+)
+
 func benchmarks() []benchmark {
 	return []benchmark{
 		{"torus", 40, whole(soup(4096, "B3/S23:T4096,4096"), 256, quickLifeByOnes)},
@@ -17,10 +23,10 @@ func benchmarks() []benchmark {
 		{"soup-1024", 8, whole(soup(1024, "B3/S23"), 32768, quickLife)},
 		{"soup-4096", 10, whole(soup(4096, "B3/S23"), 10000, quickLife)},
 		{"galaxy", 5, whole(golly("HashLife/metapixel-galaxy.mc.gz"), 1<<24, hashLife)},
-		{"turing", 8, whole(golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 1<<30, hashLife)},
-		{"twinprimes", 2.5, whole(golly("Life/Miscellaneous/twinprimes.rle"), 1<<20, hashLife)},
+		{"turing", 8, whole(turing, 1<<30, hashLife)},
+		{"twinprimes", 2.5, whole(twinprimes, 1<<20, hashLife)},
 		{"novelty", 16, whole(golly("HashLife/unlimited-novelty.mc"), 1<<18, hashLife)},
-		{"gemini", 2, whole(data("large/gemini.mc.gz"), 1<<16, hashLife)},
+		{"gemini", 2, whole(gemini, 1<<16, hashLife)},
 		{"pi", 5, whole(data("large/pi.mc.gz"), 1<<30, hashLife)},
 		{"caterpillar", 6, whole(data("large/caterpillar.mc.gz"), 1<<8, hashLife)},
 		{"triangle-step", 20, overNaive(soup(512, "B456/S34L:T512,512"), 8)},
@@ -36,10 +42,12 @@ func benchmarks() []benchmark {
 type input func(*lab) (string, error)
 
 // soup is a half-alive square.
-func soup(side int, rule string) input {
+func soup(side int, rule string) input { return oblongSoup(side, side, rule) }
+
+func oblongSoup(width, height int, rule string) input {
 	return func(l *lab) (string, error) {
 		path := filepath.Join(l.dir, "soup.rle")
-		_, _, err := runOnce(l.petri, "random", "--size", fmt.Sprintf("%dx%d", side, side), "--seed", "1", "--rule", rule, "-o", path)
+		_, _, err := runOnce(l.petri, "random", "--size", fmt.Sprintf("%dx%d", width, height), "--seed", "1", "--rule", rule, "-o", path)
 		return path, err
 	}
 }

@@ -5,16 +5,24 @@ import (
 	"fmt"
 )
 
-// soups times a census. bgolly makes none, so its time on another input is the yardstick,
-// and the answer is the number of blocks.
-func soups(count int, yardstick input, generations uint64) func(*lab) (trial, trial, error) {
-	return func(l *lab) (ours, peer trial, err error) {
+// census times petri census. Its answer is the number of blocks.
+func census(count int) workload {
+	return func(l *lab) (trial, error) {
 		ours, output, err := l.best(l.petri, "census", "--soups", fmt.Sprint(count), "--seed", "bench", "--threads", fmt.Sprint(l.threads), "--json")
 		if err != nil {
-			return ours, peer, err
+			return ours, err
 		}
 		var report struct{ Objects map[string]int }
-		if err := json.Unmarshal(output, &report); err != nil {
+		err = json.Unmarshal(output, &report)
+		ours.answer, ours.task = fmt.Sprint(report.Objects["xs4_33"], " blocks"), &task{soups: count}
+		return ours, err
+	}
+}
+
+// soups is census beside bgolly, which makes none: its time on another input is the yardstick.
+func soups(count int, yardstick input, generations uint64) func(*lab) (trial, trial, error) {
+	return func(l *lab) (ours, peer trial, err error) {
+		if ours, err = census(count)(l); err != nil {
 			return ours, peer, err
 		}
 		path, err := yardstick(l)
@@ -22,7 +30,6 @@ func soups(count int, yardstick input, generations uint64) func(*lab) (trial, tr
 			return ours, peer, err
 		}
 		peer, _, err = l.best("bgolly", append([]string{"-q", "-q"}, append(quickLife(generations), path)...)...)
-		ours.answer = fmt.Sprint(report.Objects["xs4_33"], " blocks")
 		peer.answer = ours.answer
 		return ours, peer, err
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,52 +25,70 @@ func hashLife(n uint64) []string { return append(quickLife(n), "-a", "HashLife",
 // On a bounded board bgolly goes a generation at a time, whatever it is asked.
 func quickLifeByOnes(n uint64) []string { return []string{"-m", fmt.Sprint(n), "-i", "1"} }
 
-// whole times both programs from start to exit.
-func whole(in input, generations uint64, golly method) func(*lab) (trial, trial, error) {
-	return func(l *lab) (ours, peer trial, err error) {
+// A workload times Petri alone.
+type workload func(*lab) (trial, error)
+
+// run times petri run from start to exit.
+func run(in input, generations uint64) workload {
+	return func(l *lab) (trial, error) {
 		path, err := in(l)
 		if err != nil {
-			return ours, peer, err
+			return trial{}, err
 		}
 		ours, output, err := l.best(l.petri, "run", path, "-g", fmt.Sprint(generations),
 			"--threads", fmt.Sprint(l.threads), "--engine", l.engine, "--json")
 		if err != nil {
-			return ours, peer, err
+			return ours, err
 		}
 		var report struct{ Population json.Number }
-		if err := json.Unmarshal(output, &report); err != nil {
-			return ours, peer, err
+		err = json.Unmarshal(output, &report)
+		ours.answer, ours.task = report.Population.String(), &task{path: path, generations: generations}
+		return ours, err
+	}
+}
+
+// step times one generation, with the loading left out.
+func step(in input, generations uint64) workload {
+	return func(l *lab) (trial, error) {
+		path, err := in(l)
+		if err != nil {
+			return trial{}, err
 		}
-		ours.answer = report.Population.String()
-		peer, err = l.bgolly(path, golly(generations))
+		return l.stepTime(path, generations, l.engine)
+	}
+}
+
+// whole is run beside bgolly.
+func whole(in input, generations uint64, golly method) func(*lab) (trial, trial, error) {
+	return func(l *lab) (ours, peer trial, err error) {
+		if ours, err = run(in, generations)(l); err == nil {
+			peer, err = l.bgolly(ours.task.path, golly(generations))
+		}
 		return ours, peer, err
 	}
 }
 
 // A translation rewrites a file for the algorithm of bgolly's that is fastest on it, and
 // returns the flags that choose that.
-type translation func(l *lab, path string) ([]string, error)
+type translation func(l *lab, path string) (translated string, flags []string, err error)
 
-func asItIs(*lab, string) ([]string, error) { return nil, nil }
+func asItIs(_ *lab, path string) (string, []string, error) { return path, nil, nil }
 
 func asLargerThanLife(rule string) translation {
-	return func(l *lab, path string) ([]string, error) {
-		_, _, err := runOnce(l.petri, "convert", path, "--rule", rule, "-o", path)
-		return []string{"-a", "Larger than Life"}, err
+	return func(l *lab, path string) (string, []string, error) {
+		translated := filepath.Join(l.dir, "translated.rle")
+		_, _, err := runOnce(l.petri, "convert", path, "--rule", rule, "-o", translated)
+		return translated, []string{"-a", "Larger than Life"}, err
 	}
 }
 
-// perStep times one generation, with the loading left out.
+// perStep is step beside bgolly.
 func perStep(in input, generations uint64, forGolly translation) func(*lab) (trial, trial, error) {
 	return func(l *lab) (ours, peer trial, err error) {
-		path, err := in(l)
-		if err != nil {
+		if ours, err = step(in, generations)(l); err != nil {
 			return ours, peer, err
 		}
-		if ours, err = l.stepTime(path, generations, l.engine); err != nil {
-			return ours, peer, err
-		}
-		flags, err := forGolly(l, path)
+		path, flags, err := forGolly(l, ours.task.path)
 		if err != nil {
 			return ours, peer, err
 		}
@@ -85,14 +104,9 @@ func perStep(in input, generations uint64, forGolly translation) func(*lab) (tri
 // overNaive is perStep for a rule that bgolly lacks, with the naive engine as the peer.
 func overNaive(in input, generations uint64) func(*lab) (trial, trial, error) {
 	return func(l *lab) (ours, peer trial, err error) {
-		path, err := in(l)
-		if err != nil {
-			return ours, peer, err
+		if ours, err = step(in, generations)(l); err == nil {
+			peer, err = l.stepTime(ours.task.path, generations, string(universe.Naive))
 		}
-		if ours, err = l.stepTime(path, generations, l.engine); err != nil {
-			return ours, peer, err
-		}
-		peer, err = l.stepTime(path, generations, string(universe.Naive))
 		return ours, peer, err
 	}
 }
@@ -100,10 +114,7 @@ func overNaive(in input, generations uint64) func(*lab) (trial, trial, error) {
 // within is perStep with a time allowed in place of a peer.
 func within(allowed time.Duration, in input, generations uint64) func(*lab) (trial, trial, error) {
 	return func(l *lab) (ours, peer trial, err error) {
-		path, err := in(l)
-		if err == nil {
-			ours, err = l.stepTime(path, generations, l.engine)
-		}
+		ours, err = step(in, generations)(l)
 		return ours, trial{time: allowed, answer: ours.answer}, err
 	}
 }
@@ -120,6 +131,7 @@ func (l *lab) stepTime(path string, generations uint64, engine string) (t trial,
 	if err == nil {
 		_, err = fmt.Sscan(string(output), &t.time, &t.answer)
 	}
+	t.task = &task{path: path, generations: generations, perStep: true}
 	return t, err
 }
 

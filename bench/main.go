@@ -1,7 +1,9 @@
 // Command bench times Petri beside its peers in one run, checks that they agree,
 // and prints the ratios as a table. Run it from the root of the checkout:
 //
-//	go run ./bench [-only REGEXP] [-runs N] [-threads N] [-engine NAME]
+//	go run ./bench [-only REGEXP] [-runs N] [-threads N] [-engine NAME] [-peers FILE]
+//
+// With -scale or -speedup it compares Petri with itself instead.
 package main
 
 import (
@@ -14,6 +16,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"time"
 )
 
@@ -24,6 +27,7 @@ type lab struct {
 	runs        int
 	threads     int
 	engine      string
+	peers       []outsider
 }
 
 // A trial is one program's best time on a case, and what it found.
@@ -31,6 +35,7 @@ type trial struct {
 	time   time.Duration
 	memory int64 // peak bytes; 0 if not measured
 	answer string
+	task   *task // on Petri's trial, where an outsider could do the same
 }
 
 // A benchmark is a row of the table.
@@ -46,28 +51,34 @@ func main() {
 	var l lab
 	only := flag.String("only", "", "run the cases whose names match this `regexp`")
 	steps := flag.Uint64("steps", 0, "time this many generations of the file that follows, without loading it, and stop")
+	peers := flag.String("peers", "", "also time the outside commands that this `file` lists")
+	scale := flag.Bool("scale", false, "show how Petri's time and memory grow at ten times the size")
+	speedup := flag.Bool("speedup", false, "show how much faster two threads are than one")
 	flag.IntVar(&l.runs, "runs", 3, "take the best of this many runs")
 	flag.IntVar(&l.threads, "threads", 1, "threads for Petri")
 	flag.StringVar(&l.engine, "engine", "auto", "engine for Petri")
 	flag.StringVar(&l.data, "data", filepath.Join("..", "shared", "data"), "the `folder` of test data")
 	flag.StringVar(&l.golly, "golly", "/usr/share/golly/Patterns", "Golly's Patterns `folder`")
 	flag.Parse()
-	var err error
-	if *steps > 0 {
+	chosen, err := regexp.Compile(*only)
+	if err == nil && *peers != "" {
+		l.peers, err = readOutsiders(*peers)
+	}
+	switch {
+	case err != nil:
+	case l.runs < 1:
+		err = errors.New("-runs must be at least 1")
+	case *steps > 0:
 		err = l.printStepTime(flag.Arg(0), *steps)
-	} else {
-		err = l.printTable(*only)
+	default:
+		err = l.printTables(chosen, *scale, *speedup)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func (l *lab) printTable(only string) error {
-	chosen, err := regexp.Compile(only)
-	if err != nil {
-		return err
-	}
+func (l *lab) printTables(chosen *regexp.Regexp, scale, speedup bool) (err error) {
 	if l.dir, err = os.MkdirTemp("", "petri-bench"); err != nil {
 		return err
 	}
@@ -76,31 +87,60 @@ func (l *lab) printTable(only string) error {
 	if text, err := exec.Command("go", "build", "-o", l.petri, "github.com/petri-life/petri").CombinedOutput(); err != nil {
 		return fmt.Errorf("building petri: %w\n%s", err, text)
 	}
+	if !scale && !speedup {
+		return l.printRatios(chosen)
+	}
+	if scale {
+		err = l.printGrowth(chosen)
+	}
+	if speedup {
+		err = errors.Join(err, l.printSpeedups(chosen))
+	}
+	return err
+}
+
+func (l *lab) printRatios(chosen *regexp.Regexp) error {
 	fmt.Println("| Case | Peer | Petri | Ratio | Target | Peer's memory | Petri's memory | Answer |")
 	fmt.Println("|---|--:|--:|--:|--:|--:|--:|---|")
 	var failures []error
+	var further strings.Builder
 	for _, b := range benchmarks() {
-		if chosen.MatchString(b.name) {
-			failures = append(failures, l.printRow(b))
+		if !chosen.MatchString(b.name) {
+			continue
 		}
+		ours, err := l.printRow(b)
+		if failures = append(failures, failureOf(b.name, err)); err == nil {
+			failures = append(failures, l.writeOutsiders(&further, b.name, ours))
+		}
+	}
+	if further.Len() > 0 {
+		fmt.Print(outsidersHeading, &further)
 	}
 	return errors.Join(failures...)
 }
 
-func (l *lab) printRow(b benchmark) error {
-	ours, peer, err := b.run(l)
+// failureOf names the case in an error. A case that lacks its input is only skipped.
+func failureOf(name string, err error) error {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		log.Printf("skipping %s: %v", b.name, err)
-		return nil
+		log.Printf("skipping %s: %v", name, err)
 	case err != nil:
-		return fmt.Errorf("%s: %w", b.name, err)
-	case ours.answer != peer.answer:
-		return fmt.Errorf("%s: Petri found %s, and its peer %s", b.name, ours.answer, peer.answer)
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+func (l *lab) printRow(b benchmark) (trial, error) {
+	ours, peer, err := b.run(l)
+	if err != nil {
+		return ours, err
+	}
+	if ours.answer != peer.answer {
+		return ours, fmt.Errorf("its peer found %s, and Petri %s", peer.answer, ours.answer)
 	}
 	fmt.Printf("| %s | %s | %s | %.1f× | %g× | %s | %s | %s |\n", b.name, brief(peer.time), brief(ours.time),
 		peer.time.Seconds()/ours.time.Seconds(), b.target, megabytes(peer.memory), megabytes(ours.memory), ours.answer)
-	return nil
+	return ours, nil
 }
 
 // brief writes a duration to three digits.
