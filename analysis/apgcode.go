@@ -140,7 +140,7 @@ func ParseApgcode(code string) (*pattern.Bitmap, error) {
 		err = draw(&drawn, code[len(prefix):])
 	}
 	if population := drawn.Population().String(); err == nil && prefix[1] == 's' && prefix != "xs"+population+"_" {
-		err = fmt.Errorf("it starts with %s but has %s cells", prefix, population)
+		err = fmt.Errorf("it starts with %.30s but has %s cells", prefix, population)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("apgcode %.60q: %w", code, err)

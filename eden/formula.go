@@ -39,6 +39,7 @@ func (p *problem) fixedTarget(i int) sat.Lit {
 // If given is not nil, the oldest generation has the cells that it does not leave Any.
 func (p *problem) formula(solver *sat.Solver, target func(i int) sat.Lit, given []Cell) *formula {
 	f := &formula{solver: solver}
+	solver.Room = p.room
 	fresh := func() sat.Lit {
 		f.variables++
 		return solver.NewVariable()

@@ -18,6 +18,7 @@ type problem struct {
 	Options
 	grid     Grid
 	table    *table
+	room     int64 // in bytes, for what a solver learns
 	progress Progress
 	reportAt time.Time
 }
@@ -63,6 +64,8 @@ func newProblem(g Grid, o Options) (*problem, error) {
 	if cells > mostCells {
 		return nil, fmt.Errorf("the search would cover over %d cells in all; go fewer generations back or take a smaller margin", mostCells)
 	}
+	const slack, leastRoom = 4, 1 << 20 // the solver's arrays grow by copying
+	p.room = max((o.Memory-int64(cells*bytesPerCell))/slack, leastRoom)
 	return p, memory.Check("the search", cells*bytesPerCell, o.Memory)
 }
 

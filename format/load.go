@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -22,6 +23,9 @@ const (
 	maxText = 1 << 30
 	// smallText may be held whatever the memory limit, which is about the cells.
 	smallText = 64 << 20
+	// Beyond smallText, what unpacks to over bombRatio times its size is refused, so that
+	// a small file cannot take long to read.
+	bombRatio = 100
 	// sniffLength is how many bytes show a file's compression and encoding.
 	sniffLength = 512
 
@@ -33,6 +37,7 @@ const (
 
 var (
 	errTooLong = errors.New("the file is over 1 GiB unpacked, which is more than Petri reads")
+	errBomb    = errors.New("the file unpacks to over 64 MiB and over 100 times its size; if that is meant, unpack it first")
 	errNotText = errors.New("this is not a text file, so it holds no pattern that Petri reads")
 	errArchive = errors.New("this is a zip archive; name a file in it, as in archive.zip:glider.rle")
 )
@@ -55,7 +60,12 @@ func sizeOf(r io.Reader) int64 {
 // Plain input is read into one buffer and never copied.
 func load(r io.Reader, size, memoryLimit int64) ([]byte, error) {
 	const deepestPacking = 3 // a download is sometimes gzipped again on its way
-	limit := min(maxText, max(memoryLimit, smallText))
+	const copies = 3         // joining a stream's pieces makes one, and decoding another
+	limit := min(maxText, max(memoryLimit/copies, smallText))
+	var tooMuch error = &memory.LimitError{What: "the file's text", Limit: memoryLimit}
+	if limit == maxText {
+		tooMuch = errTooLong
+	}
 	for range deepestPacking {
 		input := bufio.NewReader(r)
 		start, err := input.Peek(sniffLength)
@@ -69,12 +79,15 @@ func load(r io.Reader, size, memoryLimit int64) ([]byte, error) {
 		case !packed && wide == nil && isBinary(start):
 			return nil, errNotText
 		}
-		data, err := readAll(input, size, limit)
+		data, err := readAll(input, size, limit, tooMuch)
 		if err != nil {
 			return nil, err
 		}
 		if !packed {
 			return decode(data, wide)
+		}
+		if most := mostUnpacked(int64(len(data))); most < limit {
+			limit, tooMuch = most, errBomb
 		}
 		if r, size, err = unpack(data); err != nil {
 			return nil, err
@@ -83,23 +96,35 @@ func load(r io.Reader, size, memoryLimit int64) ([]byte, error) {
 	return nil, errNotText
 }
 
-// readAll reads up to limit bytes, of which size are expected.
-func readAll(r io.Reader, size, limit int64) ([]byte, error) {
-	var text bytes.Buffer
-	if size <= limit {
-		text = *bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-		var err error
-		if size, err = text.ReadFrom(io.LimitReader(r, limit+1)); err != nil {
-			return nil, err
-		}
-	}
+func mostUnpacked(packed int64) int64 { return max(smallText, bombRatio*min(packed, maxText)) }
+
+// readAll reads up to limit bytes, of which size are expected, or else returns tooMuch.
+// It reads in pieces, since a buffer that doubles would take three times the limit.
+func readAll(r io.Reader, size, limit int64, tooMuch error) ([]byte, error) {
+	const largestPiece = 4 << 20
 	switch {
 	case size > maxText:
 		return nil, errTooLong
 	case size > limit:
-		return nil, &memory.LimitError{What: "the file's text", Limit: limit}
+		return nil, tooMuch
 	}
-	return text.Bytes(), nil
+	var pieces [][]byte
+	for total, room := int64(0), size+bytes.MinRead; ; room = min(total, largestPiece) {
+		// ReadFrom wants MinRead to spare, or it would grow the buffer.
+		piece := bytes.NewBuffer(make([]byte, 0, room+bytes.MinRead))
+		n, err := piece.ReadFrom(io.LimitReader(r, room))
+		pieces, total = append(pieces, piece.Bytes()), total+n
+		switch {
+		case err != nil:
+			return nil, err
+		case total > limit:
+			return nil, tooMuch
+		case n < room && len(pieces) == 1:
+			return pieces[0], nil
+		case n < room:
+			return slices.Concat(pieces...), nil
+		}
+	}
 }
 
 // unpack returns a reader of what gzip data holds, and its likely size.

@@ -73,6 +73,9 @@ func readMember(archivePath, name string, o Options) (*File, error) {
 	defer content.Close()
 	size := int64(min(member.UncompressedSize64, math.MaxInt64))
 	if size <= maxText {
+		if size > mostUnpacked(int64(member.CompressedSize64)) {
+			return nil, fmt.Errorf("%s: %w", o.Name, errBomb)
+		}
 		size = min(size, smallText) // the archive's word is not enough to allocate more
 	}
 	if o.Beside == nil {

@@ -63,6 +63,9 @@ func read(input io.Reader, size int64, o Options, parse func(*reader) error) (*F
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", o.Name, err)
 	}
+	if len(text) > smallText {
+		o.Memory -= int64(len(text))
+	}
 	r := &reader{
 		text:    text,
 		options: o,

@@ -3,6 +3,7 @@ package format
 import (
 	"fmt"
 	"math/big"
+	"math/bits"
 
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
@@ -40,7 +41,10 @@ func Start(o Options) (*File, error) {
 	if traits.Rows {
 		height = 1
 	}
-	bytes := float64(width) * float64(max(height, pattern.TileSide)) // at most a byte a cell
+	// Drawing a start is slow, so the two generations that an engine keeps are costed with it.
+	const copies = 3
+	bitsPerCell := max(8, copies*bits.Len(uint(o.Rule.States()-1)))
+	bytes := float64(width) * float64(max(height, pattern.TileSide)) * float64(bitsPerCell) / 8
 	if err := memory.Check(board.Describe(), bytes, memory.Limit(o.Memory)); err != nil {
 		return nil, err
 	}

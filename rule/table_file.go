@@ -1,12 +1,14 @@
 package rule
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image/color"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A TableError says which line of a .rule file is at fault, counting from 1.
@@ -55,14 +57,17 @@ func (l tableLine) numbers() (numbers []int) {
 // ParseTable reads a .rule file of Golly's: its name, its @TABLE or @TREE, its @COLORS,
 // and the @NAMES of its states.
 func ParseTable(text []byte) (Rule, error) {
+	if err := checkLength(text); err != nil {
+		return nil, err
+	}
 	sections, order := splitSections(string(text))
 	if len(order) == 0 || order[0] != "@RULE" {
 		return nil, errors.New("a .rule file starts with @RULE and the rule's name")
 	}
 	heading := sections["@RULE"][0]
 	t := &table{name: strings.TrimSpace(heading.text[len("@RULE"):])}
-	if t.name == "" || strings.ContainsFunc(t.name, func(r rune) bool { return r == ':' || r == ' ' || !unicode.IsPrint(r) }) {
-		return nil, heading.fault("@RULE needs a name without spaces or colons")
+	if t.name == "" || !utf8.ValidString(t.name) || strings.ContainsFunc(t.name, func(r rune) bool { return r == ':' || r == ' ' || !unicode.IsPrint(r) }) {
+		return nil, heading.fault("@RULE needs a name in UTF-8, without spaces or colons")
 	}
 	for _, name := range order {
 		read := map[string]func(*table, []tableLine) error{"@TABLE": readTransitions, "@TREE": readTree}[name]
@@ -78,6 +83,26 @@ func ParseTable(text []byte) (Rule, error) {
 		return t, nil
 	}
 	return nil, fmt.Errorf("the rule %.60s has neither a @TABLE nor a @TREE", t.name)
+}
+
+// checkLength bounds the memory that splitting a file into lines and words takes.
+func checkLength(text []byte) error {
+	const mostLines, longestLine = 1 << 20, 1 << 16
+	for line := 1; len(text) > 0; line++ {
+		end := bytes.IndexAny(text[:min(len(text), longestLine+1)], "\r\n")
+		switch {
+		case line > mostLines:
+			return fmt.Errorf("a .rule file has at most %d lines", mostLines)
+		case end < 0 && len(text) > longestLine:
+			return &TableError{line, fmt.Errorf("a line has at most %d bytes", longestLine)}
+		case end < 0:
+			return nil
+		case bytes.HasPrefix(text[end:], []byte("\r\n")):
+			end++
+		}
+		text = text[end+1:]
+	}
+	return nil
 }
 
 // splitSections keeps the first section of each name, with its heading as its first line.

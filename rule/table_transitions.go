@@ -137,12 +137,18 @@ func (r *transitionReader) transition(l tableLine, words []string) error {
 	if len(answers) > 1 && slices.Index(words, words[last]) == last {
 		return l.fault("the next state %.30q could be any of several; use a variable that is also on its left", words[last])
 	}
+	least := 1.0 // so that a hopeless line is refused before it is spelt out
+	for i := range last {
+		if isBound(words, i) {
+			least *= float64(len(slices.Collect(sets[i].each)))
+		}
+	}
 	var bind func(i int) bool
 	bind = func(i int) bool {
 		if i == last {
 			return r.addSymmetric(sets[:last], slices.Collect(sets[last].each)[0])
 		}
-		if slices.Index(words, words[i]) < i || !slices.Contains(words[i+1:], words[i]) {
+		if !isBound(words, i) {
 			return bind(i + 1)
 		}
 		whole, _ := r.states(l, words[i])
@@ -158,10 +164,15 @@ func (r *transitionReader) transition(l tableLine, words []string) error {
 		}
 		return true
 	}
-	if !bind(0) {
+	if least > mostTransitions || !bind(0) {
 		return l.fault("with its variables and symmetries the table has over %d transitions; make it a @TREE", mostTransitions)
 	}
 	return nil
+}
+
+// isBound reports whether word i is the first of several that are the same.
+func isBound(words []string, i int) bool {
+	return slices.Index(words, words[i]) == i && slices.Contains(words[i+1:], words[i])
 }
 
 // addSymmetric adds each different form of a transition, and reports whether there is room for more.
@@ -177,7 +188,8 @@ func (r *transitionReader) addSymmetric(inputs []stateSet, answer uint8) bool {
 	var form [9]stateSet
 	copy(form[:], inputs)
 	if r.symmetry == "permute" {
-		permute(form[1:len(inputs)], func() { add(form) })
+		permute(form[1:len(inputs)], func() { r.transitions.add(form[:len(inputs)], answer) })
+		return len(r.transitions.answers) <= mostTransitions
 	}
 	turns := r.shape.symmetries[r.symmetry]
 	add(form)

@@ -141,6 +141,9 @@ func (b *Bridge) take(p pattern.Pattern) (any, error) {
 // stamp adds the held pattern with its top left at a cell, or for triangles the one before
 // if that would turn them over. It goes on across joined edges.
 func (b *Bridge) stamp(r request) (any, error) {
+	if b.held == nil {
+		return nil, errors.New("there is nothing to stamp; take up a pattern first")
+	}
 	cell := pattern.NewRect(0, 0, 1, 1).Translate(r.X.value(), r.Y.value())
 	corner, board := anchored(cell, b.grid()), b.dish.Board()
 	return b.change(edited, func() error {

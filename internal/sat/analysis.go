@@ -63,7 +63,7 @@ func (s *Solver) learn(conflict cause) {
 	}
 	s.assign(clause[0], why)
 	s.order.decay()
-	if s.Conflicts >= s.clauses.reduceAt {
+	if s.Conflicts >= s.clauses.reduceAt || s.crowded() {
 		s.reduce()
 	}
 }

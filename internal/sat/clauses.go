@@ -13,6 +13,7 @@ type clauses struct {
 	arena    []Lit
 	watches  [][]watch // by literal
 	learnt   []cause
+	words    int64 // of the learnt clauses and their watches
 	reduceAt int64 // the conflict at which learnt clauses are next thinned
 	rounds   int64
 }
@@ -47,7 +48,8 @@ func (c *clauses) add(lits []Lit, glue, used Lit) cause {
 	c.watches[lits[0]] = append(c.watches[lits[0]], watch{lits[1], at})
 	c.watches[lits[1]] = append(c.watches[lits[1]], watch{lits[0], at})
 	if glue != 0 {
-		c.learnt = append(c.learnt, at)
+		const watchWords = 4
+		c.learnt, c.words = append(c.learnt, at), c.words+int64(headerWords+len(lits)+watchWords)
 	}
 	return at
 }
@@ -114,8 +116,10 @@ visit:
 	return conflict
 }
 
+func (s *Solver) crowded() bool { return s.Room > 0 && 4*s.clauses.words > s.Room }
+
 // reduce forgets the learnt clauses that span the most levels, up to half of them,
-// and packs the arena.
+// and packs the arena. When they are short of room, none of that half is spared.
 func (s *Solver) reduce() {
 	const keptGlue, sparedGlue, sparedFor = 2, 5, 100_000
 	c := &s.clauses
@@ -131,7 +135,7 @@ func (s *Solver) reduce() {
 	const forgotten = -1
 	for _, at := range c.learnt[len(c.learnt)/2:] {
 		glue, idle := c.arena[at+glueWord], Lit(s.Conflicts)-c.arena[at+usedWord]
-		if glue > keptGlue && (glue > sparedGlue || idle > sparedFor) && !implies(at) {
+		if (s.crowded() || glue > keptGlue && (glue > sparedGlue || idle > sparedFor)) && !implies(at) {
 			c.arena[at+glueWord] = forgotten
 			s.record("d ", c.literals(at))
 		}
@@ -140,7 +144,7 @@ func (s *Solver) reduce() {
 		c.watches[l] = c.watches[l][:0]
 	}
 	old := clauses{arena: c.arena}
-	c.arena, c.learnt = c.arena[:1], c.learnt[:0]
+	c.arena, c.learnt, c.words = c.arena[:1], c.learnt[:0], 0
 	for at, next := cause(1), cause(1); int(at) < len(old.arena); at = next {
 		lits := old.literals(at)
 		next = at + headerWords + cause(len(lits))

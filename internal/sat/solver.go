@@ -67,6 +67,8 @@ type Solver struct {
 	Progress func()
 	// Conflicts counts those of all searches so far.
 	Conflicts int64
+	// Room, if positive, is about the most bytes that learnt clauses may take.
+	Room int64
 
 	theory    Theory
 	proof     *bufio.Writer

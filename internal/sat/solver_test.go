@@ -63,6 +63,30 @@ func TestRandomClausesAndAssumptionsAgreeWithExhaustiveSearch(t *testing.T) {
 	}
 }
 
+func TestLearntClausesKeepToTheirRoom(t *testing.T) {
+	const holes, room = 7, 8 << 10 // for one pigeon more
+	most := map[int64]int64{}
+	for _, allowed := range []int64{0, room} {
+		s := New(nil)
+		s.Room, s.Progress = allowed, func() { most[allowed] = max(most[allowed], 4*s.clauses.words) }
+		in := variables(s, holes*(holes+1))
+		for i, l := range in {
+			if i%holes == 0 {
+				s.AddClause(in[i:][:holes]...)
+			}
+			for j := i + holes; j < len(in); j += holes {
+				s.AddClause(l.Not(), in[j].Not())
+			}
+		}
+		if status, err := s.Solve(t.Context(), nil, 0); status != Unsatisfiable {
+			t.Fatalf("with room for %d bytes: %v, %v", allowed, status, err)
+		}
+	}
+	if most[0] < 4*room || most[room] > room*5/4 {
+		t.Errorf("the most bytes taken, by the room allowed: %v", most)
+	}
+}
+
 func TestCountBoundsTheTrueLiterals(t *testing.T) {
 	const n, limit = 7, 5
 	s := New(nil)
