@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -118,6 +119,13 @@ func (a *app) census(ctx context.Context, f *censusFlags, seeded bool) error {
 	if err := ledger.Search.Check(ctx); err != nil {
 		return err
 	}
+	if f.state != "" {
+		release, err := claimFolder(f.state)
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
 	rate := func(done uint64) float64 { return float64(done-before) / max(time.Since(start).Seconds(), 1e-6) }
 	meter := a.newMeter()
 	meter.span = big.NewInt(f.soups)
@@ -141,6 +149,18 @@ func (a *app) census(ctx context.Context, f *censusFlags, seeded bool) error {
 		return interruptedf("interrupted after %d soups; with --state DIR a search can be taken up again", ledger.Tally.Soups)
 	}
 	return interruptedf("interrupted after %d soups; the same command goes on from there", ledger.Tally.Soups)
+}
+
+// claimFolder keeps other censuses out of a state folder until release is called or the process ends.
+func claimFolder(folder string) (release func(), err error) {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return nil, fmt.Errorf("cannot write %s: %w", folder, withoutPath(err))
+	}
+	release, taken := lock(folder)
+	if taken {
+		return nil, fmt.Errorf("another census is running in %s; stop it, or give --state another folder", folder)
+	}
+	return release, nil
 }
 
 func (a *app) writeSoup(ctx context.Context, f *censusFlags, search census.Search) error {

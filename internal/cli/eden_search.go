@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/format"
@@ -19,7 +20,7 @@ import (
 type findings struct {
 	eden.Result
 	orphan eden.Grid
-	// cutShort is the limit of time or memory that ended the search early, if any.
+	// cutShort is the limit of time or memory, or the Ctrl-C, that ended the search early, if any.
 	cutShort error
 }
 
@@ -65,6 +66,10 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 	if err != nil {
 		return err
 	}
+	interrupted := errors.Is(found.cutShort, context.Canceled)
+	if interrupted {
+		ctx = a.lastChance
+	}
 	if found.Verdict == eden.Evolved {
 		if err := a.savePredecessor(ctx, g, found.Predecessor, &f.output); err != nil {
 			return err
@@ -72,6 +77,9 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 	}
 	if err := a.printFindings(g, found, f); err != nil {
 		return err
+	}
+	if interrupted {
+		return interruptedf("interrupted; the verdict stands, but the cells given are only the best so far")
 	}
 	return a.qualifyFindings(found, f)
 }
@@ -91,9 +99,13 @@ func (a *app) searchGarden(ctx context.Context, grid eden.Grid, o eden.Options, 
 	if f.fewest {
 		search = eden.Fewest
 	}
-	// Posing a very large problem does not look at the context, hence interruptible.
+	// After Ctrl-C a search has a moment to hand over its best so far. It is then abandoned,
+	// because posing a very large problem does not look at the context.
+	patience, giveUp := context.WithCancel(a.lastChance)
+	defer giveUp()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, giveUp) })()
 	decide := func(o eden.Options) (eden.Result, error) {
-		return interruptible(ctx, func() (eden.Result, error) { return search(limited, grid, o) })
+		return interruptible(patience, func() (eden.Result, error) { return search(limited, grid, o) })
 	}
 	var found findings
 	var err error
@@ -103,10 +115,11 @@ func (a *app) searchGarden(ctx context.Context, grid eden.Grid, o eden.Options, 
 		found.Result, err = withProof(f.proof, o, decide)
 	}
 	if err == nil && f.orphan && found.Verdict == eden.Created {
-		found.orphan, err = interruptible(ctx, func() (eden.Grid, error) { return eden.Orphan(limited, grid, o) })
+		found.orphan, err = interruptible(patience, func() (eden.Grid, error) { return eden.Orphan(limited, grid, o) })
 	}
 	_, outOfMemory := errors.AsType[*memory.LimitError](err)
-	if errors.Is(err, context.DeadlineExceeded) || outOfMemory && found.Verdict == eden.Evolved {
+	interrupted := errors.Is(err, context.Canceled) && (found.Verdict == eden.Evolved || found.Verdict == eden.Created)
+	if errors.Is(err, context.DeadlineExceeded) || outOfMemory && found.Verdict == eden.Evolved || interrupted {
 		found.cutShort, err = err, nil
 	}
 	return found, err

@@ -117,7 +117,7 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 	var file *format.File
 	var solid *format.SpaceFile
 	if f.tile && name == "" && f.pattern.inSpace() == "" {
-		file, err = textureStart(options)
+		file, err = a.load(ctx, name, func() (*format.File, error) { return textureStart(options) })
 	} else {
 		file, solid, err = a.loadEither(ctx, name, &f.pattern, options)
 	}

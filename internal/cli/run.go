@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render/chart"
 	"github.com/petri-life/petri/universe"
@@ -86,13 +87,20 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return err
 	}
 	// The universe has a copy, so the cells that were read can be collected.
-	file := *start
-	file.Cells, file.Generation = u, new(big.Int).Set(u.Generation())
+	file, first := *start, new(big.Int).Set(u.Generation())
+	file.Cells, file.Generation = u, first
 
 	stable, err := f.step(ctx, u, meter)
 	catchUp(&file, u)
 	if errors.Is(err, context.Canceled) {
 		return a.saveInterrupted(&f.output, &file)
+	}
+	// Running out of memory does not lose the run either, if it got anywhere.
+	if errors.As(err, new(*memory.LimitError)) && f.output.path != "" && !f.output.toStdout() && file.Generation.Cmp(first) != 0 {
+		if failure := a.savePattern(a.lastChance, &f.output, &file); failure != nil {
+			return fmt.Errorf("at generation %v, which was not saved (%v): %w", file.Generation, failure, err)
+		}
+		return fmt.Errorf("at generation %v, which is saved to %s: %w", file.Generation, f.output.path, err)
 	}
 	if err != nil {
 		return fmt.Errorf("at generation %v: %w", file.Generation, err)
