@@ -96,3 +96,15 @@ func (r inRows) Next(n *rule.Neighbourhood) uint8 {
 	}).NextSome(next[:], 1, n)
 	return next[0]
 }
+
+func TestJunkAnywhereInANotationIsNotEchoed(t *testing.T) {
+	for i, notation := range patterntest.Notations {
+		notation += suffixes[i%len(suffixes)]
+		for at := range len(notation) {
+			for _, junk := range []string{"\x00", "\x1b", "\xff", strings.Repeat("9", 1200)} {
+				_, _, err := rule.Parse(notation[:at] + junk + notation[at:])
+				patterntest.Refused(t, err)
+			}
+		}
+	}
+}

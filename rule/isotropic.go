@@ -101,7 +101,7 @@ func parseLetters(text string) (set letterSet, err error) {
 		case strange != "" && all == withoutLetters:
 			return set, fmt.Errorf("the count %d takes no letters", count)
 		case strange != "":
-			return set, fmt.Errorf("the count %d has no letter %c, only %s", count, strange[0], all)
+			return set, fmt.Errorf("the count %d has no letter %s, only %s", count, escaped(string(strange[:1])), all)
 		case letters == "" || term[2] == "-":
 			letters = without(all, letters)
 		}

@@ -51,7 +51,7 @@ func parseLarger(text string) (Rule, error) {
 	case r.states > 256:
 		return nil, errors.New("there can be at most 256 states")
 	case form != "M" && form != "N" && form != "C":
-		return nil, fmt.Errorf("Petri lacks the neighbourhood N%.20s; it has NM (a square), NN (a diamond) and NC (a circle)", form)
+		return nil, fmt.Errorf("Petri lacks the neighbourhood N%.20s; it has NM (a square), NN (a diamond) and NC (a circle)", escaped(form))
 	}
 	size := r.measure()
 	var errS, errB error
@@ -85,7 +85,7 @@ func parseSpans(text string, size int) (merged []span, err error) {
 		from, _ := strconv.Atoi(match[1])
 		to, _ := strconv.Atoi(cmp.Or(match[2], match[1]))
 		if from > to || to > size {
-			return nil, fmt.Errorf("the counts %.20s must rise, within the %d cells of the neighbourhood", part, size)
+			return nil, fmt.Errorf("the counts %.20s must rise, within the %d cells of the neighbourhood", escaped(part), size)
 		}
 		spans = append(spans, span{from, to})
 	}

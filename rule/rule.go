@@ -5,6 +5,7 @@ package rule
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -105,4 +106,10 @@ func parseNotation(text string) (Rule, error) {
 		}
 	}
 	return nil, &UnknownError{text}
+}
+
+// escaped makes a piece of a notation fit to stand in a message without quotes.
+func escaped(text string) string {
+	quoted := strconv.Quote(text)
+	return quoted[1 : len(quoted)-1]
 }
