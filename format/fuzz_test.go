@@ -1,6 +1,8 @@
 package format_test
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -105,4 +107,18 @@ func FuzzReadSpace(f *testing.F) {
 			t.Fatalf("%+v became %+v: %v", first, second, err)
 		}
 	})
+}
+
+func TestJunkAnywhereInAFileIsNotEchoed(t *testing.T) {
+	for _, text := range append(slices.Collect(maps.Values(gliders)), "3D version=1 size=9 pos=1,2,3 gen=7\nx=3 y=1 z=2 rule=3D4,5/5\nbo/2o!") {
+		for at := range len(text) {
+			for _, junk := range []string{"\x1b", "\xff", strings.Repeat("9", 1200)} {
+				spoilt := text[:at] + junk + text[at:]
+				_, err := tryRead(spoilt, format.Options{Memory: fuzzMemory})
+				patterntest.Refused(t, err)
+				_, err = format.ReadSpace(strings.NewReader(spoilt), "input", fuzzMemory, format.SpaceOptions{})
+				patterntest.Refused(t, err)
+			}
+		}
+	}
 }
