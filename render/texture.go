@@ -19,6 +19,9 @@ func CheckSeamless(board rule.Board) error {
 	if board != (rule.Board{Topology: rule.Torus, Width: board.Width, Height: board.Height}) || !board.Bounded() {
 		return fmt.Errorf("a seamless picture needs a plain torus, not %s; try --board torus:128x128", board.Describe())
 	}
+	if max(board.Width, board.Height) > longestSide || board.Width*board.Height > mostPixels {
+		return fmt.Errorf("%s has more cells than a seamless picture can have pixels; try --board torus:128x128", board.Describe())
+	}
 	return nil
 }
 

@@ -46,3 +46,18 @@ func FuzzHandle(f *testing.F) {
 		}
 	})
 }
+
+func TestOversizedRequestsAreRefused(t *testing.T) {
+	for _, request := range []string{
+		`frame "width":100000,"height":100000`,
+		`setRule "how":"start","rule":"fire","board":"torus:2000000000"`,
+		`open "how":"library","name":"bays-glider","board":"torus:60000x60000x60000"`,
+		`stroke "first":true,"dx":1000000000000,"dy":1000000000000`,
+		`scatter "density":0.5,"area":{"x":"0","y":"0","width":"9","height":"9"}`,
+	} {
+		p := open(t, `open "how":"library","name":"glider","board":"klein:2000000000"`)
+		if reply, _ := p.send(request, nil); !strings.HasPrefix(reply, `{"error":`) || strings.Contains(reply, "a fault in Petri") {
+			t.Errorf("%s: %.200s", request, reply)
+		}
+	}
+}

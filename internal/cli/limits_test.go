@@ -92,7 +92,7 @@ func TestOversizedInputIsRefusedInOneLine(t *testing.T) {
 		"render glider --scale 100000 -o out.png":         "too large",
 		"render bays-glider --scale 100000 -o out.png":    "too large",
 		"render glider -g 1e9 --every 1 -o out.gif":       "10000 frames",
-		"render --tile --board torus:1000000 -o out.png":  "raise --memory",
+		"render --tile --board torus:40000 -o out.png":    "more cells than",
 		"render glider -g 1e9 -o out.mid":                 "100000 generations",
 		"render full.mc -o out.mid":                       "too many cells",
 		"plot glider -g 1e12 --every 1 -o out.png":        "1048576 samples",

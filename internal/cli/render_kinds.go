@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -60,6 +61,9 @@ func textureStart(o format.Options) (*format.File, error) {
 	board := *cmp.Or(o.Board, &rule.Board{Topology: rule.Torus})
 	if !board.Sized() && board.Topology != rule.Plane {
 		board.Width, board.Height = side, side
+	}
+	if err := render.CheckSeamless(board); err != nil {
+		return nil, err
 	}
 	if o.Board = &board; o.Rule != nil && rule.TraitsOf(o.Rule).Start != nil {
 		return format.Start(o)

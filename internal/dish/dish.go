@@ -134,5 +134,10 @@ func (d *Dish) Scatter(within pattern.Rect, density float64, seed uint64) error 
 	if rule.TraitsOf(d.Rule()).Rows {
 		top, height = big.NewInt(d.Board().Row(0)), 1
 	}
+	const bytesPerCell = 0.5 // the soup, and the engine's copies of it
+	area := float64(max(width, pattern.TileSide)) * float64(max(height, pattern.TileSide))
+	if err := memory.Check("a soup of this size", area*bytesPerCell, d.running.Memory); err != nil {
+		return err
+	}
 	return d.Restart(pattern.Translate(pattern.Soup(width, height, density, seed), left, top))
 }
