@@ -6,14 +6,17 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/internal/webapp"
 )
 
@@ -39,6 +42,8 @@ func TestEveryCommandHasExamplesThatWork(t *testing.T) {
 				tryServe(t, line)
 			case "worker":
 				tryWorker(t, line)
+			case "watch":
+				t.Run("watch", func(t *testing.T) { tryInTerminal(t, line) })
 			default:
 				tryPipeline(t, line)
 			}
@@ -50,14 +55,33 @@ func tryPipeline(t *testing.T, line string) {
 	var got result
 	for stage := range strings.SplitSeq(line, "|") {
 		got = petri(t.Context(), got.stdout, strings.Fields(stage)[1:]...)
-		if strings.Contains(got.stderr, "needs a terminal") {
-			continue // its flags were accepted, and another test gives it what it needs
-		}
 		// Only --fewest has something to add: whether it has proved its answer.
 		remarks := strings.Contains(stage, "--fewest") && !strings.Contains(got.stderr, "warning")
 		if got.status != exitDone || got.stderr != "" && !remarks {
 			t.Errorf("%s: status %d, %s", stage, got.status, got.stderr)
 		}
+	}
+}
+
+// tryInTerminal quits a full-screen command once it has drawn itself.
+func tryInTerminal(t *testing.T, line string) {
+	program, folder := patterntest.Program(t, "tmux"), t.TempDir()
+	tmux := func(args ...string) string {
+		command := exec.Command(program, append([]string{"-u", "-f", "/dev/null", "-S", "socket"}, args...)...)
+		command.Dir = folder
+		text, _ := command.CombinedOutput()
+		return string(text)
+	}
+	tmux("new", "-d", strings.TrimSpace(line)+"; echo status $?; read line")
+	defer tmux("kill-server")
+	screen := ""
+	for start := time.Now(); !strings.Contains(screen, "status ") && time.Since(start) < patience; time.Sleep(20 * time.Millisecond) {
+		if screen = tmux("capture-pane", "-p"); strings.Contains(strings.ToLower(screen), "generation") {
+			tmux("send", "q")
+		}
+	}
+	if !strings.Contains(screen, "status 0") {
+		t.Errorf("%s leaves the screen\n%s", line, screen)
 	}
 }
 
