@@ -16,9 +16,16 @@ func (l *lab) parts(c *cycle) []Object {
 	if c.parts != nil {
 		return c.parts
 	}
-	c.parts = []Object{l.object(c)}
+	if c.parts = l.separate(c); c.parts == nil {
+		c.parts = []Object{l.object(c)}
+	}
+	return c.parts
+}
+
+// separate returns nil for a cycle that cannot be taken apart.
+func (l *lab) separate(c *cycle) (parts []Object) {
 	if c.phases == nil || l.reach() > longestReach {
-		return c.parts
+		return nil
 	}
 	islands := c.phases[0].clusters(1)
 	if l.traits.Grid != rule.Square { // a square's corners would favour some directions
@@ -28,15 +35,13 @@ func (l *lab) parts(c *cycle) []Object {
 	for tangled := len(islands) > 1 && !l.independent(c, islands); tangled && l.err == nil; {
 		tangled = l.joinDependent(c, islands, groups)
 	}
-	var parts []Object
 	for _, part := range groups.collect(len(islands), func(i int) cells { return islands[i] }) {
 		alone := l.cycleOf(part, c.period)
 		if alone == nil { // the islands trade places, so they stay one object
-			return c.parts
+			return nil
 		}
 		parts = append(parts, l.object(alone))
 	}
-	c.parts = parts
 	return parts
 }
 

@@ -12,8 +12,9 @@ import (
 // A Sifter tells whether small patterns on the plane are ash as they stand, without running
 // them. It remembers the shapes that it has met. It is not safe for concurrent use.
 type Sifter struct {
-	lab   *lab
-	cells cells
+	lab    *lab
+	cells  cells
+	bodies []body
 }
 
 // A Verdict is what a Sifter makes of a pattern.
@@ -34,7 +35,7 @@ func NewSifter(r rule.Rule) *Sifter {
 // Sift returns the objects of a pattern that is Settled, in no order, and one of them perhaps
 // several times. Its answer does not depend on what it has been asked before.
 func (s *Sifter) Sift(ctx context.Context, p pattern.Pattern) ([]Object, Verdict, error) {
-	const longestPeriod, mostShapes = 256, 100_000
+	const longestPeriod, mostShapes = 256, 30_000
 	l := s.lab
 	if l.ctx = ctx; l.err != nil || len(l.cycles)+len(l.tried) > mostShapes {
 		l.err = nil
@@ -43,7 +44,7 @@ func (s *Sifter) Sift(ctx context.Context, p pattern.Pattern) ([]Object, Verdict
 	}
 	s.cells = appendCells(s.cells[:0], p, p.Bounds(), uint8(l.beatOf(p)))
 	groups, distance := s.cells.clusters(2*l.reach()), 2*l.reach()
-	bodies := make([]body, 0, len(groups))
+	bodies := s.bodies[:0]
 	for len(groups) > 0 {
 		b := body{cells: groups[len(groups)-1]}
 		if b.cycle = l.cycleOf(b.cells, longestPeriod); b.cycle == nil {
@@ -51,7 +52,7 @@ func (s *Sifter) Sift(ctx context.Context, p pattern.Pattern) ([]Object, Verdict
 		}
 		// Bodies that keep their distance, and may touch in another phase, are tried as one.
 		touching := slices.IndexFunc(bodies, func(other body) bool {
-			return max(b.period, other.period) > 1 && b.sameVelocity(other.cycle) && b.gliding().grow(distance).overlaps(other.gliding())
+			return max(b.period, other.period) > 1 && b.sameVelocity(other.cycle) && b.mayTouch(other, distance)
 		})
 		if touching < 0 {
 			bodies, groups = append(bodies, b), groups[:len(groups)-1]
@@ -60,7 +61,7 @@ func (s *Sifter) Sift(ctx context.Context, p pattern.Pattern) ([]Object, Verdict
 			bodies = slices.Delete(bodies, touching, touching+1)
 		}
 	}
-	if anyMeet(bodies, point{distance, distance}) {
+	if s.bodies = bodies; anyMeet(bodies, point{distance, distance}) {
 		return nil, Meeting, nil
 	}
 	objects := make([]Object, 0, 2*len(bodies))
@@ -68,4 +69,26 @@ func (s *Sifter) Sift(ctx context.Context, p pattern.Pattern) ([]Object, Verdict
 		objects = append(objects, l.parts(b.cycle)...)
 	}
 	return objects, Settled, l.err
+}
+
+// mayTouch reports whether two bodies of one velocity may come within a distance of each other.
+func (a body) mayTouch(b body, distance int64) bool {
+	const small = 1 << 12 // pairs of cells
+	if !a.gliding().grow(distance).overlaps(b.gliding()) {
+		return false
+	}
+	period := a.period / gcd(a.period, b.period) * b.period
+	if a.moves() || a.phases == nil || b.phases == nil || period*int64(len(a.cells)*len(b.cells)) > small {
+		return true
+	}
+	apart := a.cells[0].minus(a.phases[0][0].point).minus(b.cells[0].minus(b.phases[0][0].point))
+	for t := range period {
+		for _, p := range a.phases[t%a.period] {
+			near := box{p.plus(apart), p.plus(apart)}.grow(distance)
+			if slices.ContainsFunc(b.phases[t%b.period], func(q cell) bool { return near.overlaps(box{q.point, q.point}) }) {
+				return true
+			}
+		}
+	}
+	return false
 }

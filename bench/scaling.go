@@ -53,7 +53,7 @@ func (l *lab) printSpeedups(chosen *regexp.Regexp) error {
 		{"soup-4096", 1.7, run(soup(4096, "B3/S23"), 10000)},
 		{"gemini", 1.4, run(gemini, 1<<16)},
 		{"twinprimes", 1.4, run(twinprimes, 1<<20)},
-		{"census", 0, census(50_000)},
+		{"census", 1.8, census(50_000)},
 	} {
 		if !chosen.MatchString(c.name) {
 			continue

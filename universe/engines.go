@@ -102,7 +102,7 @@ func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern)
 		x, y = new(big.Int).SetBit(bounds.X, 0, 0), new(big.Int).SetBit(bounds.Y, 0, 0) // some rules tell odd from even
 		cells = pattern.Translate(cells, new(big.Int).Neg(x), new(big.Int).Neg(y))
 		if !near.Contains(cells.Bounds()) {
-			return fmt.Errorf("the pattern is %vx%v, too wide for the %s engine", bounds.Width, bounds.Height, kind)
+			return fmt.Errorf("the pattern is over 2^%d cells across, too wide for the %s engine", max(bounds.Width.BitLen(), bounds.Height.BitLen())-1, kind)
 		}
 	}
 	for _, e := range engines {

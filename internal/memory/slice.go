@@ -1,6 +1,10 @@
 package memory
 
-import "unsafe"
+import (
+	"slices"
+	"sync"
+	"unsafe"
+)
 
 // hugePage is the size of the large pages of x86-64 and most Arm systems.
 const hugePage = 2 << 20
@@ -28,6 +32,25 @@ func Huge[T any](values []T) []T {
 		adviseHuge(pages)
 	}
 	return values
+}
+
+// Touch has several threads make the system clear the pages of a new slice, which
+// otherwise takes one thread as long as filling them does. With fewer than two it does nothing.
+func Touch[T any](values []T, threads int) {
+	pages := wholePages(values)
+	if threads < 2 || len(pages) == 0 {
+		return
+	}
+	const smallPage = 4096
+	var touching sync.WaitGroup
+	for part := range slices.Chunk(pages, (len(pages)/hugePage+threads-1)/threads*hugePage) {
+		touching.Go(func() {
+			for i := 0; i < len(part); i += smallPage {
+				part[i] = 0
+			}
+		})
+	}
+	touching.Wait()
 }
 
 // Discard hands the bulk of a large slice back to the system at once, without

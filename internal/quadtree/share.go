@@ -28,6 +28,7 @@ const (
 // Share returns hands that may be used at the same time, one by each thread, until they are
 // Full. The store itself must not be used until Gather. It returns none if there is too little room.
 func (s *Store) Share(threads int) (hands []*Store) {
+	s.threads = threads
 	spare := uint32(threads * overshoot)
 	affordable := func() int64 { return min((s.limit-s.Bytes())/(leafBytes+nodeBytes), int64(mostSquares-s.count())) }
 	for s.count()+3*int(spare) > s.growAt && affordable() > 3*int64(spare) {

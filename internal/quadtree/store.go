@@ -59,6 +59,7 @@ type Store struct {
 	growAt  int   // the number of squares at which the table is too full
 	limit   int64 // in bytes
 	batch   batch
+	threads int    // that it was last shared by
 	share   *share // in a hand
 	stacked bool   // whether any square has had more than two states
 }
@@ -223,6 +224,7 @@ func (s *Store) grow() {
 	old := s.slots
 	room := float64(s.limit) / float64(s.Bytes())
 	s.setSlots(int(float64(len(old)) * min(max(room, 1.125), 2)))
+	memory.Touch(s.slots, s.threads)
 	const piece = 1 << 20
 	for from := 0; from < len(old); from += piece {
 		slots := old[from:min(from+piece, len(old))]

@@ -12,12 +12,12 @@ type line struct {
 
 // A circuit gives a cell's next state from the three parallel lines of its 3x3 square.
 type circuit struct {
-	name     string
-	next     func(p *program, before sum, middle line, after sum) *op
-	usesEnds bool
+	name                string
+	next                func(p *program, before sum, middle line, after sum) *op
+	usesEnds, usesMasks bool
 }
 
-var circuits = []circuit{{"Life", life, true}, {"Counts", counts, false}}
+var circuits = []circuit{{name: "Life", next: life, usesEnds: true}, {name: "Counts", next: counts, usesMasks: true}}
 
 // add is a full adder. The carry is taken from the low bit and not from a, so that
 // an instruction that overwrites an operand can overwrite a.

@@ -46,7 +46,7 @@ func (x *x86) begin(routine, signature string) {
 	x.Attributes(attr.NOSPLIT)
 	x.Pragma("noescape")
 	x.SignatureExpr(signature)
-	x.bases = map[base]operand.Mem{}
+	x.bases, x.pinned = map[base]operand.Mem{}, 0
 }
 
 func (x *x86) finish() {
@@ -89,6 +89,9 @@ func (x *x86) sweep(c circuit, unroll int) {
 	x.begin("sweep"+c.name, "func(row *[8]uint64, stride, rows, columns, last, end int, seam *[3][8]uint64, "+masksParameter+")")
 	x.point(masks)
 	x.point(seam)
+	if x.wide() && c.usesMasks { // loading them for every vector would take longer than the gates
+		x.pin(18)
+	}
 	row, stride := x.parameter("row"), x.parameter("stride")
 	x.loop("row", x.parameter("rows"), 1, func() {
 		for offset := 0; offset < 64; offset += x.bytes {

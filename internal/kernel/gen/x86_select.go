@@ -12,9 +12,10 @@ import (
 // An x86 is one of the two instruction sets, while a routine is written for it.
 type x86 struct {
 	*build.Context
-	name  string
-	bytes int // in a vector
-	bases map[base]operand.Mem
+	name   string
+	bytes  int // in a vector
+	bases  map[base]operand.Mem
+	pinned int // how many of the masks stay in the last registers
 }
 
 func (x *x86) wide() bool { return x.bytes == 64 }
@@ -40,12 +41,16 @@ type selector struct {
 
 // emit writes a program. Input i is in register i, and so is output i afterwards.
 func (x *x86) emit(p *program, outputs []*op) {
-	s := &selector{x86: x, uses: p.prune(outputs), held: map[*op]int{}, occupied: make([]bool, x.bytes/2)}
+	s := &selector{x86: x, uses: p.prune(outputs), held: map[*op]int{}, occupied: make([]bool, x.bytes/2-x.pinned)}
 	for _, o := range p.ops {
 		switch o.kind {
 		case input:
 			s.hold(o, o.index)
 		case constant: // read by the instructions that use it
+			if o.base == masks && o.index < x.pinned {
+				s.held[o] = x.bytes/2 - 1 - o.index
+				s.uses[o]++ // so that it is never spent
+			}
 		case ternary:
 			s.ternary(o)
 		default:
@@ -53,6 +58,14 @@ func (x *x86) emit(p *program, outputs []*op) {
 		}
 	}
 	s.settle(outputs)
+}
+
+// pin loads the first masks for the rest of a routine.
+func (x *x86) pin(count int) {
+	x.pinned = count
+	for i := range count {
+		x.move(x.bases[masks].Offset(64*i), x.register(x.bytes/2-1-i))
+	}
 }
 
 func (s *selector) hold(o *op, register int) operand.Op {
