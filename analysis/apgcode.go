@@ -109,11 +109,9 @@ func apgcode(code string, population, period int64, moves bool) string {
 }
 
 // Shape returns a text that is the same for two patterns if and only if one is the
-// other moved, turned or reflected. It is "" for one of over 2000 cells a side.
-func Shape(p pattern.Pattern) string { return ShapeUnder(p, rule.Life()) }
-
-// ShapeUnder is like Shape, with only the moves and turns that make no difference to a rule.
-func ShapeUnder(p pattern.Pattern, r rule.Rule) string {
+// other moved, turned or reflected in a way that makes no difference to a rule. It is ""
+// for one of over 2000 cells a side.
+func Shape(p pattern.Pattern, r rule.Rule) string {
 	bounds := p.Bounds()
 	if bounds.Empty() {
 		return "0"

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/rule"
 )
 
 // The cells of any apgcode have a canonical drawing, which spells the same shape.
@@ -17,12 +18,12 @@ func FuzzParseApgcode(f *testing.F) {
 		if patterntest.Refused(t, err) {
 			return
 		}
-		shape := Shape(cells)
+		shape := Shape(cells, rule.Life())
 		if shape == "" {
 			return
 		}
 		again, err := ParseApgcode("xp2_" + shape)
-		if err != nil || Shape(again) != shape || again.Population().Cmp(cells.Population()) != 0 {
+		if err != nil || Shape(again, rule.Life()) != shape || again.Population().Cmp(cells.Population()) != 0 {
 			t.Fatalf("%s does not spell itself: %v", shape, err)
 		}
 	})

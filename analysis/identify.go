@@ -19,6 +19,7 @@ import (
 // A Kind is a way in which a pattern can end. A pattern has the first that holds.
 type Kind string
 
+// The kinds of fate. A pattern has the first that holds.
 const (
 	Extinct    Kind = "extinct"
 	StillLife  Kind = "still-life" // the whole pattern stays as it is

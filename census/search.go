@@ -102,7 +102,7 @@ func (s Search) validate() error {
 	case !utf8.ValidString(s.Seed):
 		return errors.New("the seed must be text in UTF-8")
 	}
-	return rule.Fits(s.Rule, rule.Board{})
+	return rule.CheckBoard(s.Rule, rule.Board{})
 }
 
 // Equal reports whether two searches have the same soups and rule.

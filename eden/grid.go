@@ -11,6 +11,7 @@ import (
 // A Cell is what a grid asks of one cell.
 type Cell uint8
 
+// The values of a cell. Any stands for either of the others.
 const (
 	Dead Cell = iota
 	Alive

@@ -45,6 +45,7 @@ type SpaceOptions struct {
 // that can use three dimensions need not read the input again.
 type SpaceError struct{ r *reader }
 
+// Error names the file.
 func (e *SpaceError) Error() string {
 	return e.r.options.Name + " is a pattern in three dimensions, and this works only in two"
 }

@@ -33,7 +33,7 @@ func Start(o Options) (*File, error) {
 	if err := board.Validate(); err != nil {
 		return nil, err
 	}
-	if err := rule.Fits(o.Rule, board); err != nil {
+	if err := rule.CheckBoard(o.Rule, board); err != nil {
 		return nil, err
 	}
 	left, top := board.Corner()

@@ -25,7 +25,7 @@ var builtIn = sync.OnceValue(func() (entries []Entry) {
 		entries = append(entries, entry)
 	}
 	slices.SortFunc(entries, func(a, b Entry) int {
-		return cmp.Or(slices.Index(Families(), a.Family)-slices.Index(Families(), b.Family), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(slices.Index(families(), a.Family)-slices.Index(families(), b.Family), cmp.Compare(a.Name, b.Name))
 	})
 	return entries
 })

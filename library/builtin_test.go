@@ -129,7 +129,7 @@ func TestEveryEntryIsComplete(t *testing.T) {
 		if !strings.HasSuffix(e.Description, ".") || !strings.HasSuffix(e.PolishDescription, ".") || e.Description == e.PolishDescription {
 			t.Errorf("%s needs whole sentences in both languages", e.Name)
 		}
-		if !slices.Contains(Families(), e.Family) {
+		if !slices.Contains(families(), e.Family) {
 			t.Errorf("%s has the unknown family %q", e.Name, e.Family)
 		}
 		if want, ok := kindOf[e.Family]; ok && (e.Kind != want || e.Since != 0) {
@@ -153,7 +153,7 @@ func TestEveryFamilyIsStocked(t *testing.T) {
 	if len(entries) < 120 {
 		t.Errorf("the library has only %d patterns", len(entries))
 	}
-	for _, family := range Families() {
+	for _, family := range families() {
 		if !slices.ContainsFunc(entries, func(e Entry) bool { return e.Family == family }) {
 			t.Errorf("no pattern is in the family %s", family)
 		}

@@ -14,6 +14,7 @@ import (
 // A Family is a shelf of the library.
 type Family string
 
+// The families of patterns.
 const (
 	StillLifes     Family = "still-life"
 	Oscillators    Family = "oscillator"
@@ -28,8 +29,8 @@ const (
 	Collected Family = "collection"
 )
 
-// Families returns those of the built-in patterns, in the order in which to show them.
-func Families() []Family {
+// families returns the families of the built-in patterns, in the order in which to show them.
+func families() []Family {
 	return []Family{StillLifes, Oscillators, Spaceships, Guns, Puffers, Methuselahs, InfiniteGrowth, GardensOfEden, OtherRules}
 }
 

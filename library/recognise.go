@@ -11,7 +11,7 @@ import (
 )
 
 // ByApgcode returns the built-in pattern that has an apgcode under a rule. An object
-// that of squares that behaves as in Life keeps its name from Life.
+// of squares that behaves as in Life keeps its name from Life.
 func ByApgcode(code string, r rule.Rule) (Entry, bool) {
 	rules := []string{r.String()}
 	if rule.TraitsOf(r).Grid == rule.Square {
@@ -31,7 +31,7 @@ func ByApgcode(code string, r rule.Rule) (Entry, bool) {
 // phase, rotation or reflection, or failing that the one that they end as. result is
 // what analysis.Identify says of them.
 func Recognise(cells pattern.Pattern, r rule.Rule, result analysis.Result) (Entry, bool) {
-	shape := analysis.ShapeUnder(cells, r)
+	shape := analysis.Shape(cells, r)
 	for _, e := range builtIn() {
 		// One that has an apgcode is known by it, which is quicker.
 		if shape != "" && e.Rule == r.String() && (e.Apgcode == "" || e.Since > 0) && e.hasPhase(cells, shape, result) {
@@ -59,7 +59,7 @@ func (e Entry) hasPhase(cells pattern.Pattern, shape string, result analysis.Res
 		return false
 	}
 	same := func(p pattern.Pattern) bool {
-		return p.Population().Cmp(cells.Population()) == 0 && analysis.ShapeUnder(p, file.Rule) == shape
+		return p.Population().Cmp(cells.Population()) == 0 && analysis.Shape(p, file.Rule) == shape
 	}
 	if e.Kind != result.Kind || e.Period != result.Period || e.Kind != analysis.Puffer && e.Kind != analysis.Growing {
 		return same(file.Cells)

@@ -12,7 +12,6 @@ import (
 	"slices"
 
 	"github.com/petri-life/petri/internal/atomicfile"
-	"github.com/petri-life/petri/internal/golly"
 )
 
 // A Shelf is the path of the file that lists a user's collections.
@@ -97,6 +96,3 @@ func (s Shelf) change(collection string, edit func(listed []string, absolute str
 		return encoder.Encode(shelfFile{shelfVersion, listed})
 	})
 }
-
-// GollyPatterns returns the Patterns folder of an installed Golly, if there is one.
-func GollyPatterns() (string, bool) { return golly.Folder("Patterns") }

@@ -60,6 +60,7 @@ type TooLargeError struct {
 	Instead       int // the largest scale that would do; 0 if there is none
 }
 
+// Error says how large the picture would be.
 func (e *TooLargeError) Error() string {
 	what := fmt.Sprintf("a picture of %vx%v cells", e.Width, e.Height)
 	if e.Frames > 1 {
@@ -109,7 +110,7 @@ func (l layout) fit(size, most int) layout {
 		width, height := l.extent()
 		return int(math.Ceil(max(width, height)))
 	}
-	l.View = Fit(l.frame, most, most)
+	l.View = closestView(l.frame, most, most)
 	if !l.square() {
 		l.Zoom = max(l.Zoom-1, 0)
 		for longest() > max(most, 4) {

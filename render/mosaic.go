@@ -21,16 +21,17 @@ type mosaic struct {
 }
 
 func (p *Picture) mosaic() mosaic {
-	_, pitch := p.shape()
-	cellWidth, cellHeight := p.size(1, 1)
-	columns := p.inDots(new(big.Int).Sub(p.frame.X, p.column(p.X, p.Y)))
-	if p.Grid == rule.Hexagonal {
+	l := p.layout
+	_, pitch := l.shape()
+	cellWidth, cellHeight := l.size(1, 1)
+	columns := l.inDots(new(big.Int).Sub(l.frame.X, l.column(l.X, l.Y)))
+	if l.Grid == rule.Hexagonal {
 		columns /= 2
 	}
-	rows := p.inDots(new(big.Int).Sub(p.frame.Y, p.Y))
-	m := mosaic{p, point{columns - cellWidth/2, rows*pitch - cellHeight/2}, int(p.X.Bit(0) ^ p.Y.Bit(0)), image.Rect(0, 0, p.Width, p.Height)}
+	rows := l.inDots(new(big.Int).Sub(l.frame.Y, l.Y))
+	m := mosaic{p, point{columns - cellWidth/2, rows*pitch - cellHeight/2}, int(l.X.Bit(0) ^ l.Y.Bit(0)), image.Rect(0, 0, l.Width, l.Height)}
 	if !p.limits.Empty() {
-		m.shown = p.dotsOf(p.limits)
+		m.shown = l.dotsOf(p.limits)
 	}
 	return m
 }
@@ -47,35 +48,35 @@ func (l layout) dotsOf(r pattern.Rect) image.Rectangle {
 
 // place returns where a dot's middle is in the picture.
 func (m mosaic) place(x, y int) point {
-	at := m.middle(x, y)
+	at := m.layout.middle(x, y)
 	return point{at.x - m.corner.x, at.y - m.corner.y}
 }
 
 // paint gives each pixel the ink of the dot under its middle. A grid line takes those
 // whose neighbour to the left or above is in another cell.
 func (m mosaic) paint(img *image.Paletted) {
-	scale, lined := float64(m.scale), m.hasGrid()
+	scale, lined := float64(m.layout.scale), m.hasGrid()
 	above := make([]image.Point, img.Rect.Dx()+1)
 	for y := -1; y < img.Rect.Dy(); y++ {
 		for x := -1; x < img.Rect.Dx(); x++ {
-			dot := image.Pt(m.cellAt(point{m.corner.x + (float64(x)+0.5)/scale, m.corner.y + (float64(y)+0.5)/scale}, m.odd))
+			dot := image.Pt(m.layout.cellAt(point{m.corner.x + (float64(x)+0.5)/scale, m.corner.y + (float64(y)+0.5)/scale}, m.odd))
 			if x >= 0 && y >= 0 {
 				ink := uint8(gridInk)
 				if dot.In(m.shown) && !(lined && (dot != above[x] || dot != above[x+1])) {
-					ink = m.inks[dot.Y*m.Width+dot.X]
+					ink = m.inks[dot.Y*m.layout.Width+dot.X]
 				}
 				img.Pix[y*img.Stride+x] = ink
 			}
 			above[x+1] = dot
 		}
 	}
-	if m.scale > 1 {
+	if m.layout.scale > 1 {
 		return
 	}
 	for dot := range m.dots { // which may have fallen between the pixels
-		at, ink := m.place(dot.X, dot.Y), m.inks[dot.Y*m.Width+dot.X]
+		at, ink := m.place(dot.X, dot.Y), m.inks[dot.Y*m.layout.Width+dot.X]
 		x, y := floor(at.x), floor(at.y)
-		if m.Zoom > 0 { // a dot may straddle the edge
+		if m.layout.Zoom > 0 { // a dot may straddle the edge
 			x, y = min(max(x, 0), img.Rect.Dx()-1), min(max(y, 0), img.Rect.Dy()-1)
 		}
 		if ink != deadInk {
@@ -86,7 +87,7 @@ func (m mosaic) paint(img *image.Paletted) {
 
 // dots yields those that show in the picture.
 func (m mosaic) dots(yield func(image.Point) bool) {
-	width, height := m.extent()
+	width, height := m.layout.extent()
 	for y := m.shown.Min.Y; y < m.shown.Max.Y; y++ {
 		for x := m.shown.Min.X; x < m.shown.Max.X; x++ {
 			if at := m.place(x, y); at.x > -1 && at.y > -1 && at.x < width+1 && at.y < height+1 && !yield(image.Pt(x, y)) {
@@ -101,7 +102,7 @@ func (m mosaic) writePaths(out *bufio.Writer) {
 	var inked [256][]image.Point
 	var all []image.Point
 	for dot := range m.dots {
-		if ink := m.inks[dot.Y*m.Width+dot.X]; ink != deadInk {
+		if ink := m.inks[dot.Y*m.layout.Width+dot.X]; ink != deadInk {
 			inked[ink] = append(inked[ink], dot)
 		}
 		if m.hasGrid() {
@@ -120,7 +121,7 @@ func (m mosaic) writePaths(out *bufio.Writer) {
 		}
 	}
 	if m.hasGrid() {
-		m.writePath(out, fmt.Sprintf(`fill="none" stroke="%s" stroke-width="%.4g"`, hex(m.palette[gridInk]), 1/float64(m.scale)), all)
+		m.writePath(out, fmt.Sprintf(`fill="none" stroke="%s" stroke-width="%.4g"`, hex(m.palette[gridInk]), 1/float64(m.layout.scale)), all)
 	}
 }
 
@@ -148,7 +149,7 @@ func (m mosaic) writeBoard(out *bufio.Writer) {
 }
 
 func (m mosaic) writePath(out *bufio.Writer, style string, dots []image.Point) {
-	shapes := [2][]point{m.corners(true), m.corners(false)}
+	shapes := [2][]point{m.layout.corners(true), m.layout.corners(false)}
 	var sides [2]string
 	for i, corners := range shapes {
 		for j, to := range corners[1:] {

@@ -37,7 +37,7 @@ type Options struct {
 
 // A Picture is one generation, drawn.
 type Picture struct {
-	layout
+	layout  layout
 	options Options
 	inks    []uint8 // of each dot
 	palette color.Palette
@@ -122,12 +122,12 @@ func (p *Picture) shade(shares []float32) {
 	}
 }
 
-func (p *Picture) hasGrid() bool { return p.options.Grid && p.Zoom == 0 && p.scale >= 3 }
+func (p *Picture) hasGrid() bool { return p.options.Grid && p.layout.Zoom == 0 && p.layout.scale >= 3 }
 
 // Size returns the picture's width and height in pixels.
 func (p *Picture) Size() (width, height int) {
-	across, down := p.extent()
-	return int(math.Ceil(across * float64(p.scale))), int(math.Ceil(down * float64(p.scale)))
+	across, down := p.layout.extent()
+	return int(math.Ceil(across * float64(p.layout.scale))), int(math.Ceil(down * float64(p.layout.scale)))
 }
 
 // Image returns the picture's pixels. A grid line takes the top row and the left
@@ -135,21 +135,21 @@ func (p *Picture) Size() (width, height int) {
 func (p *Picture) Image() *image.Paletted {
 	width, height := p.Size()
 	img := image.NewPaletted(image.Rect(0, 0, width, height), p.palette)
-	if !p.square() {
+	if !p.layout.square() {
 		p.mosaic().paint(img)
 		return img
 	}
-	for y := range p.Height {
-		rows := img.Pix[y*p.scale*width:][:p.scale*width]
-		for x, ink := range p.inks[y*p.Width:][:p.Width] {
-			for i := range p.scale {
-				rows[x*p.scale+i] = ink
+	for y := range p.layout.Height {
+		rows := img.Pix[y*p.layout.scale*width:][:p.layout.scale*width]
+		for x, ink := range p.inks[y*p.layout.Width:][:p.layout.Width] {
+			for i := range p.layout.scale {
+				rows[x*p.layout.scale+i] = ink
 			}
 			if p.hasGrid() {
-				rows[x*p.scale] = gridInk
+				rows[x*p.layout.scale] = gridInk
 			}
 		}
-		for i := 1; i < p.scale; i++ {
+		for i := 1; i < p.layout.scale; i++ {
 			copy(rows[i*width:], rows[:width])
 		}
 		for x := 0; p.hasGrid() && x < width; x++ {

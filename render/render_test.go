@@ -101,7 +101,7 @@ func TestDensityAccountsForEveryCell(t *testing.T) {
 	want, _ := soup.Population().Float64()
 	for _, p := range []pattern.Pattern{soup, tree} {
 		for _, dots := range []int{2, 5, 40, 400, 1000} {
-			view, got := Fit(p.Bounds(), dots, dots), 0.0
+			view, got := closestView(p.Bounds(), dots, dots), 0.0
 			for _, share := range view.Density(p) {
 				got += math.Ldexp(float64(share), 2*view.Zoom)
 			}

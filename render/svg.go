@@ -15,11 +15,11 @@ func (p *Picture) WriteSVG(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	width, height := p.Size()
 	smoothing := "crispEdges"
-	if !p.square() {
+	if !p.layout.square() {
 		smoothing = "geometricPrecision"
 	}
 	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %.7g %.7g" shape-rendering="%s">`+"\n",
-		width, height, float64(width)/float64(p.scale), float64(height)/float64(p.scale), smoothing)
+		width, height, float64(width)/float64(p.layout.scale), float64(height)/float64(p.layout.scale), smoothing)
 	if p.options.Title != "" {
 		out.WriteString("<title>")
 		if err := xml.EscapeText(out, []byte(p.options.Title)); err != nil {
@@ -27,7 +27,7 @@ func (p *Picture) WriteSVG(w io.Writer) error {
 		}
 		out.WriteString("</title>\n")
 	}
-	if p.square() {
+	if p.layout.square() {
 		p.writeSquares(out)
 	} else {
 		p.mosaic().writePaths(out)
@@ -38,7 +38,7 @@ func (p *Picture) WriteSVG(w io.Writer) error {
 
 func (p *Picture) writeSquares(out *bufio.Writer) {
 	palette := p.palette
-	fmt.Fprintf(out, `<rect width="%d" height="%d" fill="%s"/>`+"\n", p.Width, p.Height, hex(palette[deadInk]))
+	fmt.Fprintf(out, `<rect width="%d" height="%d" fill="%s"/>`+"\n", p.layout.Width, p.layout.Height, hex(palette[deadInk]))
 	for ink := range palette {
 		if ink != deadInk && slices.Contains(p.inks, uint8(ink)) {
 			fmt.Fprintf(out, `<path fill="%s" d="`, hex(palette[ink]))
@@ -47,20 +47,20 @@ func (p *Picture) writeSquares(out *bufio.Writer) {
 		}
 	}
 	if p.hasGrid() {
-		fmt.Fprintf(out, `<path fill="none" stroke="%s" stroke-width="%.4g" d="`, hex(palette[gridInk]), 1/float64(p.scale))
-		for x := range p.Width + 1 {
-			fmt.Fprintf(out, "M%d 0v%d", x, p.Height)
+		fmt.Fprintf(out, `<path fill="none" stroke="%s" stroke-width="%.4g" d="`, hex(palette[gridInk]), 1/float64(p.layout.scale))
+		for x := range p.layout.Width + 1 {
+			fmt.Fprintf(out, "M%d 0v%d", x, p.layout.Height)
 		}
-		for y := range p.Height + 1 {
-			fmt.Fprintf(out, "M0 %dh%d", y, p.Width)
+		for y := range p.layout.Height + 1 {
+			fmt.Fprintf(out, "M0 %dh%d", y, p.layout.Width)
 		}
 		out.WriteString("\"/>\n")
 	}
 }
 
 func (p *Picture) writeRuns(out *bufio.Writer, ink uint8) {
-	for y := range p.Height {
-		row := p.inks[y*p.Width:][:p.Width]
+	for y := range p.layout.Height {
+		row := p.inks[y*p.layout.Width:][:p.layout.Width]
 		for x := 0; x < len(row); x++ {
 			start := x
 			for x < len(row) && row[x] == ink {

@@ -17,9 +17,9 @@ type View struct {
 	Zoom          int
 }
 
-// Fit returns the closest view of at most the given size that shows all of a
+// closestView returns the closest view of at most the given size that shows all of a
 // rectangle, which must not be empty.
-func Fit(r pattern.Rect, width, height int) View {
+func closestView(r pattern.Rect, width, height int) View {
 	v := View{X: r.X, Y: r.Y}
 	// Far out, a tree is read in its own squares, which the rectangle may straddle.
 	dots := func(cells *big.Int) *big.Int {

@@ -53,7 +53,7 @@ func TestSenselessPairingsSayWhatToDo(t *testing.T) {
 		"R2,C0,M0,S1..2,B1..1,NM:T9+1,9": "shifted",
 	} {
 		r, board, _ := rule.Parse(text)
-		if err := rule.Fits(r, board); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+		if err := rule.CheckBoard(r, board); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want mention of %q", text, err, want)
 		}
 	}

@@ -46,7 +46,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil || rule.Format(second, sameBoard) != canonical || sameBoard != board {
 			t.Fatalf("%s on %+v became %v on %+v: %v", canonical, board, second, sameBoard, err)
 		}
-		patterntest.Refused(t, rule.Fits(first, board))
+		patterntest.Refused(t, rule.CheckBoard(first, board))
 		assertSameSteps(t, first, second)
 	})
 }

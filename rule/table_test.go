@@ -61,7 +61,7 @@ func TestTablesBringColoursAndNames(t *testing.T) {
 
 func TestATableThatFillsEmptySpaceNeedsEdges(t *testing.T) {
 	r := table(t, smallTable+"000001")
-	if rule.Fits(r, rule.Board{}) == nil || rule.Fits(r, rule.Board{Topology: rule.Torus, Width: 3, Height: 3}) != nil {
+	if rule.CheckBoard(r, rule.Board{}) == nil || rule.CheckBoard(r, rule.Board{Topology: rule.Torus, Width: 3, Height: 3}) != nil {
 		t.Error("it should run on a torus and not on the plane")
 	}
 }

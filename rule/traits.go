@@ -9,6 +9,7 @@ import (
 // A Grid is the shape of the cells.
 type Grid uint8
 
+// The grids. Most rules are on squares.
 const (
 	Square Grid = iota
 	// Hexagonal cells touch their eight neighbours on the square grid except the
@@ -40,6 +41,7 @@ func blend(from, to color.RGBA, step, steps int) color.RGBA {
 // A Lattice says which moves of a pattern leave its fate as it is.
 type Lattice uint8
 
+// The lattices, from all moves to none.
 const (
 	Anywhere  Lattice = iota
 	Chequered         // those with dx+dy even
@@ -88,8 +90,8 @@ func TraitsOf(r Rule) Traits {
 	return Traits{Period: 1, Stirs: r.Next(NewNeighbourhood(r)) != 0}
 }
 
-// Fits returns an error if a rule makes no sense on a board.
-func Fits(r Rule, board Board) error {
+// CheckBoard returns an error if a rule makes no sense on a board.
+func CheckBoard(r Rule, board Board) error {
 	t := TraitsOf(Relative(r, board))
 	var problem error
 	switch joined := board.Topology == Torus; {

@@ -9,6 +9,7 @@ import (
 // A Kind is what a pattern does in the end. The words are those of two dimensions.
 type Kind string
 
+// The kinds of fate, which mean what they do in two dimensions.
 const (
 	Extinct    Kind = "extinct"
 	StillLife  Kind = "still-life"

@@ -65,7 +65,7 @@ func New(cells pattern.Pattern, options Options) (*Universe, error) {
 	if board := pattern.Extent(options.Board); !board.Empty() && !board.Contains(cells.Bounds()) {
 		return nil, fmt.Errorf("the pattern (%v) does not lie on %s", cells.Bounds(), options.Board.Describe())
 	}
-	if err := rule.Fits(options.Rule, options.Board); err != nil {
+	if err := rule.CheckBoard(options.Rule, options.Board); err != nil {
 		return nil, err
 	}
 	if state := pattern.HighestState(cells); int(state) >= options.Rule.States() {

@@ -49,7 +49,7 @@ func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
 	if solid != nil {
 		return a.convertSpace(ctx, solid, f)
 	}
-	if err := rule.Fits(file.Rule, file.Board); err != nil {
+	if err := rule.CheckBoard(file.Rule, file.Board); err != nil {
 		return err
 	}
 	if err := a.savePattern(ctx, &f.output, file); err != nil || !f.output.json {

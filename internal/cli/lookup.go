@@ -11,6 +11,7 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/golly"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -73,8 +74,8 @@ func collections() (paths []string, err error) {
 	if shelf, noHome := library.UserShelf(); noHome == nil {
 		paths, err = shelf.Collections()
 	}
-	if golly, ok := library.GollyPatterns(); ok && !slices.Contains(paths, golly) {
-		paths = append(paths, golly)
+	if folder, ok := golly.Folder("Patterns"); ok && !slices.Contains(paths, folder) {
+		paths = append(paths, folder)
 	}
 	return paths, err
 }

@@ -68,7 +68,7 @@ type patternOutputFlags struct {
 
 func (f *patternOutputFlags) add(flags *pflag.FlagSet, byDefault string) {
 	f.outputFlags.add(flags, byDefault, "save the pattern, in the format that the extension names; - is standard output")
-	flags.Var(newValue(&f.to, "FORMAT", "", formatNamed), "to", "the format to save in: rle, mc, cells, life105, life106, grid or rle3")
+	flags.Var(newValue(&f.to, "FORMAT", "", formatNamed), "to", "the format to save in: rle, mc, mcl, cells, life105, life106, grid or rle3")
 }
 
 // check also settles the format.

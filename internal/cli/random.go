@@ -119,7 +119,7 @@ func (f *randomFlags) soup(seed uint64, o format.Options) (file *format.File, er
 		down := new(big.Int).Sub(big.NewInt(file.Board.Row(0)), file.Frame.Y)
 		file.Cells, file.Frame = pattern.Translate(file.Cells, new(big.Int), down), file.Frame.Translate(new(big.Int), down)
 	}
-	return file, rule.Fits(file.Rule, file.Board)
+	return file, rule.CheckBoard(file.Rule, file.Board)
 }
 
 // soupBytes returns the memory that a soup takes, with the copy that a writer makes.

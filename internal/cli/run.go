@@ -117,7 +117,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return interruptedAt(&f.output, file.Generation)
 	}
 
-	report := runReport{Engine: u.Engine(), Stable: stable, Readings: chart.Read(u)}
+	report := runReport{Engine: u.Engine(), Stable: stable, Readings: chart.ReadingsOf(u)}
 	if cell != nil {
 		if report.Cell, err = cell.explain(u); err != nil {
 			return err

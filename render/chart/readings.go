@@ -27,8 +27,8 @@ type Readings struct {
 // A ReadingList is in JSON an object that keeps its order.
 type ReadingList []Reading
 
-// Read returns a universe's readings, which are empty unless its rule is a model.
-func Read(u *universe.Universe) (r Readings) {
+// ReadingsOf returns a universe's readings, which are empty unless its rule is a model.
+func ReadingsOf(u *universe.Universe) (r Readings) {
 	found, traits := u.Readings(), rule.TraitsOf(u.Rule())
 	if found == nil {
 		return r

@@ -29,7 +29,7 @@ const MaxSamples = 1 << 20
 // end, and every so many between. If every is nil, a run of up to 10,000 is sampled in
 // full, and a longer one at a power of two. progress, if not nil, sees each sample.
 func Record(ctx context.Context, u *universe.Universe, generations, every *big.Int, progress func(Sample)) (Series, error) {
-	sample := func() Sample { return Sample{u.Generation(), u.Living().Population(), Read(u)} }
+	sample := func() Sample { return Sample{u.Generation(), u.Living().Population(), ReadingsOf(u)} }
 	return RecordAny(ctx, u.Advance, sample, generations, every, progress)
 }
 

@@ -33,7 +33,7 @@ func (s Subject) agreesInEveryFamily(t *testing.T) {
 					t.Fatal(err)
 				}
 				law := rule.Relative(r, board)
-				if rule.Fits(r, board) != nil || s.Runs != nil && !s.Runs(law, board) || s.Memory != 0 && r.States() > 4 {
+				if rule.CheckBoard(r, board) != nil || s.Runs != nil && !s.Runs(law, board) || s.Memory != 0 && r.States() > 4 {
 					continue
 				}
 				taken++
