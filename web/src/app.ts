@@ -1,8 +1,9 @@
-import { type Box, boxOf, Camera, type Point } from "./camera";
+import { boxOf, Camera } from "./camera";
 import { Cancelled, Core } from "./core";
 import { element, setText } from "./dom";
 import type { Angle, Bytes, Catalogue, Evidence, Preview, Status, Traits, View } from "./protocol";
 import { loadSettings, type Settings, storeSettings } from "./settings";
+import type { Box, Point } from "./tiling";
 import { say } from "./words";
 
 export type Tool = "draw" | "pan" | "select" | "why";

@@ -2,22 +2,10 @@ import type { App } from "./app";
 import { byId, element, make } from "./dom";
 import type { Editor } from "./editor";
 import { stateColours } from "./inks";
-import type { State } from "./protocol";
-import { language, say } from "./words";
+import { nameOf, swatch } from "./states";
 
 /** More states than this are chosen from a list, and not each with a button. */
 const mostButtons = 8;
-
-export function nameOf(states: State[], state: number): string {
-  const { name = "", polish = "" } = states[state] ?? {};
-  return (language() === "pl" && polish) || name || say(state === 0 ? "emptyState" : "numberedState", state);
-}
-
-export function swatch(colour = ""): HTMLElement {
-  const chip = make("span", { className: "swatch" });
-  chip.style.background = colour;
-  return chip;
-}
 
 /** The choice of the state to draw, for rules with more than two. */
 export function offerBrush(app: App, editor: Editor): void {

@@ -1,14 +1,5 @@
 import type { Area, Grid, View } from "./protocol";
-import { cornersOf, onSheet, type Tiling, tilings } from "./tiling";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
+import { type Box, cornersOf, onSheet, type Point, type Tiling, tilings } from "./tiling";
 
 /** Writes a whole number in full, however large. */
 export const digits = (n: number): string => BigInt(n).toString();

@@ -1,7 +1,7 @@
 import { type App, usualAngle } from "./app";
-import type { Point } from "./camera";
 import { byId, context2d, element, onClick } from "./dom";
 import { isDark } from "./inks";
+import type { Point } from "./tiling";
 
 const degreesPerPixel = 0.4;
 const degreesPerKey = 10;

@@ -1,10 +1,11 @@
 import type { App, Tool } from "./app";
-import { nameOf } from "./brush";
-import { areaOf, type Box, between, boxOf, contains, digits, intersect, type Point } from "./camera";
+import { areaOf, between, boxOf, contains, digits, intersect } from "./camera";
 import { element, onClick } from "./dom";
 import { cornerOf } from "./painter";
 import type { Bytes, Source, Turn } from "./protocol";
+import { nameOf } from "./states";
 import { runsOf } from "./thumbnail";
+import type { Box, Point } from "./tiling";
 import { say } from "./words";
 
 const tools: Tool[] = ["draw", "pan", "select", "why"];

@@ -1,8 +1,8 @@
 import type { App } from "./app";
-import type { Point } from "./camera";
 import { element } from "./dom";
 import type { Editor } from "./editor";
 import type { Runner } from "./runner";
+import type { Point } from "./tiling";
 
 const arrows: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },

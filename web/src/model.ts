@@ -1,8 +1,8 @@
 import type { App } from "./app";
-import { nameOf, swatch } from "./brush";
 import { byId, element, make, onClick, setText } from "./dom";
 import { stateColours } from "./inks";
 import type { Parameter } from "./protocol";
+import { nameOf, swatch } from "./states";
 import { language, numeral } from "./words";
 
 /** The stops of a logarithmic slider: nothing, then 1, 2 and 5 in each power of ten up to one. */

@@ -1,10 +1,10 @@
 import type { App, Frame } from "./app";
-import { type Box, boxOf, grown, intersect, type Point } from "./camera";
+import { boxOf, grown, intersect } from "./camera";
 import { byId, context2d, make } from "./dom";
 import { type Colours, coloursOf, inks } from "./inks";
 import type { Grid, Preview } from "./protocol";
 import { runsOf } from "./thumbnail";
-import { addPolygon, cornersOf, isEven, onSheet } from "./tiling";
+import { addPolygon, type Box, cornersOf, isEven, onSheet, type Point } from "./tiling";
 
 /** Returns where the top left of a held pattern goes when the cursor is at its middle. No triangle is turned over. */
 export function cornerOf(held: Preview, cursor: Point, grid: Grid): Point {

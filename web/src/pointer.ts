@@ -1,7 +1,7 @@
 import type { App } from "./app";
-import type { Point } from "./camera";
 import { element, onClick } from "./dom";
 import type { Editor } from "./editor";
+import type { Point } from "./tiling";
 import { say } from "./words";
 
 /** What a drag does as it moves and when it ends. Points are on the screen. */

@@ -1,8 +1,7 @@
-import type { Box } from "./camera";
 import { context2d, make } from "./dom";
 import { stateColours } from "./inks";
 import type { Listing, Preview } from "./protocol";
-import { addPolygon, onSheet, tilings } from "./tiling";
+import { addPolygon, type Box, onSheet, tilings } from "./tiling";
 
 export function runsOf({ runs }: Preview): (Box & { state: number })[] {
   return Array.from({ length: runs.length / 4 }, (_, i) => {

@@ -1,8 +1,16 @@
 // The geometry of the three grids. On the plane, cell (x, y) has its middle at (x + ½, y + ½). A tiling lays the
 // plane on a sheet whose unit is the step from one cell of a row to the next.
 
-import type { Box, Point } from "./camera";
 import type { Grid } from "./protocol";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
 
 export interface Tiling {
   /** How far each row slides to the left of the one above. */
