@@ -28,7 +28,7 @@ var layers = [][]string{
 	{"internal/engine"},
 	{"universe"},
 	{"analysis"},
-	{"eden"},
+	{"eden", "internal/apgfile"},
 	{"library"},
 	{"render"},
 	{"census"},

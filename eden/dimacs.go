@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/sat"
 )
 
@@ -23,8 +24,8 @@ func WriteDIMACS(w io.Writer, g Grid, o Options) error {
 		count++
 	}
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "c Predecessors of a %dx%d grid under %v on the %v, %d back.\n", g.Width, g.Height, p.Rule, p.Topology, p.Back)
-	fmt.Fprintf(out, "c Variables 1 to %d are the cells of a %dx%d predecessor, row by row; true is alive.\n",
+	fmt.Fprintf(out, "c Predecessors of %s grid under %v on the %v, %d back.\n", names.WithArticle(fmt.Sprintf("%dx%d", g.Width, g.Height)), p.Rule, p.Topology, p.Back)
+	fmt.Fprintf(out, "c Variables 1 to %d are the cells of the %dx%d predecessor, row by row; true is alive.\n",
 		len(f.oldest.cells), f.oldest.width, f.oldest.height)
 	fmt.Fprintf(out, "p cnf %d %d\n", f.variables, count)
 	for clause := range f.clauses(p.table) {

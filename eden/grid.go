@@ -59,7 +59,7 @@ func (g Grid) validate() error {
 	case max(g.Width, g.Height) > MaxSide:
 		return tooLarge(g.Width, g.Height)
 	case len(g.Cells) != g.Width*g.Height:
-		return fmt.Errorf("a %dx%d grid cannot have %d cells", g.Width, g.Height, len(g.Cells))
+		return fmt.Errorf("a grid of %dx%d cannot have %d cells", g.Width, g.Height, len(g.Cells))
 	}
 	return nil
 }

@@ -47,7 +47,7 @@ func (f *File) OnBoard(b rule.Board) (*File, error) {
 	case (own || f.positioned) && area.Contains(bounds):
 	case own && f.positioned:
 		return nil, fmt.Errorf("%s puts its cells, %v, off its %s, whose top left is (%v, %v)%s",
-			f.subject(), bounds, strings.TrimPrefix(b.Describe(), "a "), area.X, area.Y, suggestBoard(b.Topology, bounds.Union(area).Grow(1)))
+			f.subject(), bounds, strings.SplitN(b.Describe(), " ", 2)[1], area.X, area.Y, suggestBoard(b.Topology, bounds.Union(area).Grow(1)))
 	case fits(placed.Frame, b):
 		placed.centre(placed.Frame)
 	default:

@@ -2,11 +2,9 @@ package format
 
 import (
 	"bufio"
-	"compress/gzip"
 	"fmt"
 	"io"
 	"math/big"
-	"strings"
 
 	"github.com/petri-life/petri/internal/atomicfile"
 	"github.com/petri-life/petri/internal/quadtree"
@@ -37,20 +35,7 @@ func WriteFile(path string, f *File, as Format) (warnings []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.warnings(), atomicfile.Write(path, func(w io.Writer) error {
-		if !strings.HasSuffix(strings.ToLower(path), gzipExtension) {
-			return s.writeTo(w)
-		}
-		buffered := bufio.NewWriterSize(w, bufferSize)
-		packer := gzip.NewWriter(buffered)
-		if err := s.writeTo(packer); err != nil {
-			return err
-		}
-		if err := packer.Close(); err != nil {
-			return err
-		}
-		return buffered.Flush()
-	})
+	return s.warnings(), atomicfile.Write(path, atomicfile.Packed(path, s.writeTo))
 }
 
 const (

@@ -3,6 +3,8 @@ package rule
 import (
 	"errors"
 	"fmt"
+
+	"github.com/petri-life/petri/internal/names"
 )
 
 // Topology says what lies beyond a board's edges.
@@ -164,7 +166,7 @@ func (b Board) Describe() string {
 	case b.Width == 0:
 		return fmt.Sprintf("a %s %d high", t.endless, b.Height)
 	case b.shifted():
-		return fmt.Sprintf("a %dx%d %s shifted by %d", b.Width, b.Height, t.phrase, b.ShiftX+b.ShiftY)
+		return names.WithArticle(fmt.Sprintf("%dx%d %s shifted by %d", b.Width, b.Height, t.phrase, b.ShiftX+b.ShiftY))
 	}
-	return fmt.Sprintf("a %dx%d %s", b.Width, b.Height, t.phrase)
+	return names.WithArticle(fmt.Sprintf("%dx%d %s", b.Width, b.Height, t.phrase))
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/names"
 )
 
 // A Grid is the cells of a board at one time.
@@ -40,7 +41,7 @@ func (s Size) stride() int { return (s.Width + 63) / 64 }
 // check returns an error unless so many slices of a board fit in memory.
 func (s Size) check(slices int, limit int64) error {
 	need := 8 * float64(s.stride()) * float64(s.Height) * float64(slices)
-	return memory.Check(fmt.Sprintf("a %v board", s), need, min(memory.Limit(limit), math.MaxInt))
+	return memory.Check(names.WithArticle(fmt.Sprintf("%v board", s)), need, min(memory.Limit(limit), math.MaxInt))
 }
 
 // Size returns that of the board.

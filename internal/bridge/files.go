@@ -14,6 +14,7 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/apgfile"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
@@ -39,12 +40,7 @@ func (b *Bridge) read(r request, named rule.Rule, board *rule.Board) (*format.Fi
 	case r.How != "library":
 		return format.Read(bytes.NewReader(r.data), o)
 	case analysis.IsApgcode(r.Name):
-		cells, err := analysis.ParseApgcode(r.Name)
-		if err != nil {
-			return nil, err
-		}
-		file := &format.File{Cells: cells, Name: r.Name, Rule: cmp.Or(named, rule.Rule(rule.Life()))}
-		return file.OnBoard(*cmp.Or(board, &rule.Board{}))
+		return apgfile.Read(r.Name, o)
 	}
 	if e, ok := library.Find(library.All(), r.Name); ok {
 		return e.Read(o)

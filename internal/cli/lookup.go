@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,10 +10,9 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/apgfile"
 	"github.com/petri-life/petri/internal/golly"
 	"github.com/petri-life/petri/library"
-	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 // readNamed reads a file, or if there is none of that name a built-in pattern, an
@@ -29,7 +27,7 @@ func readNamed(name string, o format.Options) (*format.File, error) {
 		if err == nil {
 			return nil, missing
 		}
-		return readApgcode(name, o)
+		return apgfile.Read(name, o)
 	}
 	// Names ignore punctuation, but a path that leads nowhere is not a name.
 	if strings.ContainsAny(name, `/\:`) {
@@ -49,24 +47,6 @@ func readNamed(name string, o format.Options) (*format.File, error) {
 		return nil, fmt.Errorf("%w; did you mean the library's %s?", missing, nearest)
 	}
 	return nil, missing
-}
-
-func readApgcode(code string, o format.Options) (*format.File, error) {
-	cells, err := analysis.ParseApgcode(code)
-	if err != nil {
-		return nil, err
-	}
-	// By way of RLE it is placed and checked like any file.
-	var text strings.Builder
-	file := &format.File{Cells: cells, Name: code, Rule: cmp.Or[rule.Rule](o.Rule, rule.Life())}
-	if state := pattern.HighestState(cells); int(state) >= file.Rule.States() {
-		return nil, fmt.Errorf("apgcode %.60q has a cell in state %d, which the rule %.60v lacks; give its rule with --rule", code, state, file.Rule)
-	}
-	if _, err := format.Write(&text, file, format.RLE); err != nil {
-		return nil, err
-	}
-	o.Name = code
-	return format.Read(strings.NewReader(text.String()), o)
 }
 
 // collections returns the paths of the user's collections, and of Golly's if it is installed.

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"bufio"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -115,24 +112,7 @@ func (a *app) save(ctx context.Context, path string, fill func(io.Writer) error)
 		return err
 	}
 	return atomicfile.Write(path, func(w io.Writer) error {
-		_, err := await(ctx, a, "writing "+path, func() (any, error) {
-			if !strings.EqualFold(filepath.Ext(path), ".gz") {
-				return nil, fill(w)
-			}
-			return nil, gzipped(w, fill)
-		})
+		_, err := await(ctx, a, "writing "+path, func() (any, error) { return nil, atomicfile.Packed(path, fill)(w) })
 		return err
 	})
-}
-
-func gzipped(w io.Writer, fill func(io.Writer) error) error {
-	buffered := bufio.NewWriter(w)
-	packer := gzip.NewWriter(buffered)
-	if err := fill(packer); err != nil {
-		return err
-	}
-	if err := packer.Close(); err != nil {
-		return err
-	}
-	return buffered.Flush()
 }

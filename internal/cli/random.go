@@ -12,6 +12,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -93,7 +94,7 @@ func (a *app) random(ctx context.Context, f *randomFlags) error {
 }
 
 func (f *randomFlags) subject() string {
-	return fmt.Sprintf("a %dx%d soup", f.size.width, f.size.height)
+	return names.WithArticle(fmt.Sprintf("%dx%d soup", f.size.width, f.size.height))
 }
 
 func (f *randomFlags) checkRoom(limit int64) error {

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/space"
 )
 
@@ -90,7 +91,7 @@ func (a *app) randomSpace(ctx context.Context, f *randomFlags, memoryLimit int64
 	if err != nil {
 		return err
 	}
-	what := fmt.Sprintf("a %v soup", size)
+	what := names.WithArticle(fmt.Sprintf("%v soup", size))
 	if _, err := await(ctx, a, "making "+what, func() (any, error) {
 		soup, err := space.Soup(size, f.density, seed, memoryLimit)
 		if err == nil {

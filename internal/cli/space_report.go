@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/space"
 )
@@ -52,7 +53,7 @@ func spaceSetting(file *format.SpaceFile) string {
 	if file.Walls {
 		board = "walled board"
 	}
-	return fmt.Sprintf("%s on a %v %s", name, file.Cells.Size(), board)
+	return fmt.Sprintf("%s on %s %s", name, names.WithArticle(file.Cells.Size().String()), board)
 }
 
 // drawSlices returns the slices of the live cells side by side and a blank line, or ""

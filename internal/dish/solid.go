@@ -10,6 +10,7 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/space"
 )
@@ -28,7 +29,7 @@ type Solid struct {
 func CheckSolid(s space.Size) error {
 	const longest, mostCells = 1024, 1 << 24
 	if max(s.Width, s.Height, s.Depth) > longest || s.Width*s.Height*s.Depth > mostCells {
-		return fmt.Errorf("a %v board is too large to play with; take one up to 256x256x256, or use petri run", s)
+		return fmt.Errorf("%s board is too large to play with; take one up to 256x256x256, or use petri run", names.WithArticle(s.String()))
 	}
 	return nil
 }

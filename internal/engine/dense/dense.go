@@ -15,6 +15,7 @@ import (
 	"github.com/petri-life/petri/internal/engine/crew"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -61,7 +62,7 @@ func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 	pass := min(longestPass, (band+15)/16) // so that the halo adds a sixteenth to the work
 	bytes := float64(threads*(band+4*pass)) * float64(board.Width/64+3) * vectorBytes * float64(k.Planes())
 	bytes += float64(config.Memory - config.RoomBeside(cells))
-	if err := memory.Check(fmt.Sprintf("a %dx%d board", board.Width, board.Height), bytes, config.Memory); err != nil {
+	if err := memory.Check(names.WithArticle(fmt.Sprintf("%dx%d board", board.Width, board.Height)), bytes, config.Memory); err != nil {
 		return nil, err
 	}
 	e := &Engine{board: board, width: int(board.Width), height: int(board.Height), band: int(band), pass: int(pass), top: int(2 * pass)}
