@@ -51,7 +51,7 @@ func parseLarger(text string) (Rule, error) {
 	case r.states > 256:
 		return nil, errors.New("there can be at most 256 states")
 	case form != "M" && form != "N" && form != "C":
-		return nil, fmt.Errorf("Petri lacks the neighbourhood N%.20s; it has NM (a square), NN (a diamond) and NC (a circle)", escaped(form))
+		return nil, fmt.Errorf("this release lacks the neighbourhood N%.20s; it has NM (a square), NN (a diamond) and NC (a circle)", escaped(form))
 	}
 	size := r.measure()
 	var errS, errB error

@@ -80,7 +80,7 @@ func parseTwoState(text string) (twoState, error) {
 		return parseCounted(birth, survival, suffix)
 	}
 	if isotropicHexagons.MatchString(text) {
-		return nil, errors.New("Petri lacks the letters o, m and p of isotropic rules on hexagons; give the rule as a MAP or a .rule file")
+		return nil, errors.New("this release lacks the letters o, m and p of isotropic rules on hexagons; give the rule as a MAP or a .rule file")
 	}
 	return nil, errOtherFamily
 }

@@ -21,7 +21,7 @@ func parseWolfram(text string) (Rule, error) {
 	}
 	number, err := strconv.ParseUint(match[1], 10, 8)
 	if err != nil {
-		return nil, errors.New("Wolfram's rules are numbered from 0 to 255")
+		return nil, errors.New("the numbers of Wolfram's rules run from 0 to 255")
 	}
 	return wolfram(number), nil
 }
