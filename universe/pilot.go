@@ -84,17 +84,17 @@ type roamer interface {
 
 // steer changes the engine, if it is ours to choose and the other looks better.
 // A change that fails leaves the pattern where it was.
-func (u *Universe) steer(ctx context.Context, left *big.Int) {
+func (u *Universe) steer(ctx context.Context, left float64) {
 	if u.options.Engine != Auto || ctx.Err() != nil {
 		return
 	}
 	switch e := u.engine.(type) {
 	case roamer:
-		if u.hashable() && u.pilot.wantsTrial(e, float(left)) && u.fitsTwice() {
+		if u.hashable() && u.pilot.wantsTrial(e, left) && u.fitsTwice() {
 			u.change(ctx, HashLife)
 		}
 	case *hashlife.Engine:
-		if u.pilot.endsTrial(e, float(left), u.options, u.law) {
+		if u.pilot.endsTrial(e, left, u.options, u.law) {
 			e.Shrink()
 			u.pilot.tilesFailed = !u.change(ctx, Tiles) && ctx.Err() == nil
 		}

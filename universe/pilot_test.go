@@ -106,3 +106,16 @@ func TestAnInterruptedMoveLeavesThePatternWhereItWas(t *testing.T) {
 	}
 	patterntest.AssertSame(t, u, patterntest.Picture(acorn))
 }
+
+func TestManyShortStepsOfRegularGrowthReachHashLife(t *testing.T) {
+	line := patterntest.Picture("OOOOOOOO.OOOOO...OOO......OOOOOOO.OOOOO") // two switch engines
+	u := start(t, line, Options{Threads: 1})
+	for i := 0; i < 1<<17 && u.Engine() != HashLife; i++ {
+		if err := u.Step(t.Context(), 32); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if u.Engine() != HashLife {
+		t.Errorf("at generation %v it is still on %s", u.Generation(), u.Engine())
+	}
+}

@@ -24,9 +24,14 @@ func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
 	target := new(big.Int).Add(u.generation, n)
 	report := u.reporter()
 	var cycle cycleWatch
+	// Whoever has taken many long steps, as for a chart, is likely to take as many again.
+	expected := 0.0
+	if n.BitLen() > firstExponent {
+		expected = u.pilot.generations
+	}
 	for u.generation.Cmp(target) < 0 {
 		before, left := u.generation, new(big.Int).Sub(target, u.generation)
-		u.steer(ctx, left)
+		u.steer(ctx, float(left)+expected)
 		start := time.Now()
 		var err error
 		if jumper, ok := u.engine.(*hashlife.Engine); ok {
