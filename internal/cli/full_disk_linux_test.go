@@ -6,12 +6,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/petri-life/petri/internal/patterntest"
 )
 
 // onFullDisk runs petri where no file can grow.
 func onFullDisk(t *testing.T, line string) {
 	t.Helper()
-	said, err := exec.Command("sh", "-c", "ulimit -f 0; exec petri "+line+" >/dev/null").CombinedOutput()
+	said, err := exec.Command(patterntest.Program(t, "sh"), "-c", "ulimit -f 0; exec petri "+line+" >/dev/null").CombinedOutput()
 	if err == nil || !errorLine.Match(said) || !strings.Contains(string(said), "cannot write") {
 		t.Errorf("%s: %v, %q", line, err, said)
 	}
