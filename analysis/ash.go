@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -35,7 +36,7 @@ func (s *study) settled(populationPeriod int64) Result {
 		return s.repeating(period, bodies[0].shift.times(period/bodies[0].period))
 	}
 	populations := s.populationCycle(bodies, period)
-	result := s.at(Ash, s.populationRepeatsSince(populations))
+	result := s.at(Ash, s.finalSince(bodies, s.populationRepeatsSince(populations)))
 	if s.options.Board.Topology == rule.Plane {
 		result.Objects = s.census(bodies)
 	} else {
@@ -116,6 +117,19 @@ func (s *study) populationCycle(bodies []body, period int64) []int64 {
 		}
 	}
 	return populations
+}
+
+// finalSince returns the generation from which the pattern is just the bodies that it is
+// now. That is after the population repeats if the last changes leave it as it is.
+func (s *study) finalSince(bodies []body, populationSince int64) int64 {
+	final := func(p pattern.Pattern, n int64) bool {
+		var foreseen cells
+		for _, b := range bodies {
+			foreseen = append(foreseen, s.cellsAfter(b, populationSince+n-s.generation)...)
+		}
+		return slices.Equal(sorted(foreseen), s.cellsOf(p))
+	}
+	return populationSince + s.earliest(s.after(s.first, populationSince), s.generation-populationSince, final)
 }
 
 // populationRepeatsSince returns the generation after the last whose population is not

@@ -176,7 +176,7 @@ func (s *study) lastingSince(holds func(p pattern.Pattern) bool) int64 {
 	}
 	for i, p := range slices.Backward(earlier) {
 		if from := int64(i) * gap; !holds(p) {
-			return from + s.earliest(p, min(gap, s.generation-from), holds)
+			return from + s.earliest(p, min(gap, s.generation-from), func(p pattern.Pattern, _ int64) bool { return holds(p) })
 		}
 	}
 	return 0

@@ -56,8 +56,8 @@ func (o Object) compare(other Object) int {
 // A Result says what a pattern does in the end.
 type Result struct {
 	Kind Kind
-	// Since is the first generation at which Kind holds: for ash, from which the
-	// population repeats; for a gun or puffer, from which its engine does; for other
+	// Since is the first generation at which Kind holds: for ash, from which its
+	// objects are final; for a gun or puffer, from which its engine does; for other
 	// growth, by which it is regular. For Unknown it is where the search ended.
 	Since      *big.Int
 	Population *big.Int // at Since, as pattern.Living counts it
@@ -148,15 +148,15 @@ func (s *study) at(kind Kind, since int64) Result {
 }
 
 // earliest returns how many generations after a pattern something first holds that
-// then goes on holding. It holds at latest.
-func (s *study) earliest(before pattern.Pattern, latest int64, holds func(p pattern.Pattern) bool) int64 {
-	if holds(before) {
+// then goes on holding. It holds at latest. holds is told how many generations after.
+func (s *study) earliest(before pattern.Pattern, latest int64, holds func(p pattern.Pattern, n int64) bool) int64 {
+	if holds(before, 0) {
 		return 0
 	}
 	low := int64(0)
 	for latest-low > 1 && s.err == nil {
 		middle := low + (latest-low)/2
-		if u := s.after(before, middle-low); holds(u) {
+		if u := s.after(before, middle-low); holds(u, middle) {
 			latest = middle
 		} else {
 			before, low = u, middle

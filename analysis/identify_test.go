@@ -88,6 +88,7 @@ func TestWellKnownFates(t *testing.T) {
 		{"Gosper's gun", gosperGun, "gun p30 from 0, 36 cells"},
 		{"R-pentomino", rPentomino, "ash p1 from 1103, 116 cells"},
 		{"acorn", "bo$3bo$2o2b3o!", "ash p1 from 5206, 633 cells"},
+		{"switch engine", "bobo$o$bo2bo$3b3o!", "ash p1 from 3911, 842 cells"},
 		{"rabbits", "o3b3o$3o2bo$bo!", "ash p1 from 17331, 1744 cells"},
 		{"a recorded generation", "#CXRLE Gen=1000\nx = 8, y = 3\n" + diehard, "extinct from 1130, 0 cells"},
 		{"a rule with B1", "x = 1, y = 1, rule = B1/S\no!", "growing from 0, 1 cells"},
@@ -112,6 +113,17 @@ func TestObjectsCountAsOnCatagolue(t *testing.T) {
 	} {
 		if got := counts(identify(t, rle(t, text), 0)); !maps.Equal(got, want) {
 			t.Errorf("%s: got %v; want %v", text, got, want)
+		}
+	}
+}
+
+// The last changes of the first five leave the population as it is. The figures are LifeWiki's.
+func TestLifespansAreThePublishedOnes(t *testing.T) {
+	for name, want := range map[string]int64{
+		"switchengine": 3911, "7468m": 7468, "blom": 23314, "edna": 31192, "40514m": 40514, "bheptomino": 148, "multuminparvo": 3933,
+	} {
+		if got := identify(t, collected(t, "lifewiki-rle.zip:"+name+".rle"), 0); got.Kind != analysis.Ash || got.Since.Int64() != want {
+			t.Errorf("%s: got %s; want ash from %d", name, verdict(got), want)
 		}
 	}
 }

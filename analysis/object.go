@@ -33,6 +33,16 @@ type body struct {
 	*cycle
 }
 
+// cellsAfter returns a body's cells n generations later, or earlier if n is negative.
+func (l *lab) cellsAfter(b body, n int64) cells {
+	phase := (n%b.period + b.period) % b.period
+	shift := b.shift.times((n - phase) / b.period)
+	if b.phases == nil {
+		return l.cellsOf(l.after(l.pattern(b.cells), phase)).moved(shift)
+	}
+	return b.phases[phase].moved(shift.plus(b.cells[0].minus(b.phases[0][0].point)))
+}
+
 // mostKeptCells limits the cells in all the phases of an object that is taken apart and named.
 const mostKeptCells = 1 << 21
 

@@ -13,7 +13,7 @@ import (
 // of its period and how far it moves in that time.
 func (s *study) repeating(multiple int64, shift point) Result {
 	period := leastPeriod(multiple, func(n int64) bool { return s.repeats(s.now, n) })
-	result := s.whole(s.earliest(s.first, s.generation, func(p pattern.Pattern) bool { return s.repeats(p, period) }), period)
+	result := s.whole(s.earliest(s.first, s.generation, func(p pattern.Pattern, _ int64) bool { return s.repeats(p, period) }), period)
 	if result.Dx, result.Dy = shift.x/(multiple/period), shift.y/(multiple/period); shift != (point{}) {
 		result.Kind = Spaceship
 	}
