@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math/big"
 
 	"github.com/petri-life/petri/internal/sat"
 	"github.com/petri-life/petri/rule"
@@ -26,9 +27,12 @@ const (
 // Options say what counts as a predecessor. The zero value asks for any state of the
 // plane that under Life becomes the grid in one generation, whatever happens around it.
 type Options struct {
-	// Rule is a Life-like one; nil means Life. Grids hold true cells; for the holes that
-	// a pattern is under B0 and S8, give the rule that rule.Relative returns.
+	// Rule is a Life-like one; nil means Life. Grids hold the live cells even where a
+	// pattern is the holes in a live background; Ask deals with that.
 	Rule rule.Rule
+	// Generation is the grid's; nil means 0. It matters only within walls under a rule
+	// with B0, where it says when the cells beyond them are alive.
+	Generation *big.Int
 	// Topology, if it is a torus or walls, makes the grid a whole board.
 	Topology rule.Topology
 	// Back is how many generations ago the predecessor is; 0 means 1.
@@ -44,6 +48,18 @@ type Options struct {
 	Proof io.Writer
 	// Progress, if set, is called a few times a second by the goroutine that searches.
 	Progress func(Progress)
+}
+
+// parity returns 0 or 1, as the generation some way before the grid's is even or odd.
+func (o Options) parity(ago int) *big.Int {
+	if o.Generation != nil {
+		ago += int(o.Generation.Bit(0))
+	}
+	return big.NewInt(int64(ago & 1))
+}
+
+func (o Options) liveBackground(ago int) bool {
+	return rule.LiveBackground(o.Rule, rule.Board{}, o.parity(ago))
 }
 
 // Progress says how a search is going.

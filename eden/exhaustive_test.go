@@ -11,14 +11,14 @@ import (
 )
 
 // step is the rule, written plainly. On the plane the grid changes by grow cells a side.
-func step(g Grid, o Options, grow int) Grid {
+func step(g Grid, o Options, grow, beyond int) Grid {
 	r := o.Rule.(rule.LifeLike)
 	at := func(x, y int) int {
 		if o.Topology == rule.Torus {
 			x, y = (x+g.Width)%g.Width, (y+g.Height)%g.Height
 		}
 		if x < 0 || y < 0 || x >= g.Width || y >= g.Height {
-			return 0
+			return beyond
 		}
 		return int(g.At(x, y))
 	}
@@ -44,8 +44,12 @@ func becomes(predecessor, g Grid, o Options) bool {
 		grow = -1
 	}
 	got := predecessor
-	for range max(o.Back, 1) {
-		got = step(got, o, grow)
+	for ago := max(o.Back, 1); ago > 0; ago-- {
+		beyond := 0 // the grid is generation 0, so a background that blinks was alive just before
+		if r := o.Rule.(rule.LifeLike); r.Birth.Has(0) && (r.Survival.Has(8) || ago%2 == 1) {
+			beyond = 1
+		}
+		got = step(got, o, grow, beyond)
 	}
 	margin := (got.Width - g.Width) / 2
 	for i, cell := range got.Cells {

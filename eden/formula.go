@@ -16,6 +16,7 @@ type birthplace struct {
 type layer struct {
 	width, height, margin int // the first two include the margin
 	cells                 []sat.Lit
+	beyond                sat.Lit // every cell outside
 }
 
 // A formula is a problem put to a solver. The oldest generation has the first
@@ -81,7 +82,10 @@ func (p *problem) formula(solver *sat.Solver, target func(i int) sat.Lit, given 
 // layer makes a generation. cell gets each cell's index, and its place from the grid's top left.
 func (p *problem) layer(ago int, cell func(i, x, y int) sat.Lit) layer {
 	margin := p.margin(ago)
-	l := layer{width: p.grid.Width + 2*margin, height: p.grid.Height + 2*margin, margin: margin}
+	l := layer{width: p.grid.Width + 2*margin, height: p.grid.Height + 2*margin, margin: margin, beyond: sat.False}
+	if p.liveBackground(ago) {
+		l.beyond = sat.True
+	}
 	for i := range l.width * l.height {
 		l.cells = append(l.cells, cell(i, i%l.width-margin, i/l.width-margin))
 	}
@@ -95,7 +99,7 @@ func (p *problem) birthplace(before layer, x, y int, next sat.Lit) birthplace {
 			x, y = (x+before.width)%before.width, (y+before.height)%before.height
 		}
 		if x < 0 || x >= before.width || y < 0 || y >= before.height {
-			return sat.False
+			return before.beyond
 		}
 		return before.cells[y*before.width+x]
 	}

@@ -67,6 +67,15 @@ func (g Grid) validate() error {
 // At returns the cell in column x and row y, which count from 0.
 func (g Grid) At(x, y int) Cell { return g.Cells[y*g.Width+x] }
 
+// inverted returns a grid with dead and alive swapped.
+func (g Grid) inverted() Grid {
+	other := newGrid(g.Width, g.Height)
+	for i, cell := range g.Cells {
+		other.Cells[i] = [...]Cell{Dead: Alive, Alive: Dead, Any: Any}[min(cell, Any)]
+	}
+	return other
+}
+
 // Pattern returns the grid's live cells, with its top left at (0, 0).
 func (g Grid) Pattern() *pattern.Bitmap {
 	var cells pattern.Bitmap

@@ -87,27 +87,22 @@ func (p *problem) margin(ago int) int {
 	return ago // all that can reach the grid
 }
 
-// trueCells is a rule whose cells a universe does not take for holes.
-type trueCells struct{ rule.Rule }
-
 // leadsToGrid steps a predecessor forward and compares.
 func (p *problem) leadsToGrid(predecessor Grid) (bool, error) {
 	board := p.board()
 	left, top := board.Corner()
 	margin := int64(p.margin(p.Back))
 	if !board.Bounded() && !p.Isolated {
-		// Nothing beyond the predecessor can reach the grid in time, so walls change
-		// nothing there. They do let a B0 rule run, which would fill the plane.
+		// Nothing beyond the predecessor can reach the grid in time, so walls change nothing there.
 		board = rule.Board{Topology: rule.Walls, Width: int64(predecessor.Width), Height: int64(predecessor.Height)}
 		left, top = board.Corner()
 		left, top = left+margin, top+margin
 	}
-	cells := pattern.Translate(predecessor.Pattern(), big.NewInt(left-margin), big.NewInt(top-margin))
-	stepping := p.Rule
-	if rule.LiveBackground(stepping, board, nil) {
-		stepping = trueCells{stepping}
+	if p.liveBackground(p.Back) {
+		predecessor = predecessor.inverted()
 	}
-	u, err := universe.New(cells, universe.Options{Rule: stepping, Board: board, Threads: 1, Memory: p.Memory})
+	cells := pattern.Translate(predecessor.Pattern(), big.NewInt(left-margin), big.NewInt(top-margin))
+	u, err := universe.New(cells, universe.Options{Rule: p.Rule, Board: board, Generation: p.parity(p.Back), Threads: 1, Memory: p.Memory})
 	if err != nil {
 		return false, err
 	}
@@ -116,6 +111,9 @@ func (p *problem) leadsToGrid(predecessor Grid) (bool, error) {
 	}
 	frame := pattern.NewRect(left, top, int64(p.grid.Width), int64(p.grid.Height))
 	got, err := GridOf(u, frame)
+	if p.liveBackground(0) {
+		got = got.inverted()
+	}
 	for i, cell := range got.Cells {
 		if want := p.grid.Cells[i]; want < Any && cell != want {
 			return false, nil

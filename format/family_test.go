@@ -110,7 +110,7 @@ func TestATableIsFoundBesideItsPattern(t *testing.T) {
 func TestLosingAGenerationThatMattersGetsAWarning(t *testing.T) {
 	for header, matters := range map[string]bool{
 		"Gen=3\nx = 1, y = 1, rule = B03/S23": true, "Gen=4\nx = 1, y = 1, rule = B03/S23": false,
-		"Gen=3\nx = 1, y = 1, rule = B03/S23:T8,8": false, "Gen=3\nx = 1, y = 1, rule = B3/S23": false,
+		"Gen=3\nx = 1, y = 1, rule = B03/S23:T8,8": false, "Gen=3\nx = 1, y = 1, rule = B03/S23:P8,8": true, "Gen=3\nx = 1, y = 1, rule = B3/S23": false,
 		"Gen=4\nx = 1, y = 1, rule = W45:T9,0": true, "Gen=0\nx = 1, y = 1, rule = W45:T9,0": false,
 	} {
 		f := read(t, "#CXRLE "+header+"\no!", format.Options{})
@@ -123,18 +123,9 @@ func TestLosingAGenerationThatMattersGetsAWarning(t *testing.T) {
 	}
 }
 
-func TestABoardThatSwapsDeadAndAliveGetsAWarning(t *testing.T) {
-	for _, c := range []struct {
-		generation, rule, board string
-		warnings                int
-	}{
-		{"1", "B03/S23", "torus:8x8", 1}, {"1", "B03/S23:T8,8", "plane", 1},
-		{"2", "B03/S23", "torus:8x8", 0}, {"1", "B03/S23", "tube:8x0", 0}, {"1", "B03/S238", "torus:8x8", 0},
-	} {
-		board, _ := rule.ParseBoard(c.board)
-		f := read(t, "#CXRLE Gen="+c.generation+"\nx = 1, y = 1, rule = "+c.rule+"\no!", format.Options{Board: &board})
-		if len(f.Warnings) != c.warnings {
-			t.Errorf("%v: got %q", c, f.Warnings)
-		}
+func TestABlinkingTorusIsDrawnAsItsLiveCells(t *testing.T) {
+	f := read(t, "#CXRLE Pos=-1,-1 Gen=1\nx = 1, y = 1, rule = B03/S23:T3,2\no!", format.Options{})
+	if got := write(t, f, format.Grid); got != ".XX\nXXX\n" {
+		t.Errorf("got %q", got)
 	}
 }

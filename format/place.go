@@ -126,6 +126,21 @@ func (f *File) aligned(frame pattern.Rect) pattern.Rect {
 	return frame
 }
 
+// spanningBoard returns a frame that is stretched from edge to edge, wherever the board has edges.
+func (f *File) spanningBoard(frame pattern.Rect) pattern.Rect {
+	if f.Board.Bounded() {
+		return pattern.Area(f.Board)
+	}
+	left, top := f.Board.Corner()
+	if f.Board.Width != 0 && !frame.Empty() {
+		frame.X, frame.Width = big.NewInt(left), big.NewInt(f.Board.Width)
+	}
+	if f.Board.Height != 0 && !frame.Empty() {
+		frame.Y, frame.Height = big.NewInt(top), big.NewInt(f.Board.Height)
+	}
+	return frame
+}
+
 // sizeBoard makes the frame the board.
 func (f *File) sizeBoard() error {
 	if f.Frame.Empty() {

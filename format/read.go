@@ -126,12 +126,7 @@ func (r *reader) finish() (*File, error) {
 	if r.options.Board == nil {
 		return f.OnBoard(f.Board)
 	}
-	placed, err := f.OnBoard(*r.options.Board)
-	if err == nil && rule.LiveBackground(f.Rule, f.Board, f.Generation) != rule.LiveBackground(f.Rule, placed.Board, f.Generation) {
-		placed.Warnings = append(placed.Warnings, r.fault(
-			"in odd generations this rule's cells are holes, except on a bounded board, so this board swaps dead and alive; start from an even one").Error())
-	}
-	return placed, err
+	return f.OnBoard(*r.options.Board)
 }
 
 func (o Options) seeded(r rule.Rule) rule.Rule {

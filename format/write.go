@@ -86,16 +86,20 @@ func prepare(f *File, as Format) (*sheet, error) {
 // layOut returns f's sheet for a codec, unless the output would be too large.
 func layOut(f *File, c *codec) (s *sheet, ok bool) {
 	s = &sheet{File: *f, codec: c}
-	s.Cells = f.cells()
-	s.bounds = s.Cells.Bounds()
-	s.Frame = f.Frame.Union(s.bounds)
-	s.population, _ = s.Cells.Population().Float64()
 	if s.Rule == nil {
 		s.Rule = rule.Life()
 	}
 	if s.Generation == nil {
 		s.Generation = new(big.Int)
 	}
+	s.Cells = f.cells()
+	if !c.holdsStates && s.blinked() && s.Board.Bounded() {
+		// The file will be read as generation 0, in which its cells are the live ones.
+		s.Cells = pattern.Living(s.Cells, s.Rule, s.Board, s.Generation)
+	}
+	s.bounds = s.Cells.Bounds()
+	s.Frame = f.Frame.Union(s.bounds)
+	s.population, _ = s.Cells.Population().Float64()
 	if c.drawsBoard && s.Board.Bounded() {
 		s.Frame = pattern.Area(s.Board)
 	}
@@ -146,8 +150,16 @@ func (s *sheet) warnings() (warnings []string) {
 	return warnings
 }
 
-// needsGeneration reports whether the same cells would fare otherwise from generation 0.
+// blinked reports whether the background is alive now, but was not in generation 0.
+func (s *sheet) blinked() bool {
+	return rule.LiveBackground(s.Rule, s.Board, s.Generation) && !rule.LiveBackground(s.Rule, s.Board, nil)
+}
+
+// needsGeneration reports whether the cells as written would fare otherwise from generation 0.
 func (s *sheet) needsGeneration() bool {
+	if s.blinked() && s.Board.Bounded() {
+		return s.Board.Topology == rule.Walls
+	}
 	period := rule.TraitsOf(rule.Relative(s.Rule, s.Board)).Period
 	if period == 0 {
 		return s.Generation.Sign() != 0

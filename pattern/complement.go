@@ -11,9 +11,18 @@ import (
 // own, unless those are the holes in the live background of a bounded board.
 func Living(p Pattern, r rule.Rule, board rule.Board, generation *big.Int) Pattern {
 	if board.Bounded() && rule.LiveBackground(r, board, generation) {
-		return complement{p, Area(board)}
+		return Invert(p, Area(board))
 	}
 	return p
+}
+
+// Invert returns a view of the cells of an area that are dead in p, which must have no
+// live ones outside it.
+func Invert(p Pattern, area Rect) Pattern {
+	if area.Empty() {
+		return p
+	}
+	return complement{p, area}
 }
 
 // A complement is the cells of an area that are not among some holes in it.

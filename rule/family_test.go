@@ -46,7 +46,7 @@ func TestSenselessPairingsSayWhatToDo(t *testing.T) {
 		"W31:T9,0":                       "",
 		"B03/S23":                        "",
 		"1/02/3":                         "needs a board with edges",
-		"R2,C0,M0,S1..2,B0..1,NM:T9,0":   "needs a board with edges",
+		"R2,C3,M0,S1..2,B0..1,NM:T9,0":   "needs a board with edges",
 		"B456/S34L:T9,8":                 "--board torus:10x8",
 		"B456/S34L:P9,9":                 "",
 		"B456/S34L:K8*,8":                "Klein bottle",
@@ -61,7 +61,8 @@ func TestSenselessPairingsSayWhatToDo(t *testing.T) {
 
 func TestTheBackgroundIsAliveAsInGolly(t *testing.T) {
 	for text, want := range map[string][2]bool{
-		"Life": {}, "B03/S23": {false, true}, "B03/S23:T8,8": {}, "AntiLife": {true, true}, "AntiLife:P8,8": {true, true}, "B0/S6H": {true, true},
+		"Life": {}, "B03/S23": {false, true}, "B03/S23:T8,8": {false, true}, "AntiLife": {true, true}, "AntiLife:P8,8": {true, true}, "B0/S6H": {true, true},
+		"R2,C2,S4-7,B0,5-6": {false, true}, "R2,C2,S24,B0:T9,9": {true, true}, "R2,C0,M1,S24..24,B0..0,NM": {false, true}, "R2,C3,S24,B0:T9,9": {},
 	} {
 		r, board, _ := rule.Parse(text)
 		for generation, alive := range want {

@@ -19,6 +19,7 @@ type larger struct {
 	form            byte   // M, N or C
 	birth, survival []span // rising, and apart
 	widths          []int  // for each row of the neighbourhood, how far it goes to each side
+	size            int    // the cells of the neighbourhood, with the middle one
 }
 
 type span struct{ from, to int }
@@ -53,15 +54,15 @@ func parseLarger(text string) (Rule, error) {
 	case form != "M" && form != "N" && form != "C":
 		return nil, fmt.Errorf("this release lacks the neighbourhood N%.20s; it has NM (a square), NN (a diamond) and NC (a circle)", escaped(form))
 	}
-	size := r.measure()
+	r.measure()
 	var errS, errB error
-	r.survival, errS = parseSpans(match[4], size)
-	r.birth, errB = parseSpans(match[5], size)
+	r.survival, errS = parseSpans(match[4], r.size)
+	r.birth, errB = parseSpans(match[5], r.size)
 	return r, cmp.Or(errS, errB)
 }
 
-// measure sets the widths, and returns the number of cells in the neighbourhood.
-func (r *larger) measure() (size int) {
+// measure sets the widths and the size.
+func (r *larger) measure() {
 	for dy := -r.reach; dy <= r.reach; dy++ {
 		width := r.reach
 		switch r.form {
@@ -70,9 +71,8 @@ func (r *larger) measure() (size int) {
 		case 'C': // the cells nearer than the range and a half
 			width = int(math.Sqrt(float64(r.reach*r.reach + r.reach - dy*dy)))
 		}
-		r.widths, size = append(r.widths, width), size+2*width+1
+		r.widths, r.size = append(r.widths, width), r.size+2*width+1
 	}
-	return size
 }
 
 func parseSpans(text string, size int) (merged []span, err error) {
@@ -154,4 +154,27 @@ func (r *larger) fate(state uint8, count int) uint8 {
 		}
 	}
 	return decay(state, false, r.states)
+}
+
+// inverted is invert for a rule of two states.
+func (r *larger) inverted(now, next uint8) *larger {
+	counts := func(state uint8) (spans []span) {
+		for count := int(state); count < r.size+int(state); count++ {
+			actual := count
+			if now == 1 {
+				actual = r.size - count
+			}
+			switch last := len(spans) - 1; {
+			case r.fate(state^now, actual) == next:
+			case last >= 0 && spans[last].to == count-1:
+				spans[last].to = count
+			default:
+				spans = append(spans, span{count, count})
+			}
+		}
+		return spans
+	}
+	other := *r
+	other.middle, other.birth, other.survival = true, counts(0), counts(1)
+	return &other
 }

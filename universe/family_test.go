@@ -52,10 +52,47 @@ func TestABoundedBoardHasItsTruePopulation(t *testing.T) {
 	}
 }
 
-func TestABlinkingBoardIsNotExtinct(t *testing.T) {
-	end, err := start(t, &pattern.Bitmap{}, under(t, "B0/S:T4,4")).UntilStable(t.Context(), 10)
-	if err != nil || end.Kind != Periodic || end.Period != 2 {
-		t.Errorf("got %+v, %v", end, err)
+func TestTheEndUnderARuleThatAlternatesIsThatOfTheLiveCells(t *testing.T) {
+	for _, c := range []struct {
+		notation, picture string
+		kind              StabilityKind
+		period            uint64
+	}{
+		{"B0/S:T4,4", ".", Periodic, 2},
+		{"Strobe:P4,4", ".", Periodic, 2},
+		{"B0/S2:T2,2", "O. .O", Periodic, 2},
+		{"B0/S2:T4,2", "O.O. O.O.", Still, 1}, // each live cell sees the other of its column twice
+		{"BBM", ".OO .OO", Still, 1},
+	} {
+		o := under(t, c.notation)
+		left, top := o.Board.Corner()
+		u := start(t, pattern.Translate(patterntest.Picture(c.picture), big.NewInt(left), big.NewInt(top)), o)
+		end, err := u.UntilStable(t.Context(), 10)
+		if err != nil || end.Kind != c.kind || end.Period != c.period || u.Generation().Uint64() != end.Since.Uint64()+c.period {
+			t.Errorf("%s: got %+v at generation %v, %v", c.notation, end, u.Generation(), err)
+		}
+	}
+}
+
+// The holes of a range rule with B0 are checked against its live cells, stepped one by one.
+func TestARangeRuleWithB0KeepsItsLiveCells(t *testing.T) {
+	for _, notation := range []string{"R2,C2,S4-7,B0,5-6:T12,11", "R2,C2,S0-17,20-24,B0-16,21-24:T12,11", "R2,C0,M1,S5..13,B0..4,NN:T12,11"} {
+		o := under(t, notation)
+		area := pattern.Area(o.Board)
+		u := start(t, pattern.Translate(pattern.Soup(12, 11, 0.3, 5), area.X, area.Y), o)
+		for range 3 {
+			now, next, n := pattern.Crop(u.Living(), area), new(pattern.Bitmap), rule.NewNeighbourhood(o.Rule)
+			for cell := range int64(12 * 11) {
+				for i := range int64(25) {
+					n.Cells[i] = now.At((cell%12+i%5+10)%12, (cell/12+i/5+9)%11)
+				}
+				next.Set(cell%12, cell/12, o.Rule.Next(n))
+			}
+			if err := u.Step(t.Context(), 1); err != nil {
+				t.Fatal(err)
+			}
+			patterntest.AssertSame(t, pattern.Crop(u.Living(), area), next)
+		}
 	}
 }
 

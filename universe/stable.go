@@ -2,12 +2,14 @@ package universe
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 )
 
 // A StabilityKind is a way in which a run can end.
@@ -36,9 +38,10 @@ func (u *Universe) UntilStable(ctx context.Context, limit uint64) (Stability, er
 	first, firstGeneration := u.Snapshot(), u.generation
 	seen := history{steps: map[uint64]uint64{}, spacing: 1}
 	report := u.reporter()
+	fillsBoard := u.traits.Stirs || u.Board().Bounded() && rule.TraitsOf(u.Rule()).Stirs
 	for step := uint64(0); ; step++ {
 		fingerprint := u.engine.Fingerprint()
-		if fingerprint == 0 && !u.traits.Stirs && u.Population().Sign() == 0 && u.Living().Population().Sign() == 0 {
+		if fingerprint == 0 && !fillsBoard && u.Population().Sign() == 0 {
 			return Stability{Extinct, u.Generation(), 1}, nil
 		}
 		if active := u.traits.Active; active != 0 && u.Readings().Counts[active].Sign() == 0 {
@@ -127,21 +130,46 @@ func (u *Universe) confirm(ctx context.Context, r repeat) (Stability, error) {
 		return unsettled, err
 	}
 	u.generation = ahead.generation
-	if r.period == 1 && u.Living().Population().Sign() == 0 {
-		return Stability{Extinct, behind.generation, 1}, nil
+	since, period := behind.generation, r.period
+	if halves, err := u.repeatsAtHalf(ctx, behind, period); err != nil {
+		return unsettled, err
+	} else if halves {
+		period /= 2
 	}
-	// A rule that alternates needs two steps to show that it changes nothing.
-	still := r.period == 1
-	if r.period == 2 && u.traits.Model {
-		if err := behind.step(ctx, 1); err != nil {
-			return unsettled, err
+	switch {
+	case period > 1:
+		return Stability{Periodic, since, period}, nil
+	case u.Living().Population().Sign() == 0:
+		return Stability{Extinct, since, 1}, nil
+	}
+	return Stability{Still, since, 1}, nil
+}
+
+// repeatsAtHalf reports whether the live cells of a cycle come again after half of its
+// period, as they can under a rule that alternates. If so, u goes back by that half.
+// twin is a period behind u, and is used up.
+func (u *Universe) repeatsAtHalf(ctx context.Context, twin *Universe, period uint64) (bool, error) {
+	endlessBlinking := !u.Board().Bounded() && rule.LiveBackground(u.Rule(), u.Board(), big.NewInt(1))
+	if u.traits.Period != 2 || period%4 != 2 || endlessBlinking {
+		return false, nil
+	}
+	options := twin.options
+	options.Generation = twin.generation
+	middle, err := after(ctx, twin.view, options, period/2)
+	if err != nil {
+		return false, err
+	}
+	// Equal cells may go different ways in the two phases, so each generation is compared.
+	for range period / 2 {
+		if !pattern.Equal(twin.Living(), middle.Living()) {
+			return false, nil
 		}
-		still, behind.generation = pattern.Equal(behind.view, ahead.view), new(big.Int).Sub(ahead.generation, big.NewInt(2))
+		if err := errors.Join(twin.step(ctx, 1), middle.step(ctx, 1)); err != nil {
+			return false, err
+		}
 	}
-	if still {
-		return Stability{Still, behind.generation, 1}, nil
-	}
-	return Stability{Periodic, behind.generation, r.period}, nil
+	u.generation = twin.generation
+	return true, u.load(ctx, u.kind, twin.view)
 }
 
 // after returns a new universe that has been stepped n generations.

@@ -139,7 +139,8 @@ func (b *Bridge) save(r request) (any, error) {
 		return binary{data: out.Bytes()}, err
 	}
 	as, packer := format.RLE, gzip.NewWriter(&out)
-	if file.Comments = nil; file.Cells.Population().BitLen() > 18 {
+	bounds := file.Cells.Bounds()
+	if file.Comments = nil; file.Cells.Population().BitLen() > 18 || !bounds.Empty() && max(bounds.Width.BitLen(), bounds.Height.BitLen()) > 40 {
 		as = format.Macrocell
 	}
 	_, err := format.Write(packer, file, as)

@@ -6,6 +6,7 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/library"
+	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -61,18 +62,21 @@ type evidence struct {
 	Area    *area        `json:"area"`
 }
 
-// eden decides a selection, or if How is "orphan" finds the cells to blame in one that
-// is Created.
+// eden decides a selection or else the whole pattern, or if How is "orphan" finds the cells
+// to blame in one that is Created.
 func (b *Bridge) eden(r request) (any, error) {
-	frame, o := r.Area.rect(), eden.Options{Rule: b.dish.Rule()}
-	grid, err := eden.GridOf(b.dish.Universe, frame)
+	file := b.dish.File()
+	if file.Frame.Empty() && file.Cells.Bounds().Empty() {
+		file.Frame = pattern.NewRect(0, 0, 1, 1)
+	}
+	q, err := eden.Ask(file, r.Area.rect(), eden.Options{})
 	if err != nil {
 		return nil, err
 	}
 	if r.How == "orphan" {
-		orphan, err := eden.Orphan(context.Background(), grid, o)
-		return evidence{eden.Created, orphan.Rows(), r.Area}, err
+		orphan, err := eden.Orphan(context.Background(), q.Grid, q.Options)
+		return evidence{eden.Created, orphan.Rows(), areaOf(q.Area)}, err
 	}
-	result, err := eden.Decide(context.Background(), grid, o)
-	return evidence{result.Verdict, result.Predecessor.Rows(), areaOf(frame.Grow(int64(result.Margin)))}, err
+	result, err := eden.Decide(context.Background(), q.Grid, q.Options)
+	return evidence{result.Verdict, result.Predecessor.Rows(), areaOf(q.Area.Grow(int64(result.Margin)))}, err
 }

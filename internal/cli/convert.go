@@ -11,6 +11,7 @@ import (
 type convertFlags struct {
 	pattern patternFlags
 	output  patternOutputFlags
+	invert  bool
 }
 
 func (a *app) convertCommand() *cobra.Command {
@@ -26,6 +27,7 @@ func (a *app) convertCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), patternName(args), &f) },
 	}
 	f.output.add(cmd.Flags(), "")
+	cmd.Flags().BoolVar(&f.invert, "invert", false, "swap dead and alive within the board, or on the plane within the frame")
 	f.pattern.add(cmd.Flags())
 	addSeedFlag(cmd.Flags(), &f.pattern.seed)
 	return cmd
@@ -46,11 +48,19 @@ func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
 	if err != nil {
 		return err
 	}
+	if solid != nil && f.invert {
+		return usagef("--invert is for two dimensions, and the pattern has three")
+	}
 	if solid != nil {
 		return a.convertSpace(ctx, solid, f)
 	}
 	if err := rule.CheckBoard(file.Rule, file.Board); err != nil {
 		return err
+	}
+	if f.invert {
+		if file, err = file.Inverted(options.Memory); err != nil {
+			return err
+		}
 	}
 	if err := a.savePattern(ctx, &f.output, file); err != nil || !f.output.json {
 		return err

@@ -17,13 +17,6 @@ import (
 	"github.com/petri-life/petri/rule"
 )
 
-// A garden is a grid and what it lives under. A bounded board is as large as the grid.
-type garden struct {
-	grid  eden.Grid
-	rule  rule.Rule
-	board rule.Board
-}
-
 // longestSpelling is more bytes than the largest grid takes, however it is spelt.
 const longestSpelling = 1 << 20
 
@@ -50,7 +43,7 @@ func (a *app) loadGarden(ctx context.Context, args []string, alive rune, o forma
 	}
 	grid, misspelt := eden.ParseGrid(strings.Join(args, " "), alive)
 	if misspelt == nil {
-		return gardenOfGrid(grid, o)
+		return garden{grid: grid}, nil
 	}
 	if len(args) > 1 || !strings.ContainsFunc(args[0], unicode.IsLetter) {
 		return garden{}, misspelt
@@ -58,7 +51,7 @@ func (a *app) loadGarden(ctx context.Context, args []string, alive rune, o forma
 	file, err := a.loadPattern(ctx, args[0], o)
 	switch {
 	case err == nil:
-		return gardenOfFile(file)
+		return garden{file: file}, nil
 	case errors.As(err, new(*format.SpaceError)):
 	case !errors.Is(misspelt, eden.ErrNotGrid) || strings.Contains(args[0], ","):
 		return garden{}, misspelt
@@ -83,12 +76,12 @@ func fewSymbols(text string) bool {
 func (a *app) loadPatternOrSpelling(ctx context.Context, name string, o format.Options) (garden, error) {
 	file, err := a.loadPattern(ctx, name, o)
 	if err == nil {
-		return gardenOfFile(file)
+		return garden{file: file}, nil
 	}
 	if info, failed := os.Stat(name); failed == nil && info.Mode().IsRegular() && info.Size() < longestSpelling {
 		text, _ := os.ReadFile(name) // if this fails, so does the parsing
 		if grid, misspelt := eden.ParseGrid(string(text), 0); misspelt == nil {
-			return gardenOfGrid(grid, o)
+			return garden{grid: grid}, nil
 		}
 	}
 	return garden{}, err
@@ -105,7 +98,7 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 	whole := len(text) < longestSpelling
 	if whole {
 		if grid, misspelt = eden.ParseGrid(string(text), alive); misspelt == nil {
-			return gardenOfGrid(grid, o)
+			return garden{grid: grid}, nil
 		}
 		r = strings.NewReader("") // a terminal would wait for a second Ctrl-D
 	}
@@ -119,7 +112,7 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 	switch {
 	case err == nil && (!spelling || file.Format != format.Grid || oneRow):
 		a.warn(file.Warnings)
-		return gardenOfFile(file)
+		return garden{file: file}, nil
 	case errors.As(err, new(*format.SpaceError)):
 	case ctx.Err() == nil && whole && (spelling || fewSymbols(string(text))):
 		return garden{}, fmt.Errorf("%s: %w", o.Name, misspelt)
@@ -127,49 +120,16 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 	return garden{}, err
 }
 
-// searchable refuses a board that is more than its topology and the grid's size.
-func searchable(board rule.Board) error {
-	if board.Topology != rule.Plane && !board.Bounded() || board.ShiftX != 0 || board.ShiftY != 0 {
-		return fmt.Errorf("predecessors are not searched on %s; try --board plane, torus or walls", board.Describe())
-	}
-	return nil
+// A garden is what eden is asked about: a pattern, or else a grid that was spelt out.
+type garden struct {
+	file *format.File
+	grid eden.Grid
 }
 
-func gardenOfFile(file *format.File) (garden, error) {
-	if err := searchable(file.Board); err != nil {
-		return garden{}, err
+// ask puts the question, under the rule and board of the file or else of the flags.
+func (g garden) ask(flags format.Options, o eden.Options) (eden.Question, error) {
+	if g.file != nil {
+		return eden.Ask(g.file, pattern.Rect{}, o)
 	}
-	if rule.LiveBackground(file.Rule, file.Board, file.Generation) && !rule.LiveBackground(file.Rule, file.Board, nil) {
-		return garden{}, fmt.Errorf("under %.60v the background is alive in odd generations; give eden an even one", file.Rule)
-	}
-	frame := file.Frame
-	if file.Board.Bounded() {
-		frame = pattern.Area(file.Board)
-	}
-	grid, err := eden.GridOf(file.Cells, frame)
-	return garden{grid, file.Rule, file.Board}, err
-}
-
-// gardenOfGrid puts a grid on the board that the flags ask for, centred as a pattern is.
-func gardenOfGrid(grid eden.Grid, o format.Options) (garden, error) {
-	g := garden{grid, cmp.Or[rule.Rule](o.Rule, rule.Life()), *cmp.Or(o.Board, &rule.Board{})}
-	if err := searchable(g.board); err != nil || !g.board.Bounded() {
-		return g, err
-	}
-	needed := rule.Board{Topology: g.board.Topology, Width: int64(grid.Width), Height: int64(grid.Height)}
-	if !g.board.Sized() {
-		g.board = needed
-	}
-	if g.board.Width < needed.Width || g.board.Height < needed.Height {
-		return g, fmt.Errorf("the grid is %dx%d and does not fit on %v; try --board %v", grid.Width, grid.Height, g.board, needed)
-	}
-	var err error
-	if g.grid, err = eden.GridOf(eden.Grid{}.Pattern(), pattern.Area(g.board)); err != nil {
-		return g, err
-	}
-	left, top := g.grid.Width/2-grid.Width/2, g.grid.Height/2-grid.Height/2
-	for y := range grid.Height {
-		copy(g.grid.Cells[(top+y)*g.grid.Width+left:], grid.Cells[y*grid.Width:][:grid.Width])
-	}
-	return g, nil
+	return eden.AskGrid(g.grid, flags.Rule, *cmp.Or(flags.Board, &rule.Board{}), o)
 }

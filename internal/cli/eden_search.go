@@ -9,10 +9,8 @@ import (
 	"time"
 
 	"github.com/petri-life/petri/eden"
-	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/atomicfile"
 	"github.com/petri-life/petri/internal/memory"
-	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -49,20 +47,20 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 	if err != nil {
 		return err
 	}
-	searched := g.rule
-	if _, ok := g.rule.(rule.LifeLike); ok && rule.LiveBackground(g.rule, g.board, nil) {
-		searched = rule.Relative(g.rule, g.board) // a grid is holes, as any pattern is
-	}
-	o := eden.Options{Rule: searched, Topology: g.board.Topology, Back: f.back, Isolated: f.isolated, Memory: reading.Memory}
+	o := eden.Options{Back: f.back, Isolated: f.isolated, Memory: reading.Memory}
 	if f.isolated {
 		o.Margin = f.margin
 	}
+	q, err := g.ask(reading, o)
+	if err != nil {
+		return err
+	}
 	if f.dimacs != "" {
-		if err := a.save(ctx, f.dimacs, func(w io.Writer) error { return eden.WriteDIMACS(w, g.grid, o) }); err != nil {
+		if err := a.save(ctx, f.dimacs, func(w io.Writer) error { return eden.WriteDIMACS(w, q.Grid, q.Options) }); err != nil {
 			return err
 		}
 	}
-	found, err := a.searchGarden(ctx, g.grid, o, f)
+	found, err := a.searchGarden(ctx, q.Grid, q.Options, f)
 	if err != nil {
 		return err
 	}
@@ -71,11 +69,11 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 		ctx = a.lastChance
 	}
 	if found.Verdict == eden.Evolved {
-		if err := a.savePredecessor(ctx, g, found.Predecessor, &f.output); err != nil {
+		if err := a.savePredecessor(ctx, q, found.Predecessor, &f.output); err != nil {
 			return err
 		}
 	}
-	if err := a.printFindings(g, found, f); err != nil {
+	if err := a.printFindings(q, found, f); err != nil {
 		return err
 	}
 	if interrupted {
@@ -151,17 +149,16 @@ func (m *meter) observeSearch(p eden.Progress) {
 	}
 }
 
-func (a *app) savePredecessor(ctx context.Context, g garden, predecessor eden.Grid, to *patternOutputFlags) error {
-	frame := pattern.NewRect(0, 0, int64(predecessor.Width), int64(predecessor.Height))
-	file, err := (&format.File{Cells: predecessor.Pattern(), Frame: frame, Rule: g.rule}).OnBoard(g.board)
+func (a *app) savePredecessor(ctx context.Context, q eden.Question, predecessor eden.Grid, to *patternOutputFlags) error {
+	file, err := q.File(predecessor)
 	if err != nil {
 		return err
 	}
 	return a.savePattern(ctx, to, file)
 }
 
-func (a *app) printFindings(g garden, found findings, f *edenFlags) error {
-	report := edenReport{Verdict: found.Verdict, Rule: rule.Format(g.rule, g.board), Board: g.board.String(), Back: f.back, Orphan: found.orphan.Rows()}
+func (a *app) printFindings(q eden.Question, found findings, f *edenFlags) error {
+	report := edenReport{Verdict: found.Verdict, Rule: rule.Format(q.Rule, q.Board), Board: q.Board.String(), Back: f.back, Orphan: found.orphan.Rows()}
 	evolved := found.Verdict == eden.Evolved
 	if evolved {
 		report.Predecessor, report.Population = found.Predecessor.Rows(), new(found.Predecessor.Pattern().Population().Int64())

@@ -20,6 +20,7 @@ import (
 type Dish struct {
 	*universe.Universe
 	about   format.File // the name, author and comments
+	frame   pattern.Rect // the file's, until the cells change
 	running universe.Options
 	watch   watch
 }
@@ -42,6 +43,7 @@ func (d *Dish) Load(file *format.File) error {
 	}
 	d.Universe, d.watch = u, watch{traits: rule.TraitsOf(rule.Relative(u.Rule(), u.Board()))}
 	d.about = format.File{Name: file.Name, Author: file.Author, Comments: file.Comments}
+	d.frame = file.Frame
 	d.watch.look(context.Background(), d)
 	return nil
 }
@@ -51,6 +53,7 @@ func (d *Dish) Load(file *format.File) error {
 func (d *Dish) File() *format.File {
 	file := d.about
 	file.Cells, file.Rule, file.Board, file.Generation = d.Universe, d.Rule(), d.Board(), d.Generation()
+	file.Frame = d.frame
 	return &file
 }
 
@@ -59,6 +62,9 @@ func (d *Dish) Area() pattern.Rect { return pattern.Area(d.Board()) }
 
 // Run advances the pattern, and looks at whether its run has ended.
 func (d *Dish) Run(ctx context.Context, generations *big.Int) error {
+	if generations.Sign() != 0 {
+		d.frame = pattern.Rect{}
+	}
 	if err := d.Advance(ctx, generations); err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ func (d *Dish) Edit(area pattern.Rect, draw func(cells *pattern.Bitmap)) error {
 	}
 	draw(&cells)
 	file := d.File()
-	file.Cells = Cut(pattern.Translate(&cells, area.X, area.Y), d.Board())
+	file.Cells, file.Frame = Cut(pattern.Translate(&cells, area.X, area.Y), d.Board()), pattern.Rect{}
 	return d.Load(file)
 }
 

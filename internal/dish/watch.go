@@ -39,8 +39,8 @@ func (w *watch) look(ctx context.Context, d *Dish) {
 	}
 	population := d.Population()
 	if population.Sign() == 0 {
-		if w.seen != nil && !w.traits.Stirs {
-			w.ending = emptyEnding(d)
+		if ending := emptyEnding(d); !w.traits.Stirs && (w.seen != nil || ending.Kind != analysis.Extinct && d.Generation().Sign() > 0) {
+			w.ending = ending
 		}
 		return
 	}

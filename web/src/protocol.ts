@@ -191,7 +191,7 @@ export interface Operations {
   catalogue: [Nothing, Catalogue];
   explain: [Cell, { alive: boolean; neighbours: number; cause: Cause; state: number; next: number; around: Preview }];
   identify: [Nothing, Identity];
-  eden: [{ area: Area; how: "decide" | "orphan" }, Evidence];
+  eden: [{ area?: Area; how: "decide" | "orphan" }, Evidence];
 }
 
 export type Bytes = Uint8Array<ArrayBuffer>;

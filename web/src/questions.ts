@@ -26,13 +26,12 @@ export function offerQuestions(app: App, errands: Errands): void {
   }
 
   async function trace(core: Core): Promise<void> {
-    app.overlay.selection ??= app.bounds ?? { x: 0, y: 0, width: 1, height: 1 };
-    app.emit("paint");
-    const area = areaOf(app.overlay.selection);
-    let { result } = await core.ask("eden", { area, how: "decide" });
+    const { selection } = app.overlay;
+    const part = selection ? { area: areaOf(selection) } : {};
+    let { result } = await core.ask("eden", { ...part, how: "decide" });
     if (result.verdict === "Created") {
       errands.answerSoFar(say("created"), say("gardenOfEden"));
-      ({ result } = await core.ask("eden", { area, how: "orphan" }));
+      ({ result } = await core.ask("eden", { ...part, how: "orphan" }));
     }
     app.overlay.evidence = result;
     errands.answer(say(result.verdict === "Created" ? "orphan" : "evolved"));

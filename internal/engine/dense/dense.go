@@ -31,8 +31,9 @@ const (
 type Engine struct {
 	board         rule.Board
 	width, height int
-	sweeper       *kernel.Sweeper // the first slab's
-	sweepers      []*kernel.Sweeper
+	sweeper       *kernel.Sweeper     // the first slab's
+	sweepers      [][]*kernel.Sweeper // for each slab, one for each phase of the rule
+	generation    uint64
 	slabs         [][]kernel.Vector // each a plane after another
 	rows          int               // in a plane of a slab
 	band          int               // the rows in a band
@@ -45,34 +46,52 @@ type Engine struct {
 // Runs reports whether the engine runs a rule on a board.
 func Runs(r rule.Rule, board rule.Board) bool {
 	plain := rule.Board{Topology: min(board.Topology, rule.Walls), Width: board.Width, Height: board.Height}
-	return board.Bounded() && board == plain && kernel.Local(r)
+	return board.Bounded() && board == plain && kernel.Local(phasesOf(r)[0])
+}
+
+// An alternating rule is several of one family, which take turns from generation 0.
+type alternating interface{ Phases() []rule.Rule }
+
+func phasesOf(r rule.Rule) []rule.Rule {
+	if r, ok := r.(alternating); ok {
+		return r.Phases()
+	}
+	return []rule.Rule{r}
 }
 
 // New returns an engine that holds a copy of cells, for what it Runs.
 func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 	board := config.Board
-	k, err := kernel.New(config.Rule)
-	if err != nil {
-		return nil, err
+	var kernels []*kernel.Kernel
+	for _, phase := range phasesOf(config.Rule) {
+		k, err := kernel.New(phase)
+		if err != nil {
+			return nil, err
+		}
+		kernels = append(kernels, k)
 	}
+	planes := kernels[0].Planes()
 	const fewestRows = 16 * kernel.VectorWords
 	threads := max(1, min(int64(config.Threads), board.Width*board.Height/cellsPerThread, board.Height/fewestRows))
 	bands := threads * kernel.VectorWords
 	band := (board.Height + bands - 1) / bands
 	pass := min(longestPass, (band+15)/16) // so that the halo adds a sixteenth to the work
-	bytes := float64(threads*(band+4*pass)) * float64(board.Width/64+3) * vectorBytes * float64(k.Planes())
+	bytes := float64(threads*(band+4*pass)) * float64(board.Width/64+3) * vectorBytes * float64(planes)
 	bytes += float64(config.Memory - config.RoomBeside(cells))
 	if err := memory.Check(names.WithArticle(fmt.Sprintf("%dx%d board", board.Width, board.Height)), bytes, config.Memory); err != nil {
 		return nil, err
 	}
 	e := &Engine{board: board, width: int(board.Width), height: int(board.Height), band: int(band), pass: int(pass), top: int(2 * pass)}
-	e.rows = e.band + 4*e.pass
+	e.rows, e.generation = e.band+4*e.pass, config.Generation
 	for range threads {
-		sweeper := k.Sweeper(e.width, e.rows, board.Topology == rule.Torus)
-		e.sweepers = append(e.sweepers, sweeper)
-		e.slabs = append(e.slabs, memory.Slice[kernel.Vector](k.Planes()*e.rows*sweeper.Stride()+kernel.SweepSlack))
+		var sweepers []*kernel.Sweeper
+		for _, k := range kernels {
+			sweepers = append(sweepers, k.Sweeper(e.width, e.rows, board.Topology == rule.Torus))
+		}
+		e.sweepers = append(e.sweepers, sweepers)
+		e.slabs = append(e.slabs, memory.Slice[kernel.Vector](planes*e.rows*sweepers[0].Stride()+kernel.SweepSlack))
 	}
-	e.sweeper = e.sweepers[0]
+	e.sweeper = e.sweepers[0][0]
 	e.load(cells)
 	return e, nil
 }
@@ -110,6 +129,7 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 		workers.Run(fill)
 		workers.Run(sweep)
 		e.top -= direction * generations
+		e.generation += uint64(generations)
 	}
 	return n, nil
 }
@@ -188,7 +208,8 @@ func (e *Engine) sweep(slab, generations, direction int) {
 			if from >= to {
 				break
 			}
-			e.sweepers[slab].Sweep(e.slabs[slab], start+from*direction, to-from, direction)
+			phase := (e.generation + uint64(g) - 1) % uint64(len(e.sweepers[slab]))
+			e.sweepers[slab][phase].Sweep(e.slabs[slab], start+from*direction, to-from, direction)
 			for _, w := range walls {
 				for at, plane := w.at-g, 0; from <= at && at < to && plane < e.sweeper.Planes(); plane++ {
 					clearRow(e.slabRow(slab, plane, start+at*direction), w.word)
