@@ -141,9 +141,14 @@ func (c cells) differences(d cells) (differ cells) {
 	return append(append(differ, c...), d...)
 }
 
-// clusters groups the cells that are linked by steps of at most reach rows and columns.
-func (c cells) clusters(reach int64) []cells {
-	groups := newPartition(len(c))
+// has reports whether a cell is among c, in the same state.
+func (c cells) has(p cell) bool {
+	i, found := slices.BinarySearchFunc(c, p, readingOrder)
+	return found && c[i] == p
+}
+
+// eachNearPair visits the numbers of any two cells that are at most reach rows and columns apart.
+func (c cells) eachNearPair(reach int64, visit func(i, j int)) {
 	for above := range reach + 1 {
 		first := 0 // that may be within reach in the row so far above; it only moves on
 		for i, p := range c {
@@ -152,10 +157,16 @@ func (c cells) clusters(reach int64) []cells {
 				first++
 			}
 			for j := first; j < i && c[j].y == y && c[j].x <= p.x+reach; j++ {
-				groups.join(i, j)
+				visit(i, j)
 			}
 		}
 	}
+}
+
+// clusters groups the cells that are linked by steps of at most reach rows and columns.
+func (c cells) clusters(reach int64) []cells {
+	groups := newPartition(len(c))
+	c.eachNearPair(reach, func(i, j int) { groups.join(i, j) })
 	// The groups are cut from one list, and get their cells in order.
 	sizes := make([]int, len(c))
 	for i := range c {

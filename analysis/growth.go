@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 
@@ -16,24 +17,25 @@ type engine struct {
 	window box // holds it now
 }
 
+func (e engine) moves() bool { return e.shift != point{} }
+
 // growing tries to show that the pattern grows for ever. From the sample from on, the
 // population at every lag-th has been a polynomial of a degree.
 func (s *study) growing(degree int, lag, from int64) Result {
-	const mostMultiple = 6 // the population can repeat sooner than the cells
+	period := lag * stride
 	// Round a tube a stream of ships could not be told from a wake, and rows are no wake.
-	engines := degree == 1 && s.options.Board.Topology == rule.Plane && !s.traits.Rows
-	for multiple := int64(1); engines && multiple <= mostMultiple; multiple++ {
-		if e, ok := s.engineOf(s.now, multiple*lag*stride); ok {
-			if !s.lasts(degree, e.period, s.stillRuns(e)) {
-				return Result{}
-			}
+	if degree == 1 && s.options.Board.Topology == rule.Plane && !s.traits.Rows {
+		e, found, sure := s.findEngine(period)
+		if found && sure && s.lasts(degree, e.period, s.stillRuns(e)) {
 			return s.describe(e)
 		}
+		// One engine takes a while to show against its own smoke, so it is given time.
+		const patience = 16
+		if found || !sure || s.generation < min(from*stride+patience*period, s.limit-s.limit%stride) || !s.enginesPart(period) {
+			return Result{}
+		}
 	}
-	// One engine takes a while to show against its own smoke, so it is given time.
-	const patience = 16
-	period := lag * stride
-	if engines && s.generation < min(from*stride+patience*period, s.limit-s.limit%stride) || !s.lasts(degree, period, s.stillSpreads(period)) {
+	if !s.lasts(degree, period, s.stillSpreads(period)) {
 		return Result{}
 	}
 	result := s.at(Growing, from*stride)
@@ -41,30 +43,106 @@ func (s *study) growing(degree int, lag, from int64) Result {
 	return result
 }
 
-// engineOf looks for an engine with a period. With the spaceships taken away, what is
-// left of a gun is the same a period later. What is left of a puffer differs only
-// around its engine, and in the same way in the next period, further on.
-func (s *study) engineOf(p pattern.Pattern, period int64) (engine, bool) {
-	rest, change := s.change(p, period)
-	if len(change) == 0 {
-		return engine{period, point{}, rest.bounds()}, len(rest) > 0 && s.repeatsWithin(rest.bounds(), p, period)
+// findEngine looks for one engine that makes all the growth, with a multiple of a period.
+//
+// Seen from its ships a gun is a puffer, so all depends on knowing which cells are ships.
+// Unless the engine is plainly a gun, the pattern's own ships are learnt, and the answer is
+// sure only if the number of things that are still not understood does not grow.
+func (s *study) findEngine(period int64) (e engine, found, sure bool) {
+	look := func() {
+		const mostMultiple = 6 // the population can repeat sooner than the cells
+		found = false
+		for multiple := int64(1); !found && multiple <= mostMultiple; multiple++ {
+			e, found = s.engineOf(s.now, multiple*period)
+		}
 	}
-	_, next := s.change(s.after(p, period), period)
-	shift, ok := s.shiftTo(change, next)
-	return engine{period, shift, change.bounds()}, ok && shift != point{}
+	s.fleet = fleet{}
+	if look(); found && !e.moves() {
+		return e, true, true
+	}
+	if found {
+		period = e.period
+	}
+	if s.learnLeaders(s.now, period); len(s.fleet) > 0 {
+		if look(); found && !e.moves() {
+			return e, true, true
+		}
+	}
+	later := s.after(s.now, 2*period)
+	if s.strangers(later) <= s.strangers(s.now) {
+		return e, found, true
+	}
+	before, _ := s.learnAll(s.now)
+	after, ok := s.learnAll(later)
+	look()
+	return e, found, found && !e.moves() || ok && after <= before
+}
+
+// engineOf looks for an engine with a period. The work that an engine does in one period it
+// does again in the next: a gun in the same place, and a puffer further on.
+func (s *study) engineOf(p pattern.Pattern, period int64) (engine, bool) {
+	next := s.after(p, period)
+	work := s.work(s.cellsOf(p), next, period)
+	shift, ok := s.shiftTo(work, s.workFrom(next, period))
+	if !ok || len(work) == 0 {
+		return engine{}, false
+	}
+	if shift != (point{}) {
+		return engine{period, shift, work.bounds()}, true
+	}
+	rest, _ := s.withoutShips(s.cellsOf(p))
+	return engine{period, shift, rest.bounds()}, len(rest) > 0 && s.stands(p, period) && s.repeatsWithin(rest.bounds(), p, period)
+}
+
+// work returns where a pattern, n generations after some cells, differs from what it would
+// be if their ships had flown on and the rest had stayed.
+func (s *study) work(before cells, after pattern.Pattern, n int64) cells {
+	idle, ships := s.withoutShips(before)
+	for i := range idle {
+		idle[i].beat = uint8(s.beatOf(after))
+	}
+	for _, ship := range ships {
+		idle = append(idle, s.cellsAfter(ship, n)...)
+	}
+	slices.SortFunc(idle, func(a, b cell) int { return cmp.Or(readingOrder(a, b), cmp.Compare(a.state, b.state)) })
+	return slices.Compact(idle).differences(s.cellsOf(after))
+}
+
+// workFrom returns the work of the n generations after a pattern.
+func (s *study) workFrom(p pattern.Pattern, n int64) cells {
+	return s.work(s.cellsOf(p), s.after(p, n), n)
+}
+
+// stands reports whether a pattern without its spaceships is the same n generations later.
+func (s *study) stands(p pattern.Pattern, n int64) bool {
+	rest, _ := s.withoutShips(s.cellsOf(p))
+	later, _ := s.withoutShips(s.cellsOf(s.after(p, n)))
+	return slices.Equal(rest, later)
+}
+
+// enginesPart reports whether the places where the pattern works spread steadily, as those
+// of one engine cannot, whatever its period.
+func (s *study) enginesPart(period int64) bool {
+	const multiple = 12 // in case the cells repeat later than the population
+	var sizes [3]point
+	for i, u := 0, s.start(s.now); i < len(sizes); i++ {
+		if i > 0 {
+			s.step(u, multiple*period)
+		}
+		work := s.workFrom(u, period)
+		if len(work) == 0 {
+			return false
+		}
+		sizes[i] = work.bounds().max.minus(work.bounds().min)
+	}
+	spread := sizes[1].minus(sizes[0])
+	return max(spread.x, spread.y) > 0 && sizes[2].minus(sizes[1]) == spread
 }
 
 // repeatsWithin reports whether a window has the same cells, ships and all, n generations
 // later. Without its ships a gun can look idle while they carry its signal.
 func (s *study) repeatsWithin(window box, p pattern.Pattern, n int64) bool {
 	return slices.Equal(s.cellsIn(p, window.rect()), s.cellsIn(s.after(p, n), window.rect()))
-}
-
-// change returns a pattern without its spaceships, and where that differs n generations later.
-func (s *study) change(p pattern.Pattern, n int64) (rest, change cells) {
-	rest, _ = s.withoutShips(s.cellsOf(p))
-	later, _ := s.withoutShips(s.cellsOf(s.after(p, n)))
-	return rest, rest.differences(later)
 }
 
 // stillRuns returns a test that an engine is as it is now, some periods later.
@@ -141,17 +219,14 @@ func (s *study) lasts(degree int, period int64, passes func(u *universe.Universe
 
 // describe returns the result for a pattern whose engine runs for ever.
 func (s *study) describe(e engine) Result {
-	moves := e.shift != point{}
+	moves := e.moves()
 	runs := func(p pattern.Pattern, period int64) bool {
 		if !moves {
-			_, change := s.change(p, period)
-			return len(change) == 0
+			return s.stands(p, period)
 		}
 		// Over the longer period the wake cancels out, even if it does not repeat
 		// with the engine.
-		_, change := s.change(p, e.period)
-		_, next := s.change(s.after(p, period), e.period)
-		shift, ok := s.shiftTo(change, next)
+		shift, ok := s.shiftTo(s.workFrom(p, e.period), s.workFrom(s.after(p, period), e.period))
 		return ok && shift.times(e.period) == e.shift.times(period)
 	}
 	period := leastPeriod(e.period, func(n int64) bool { return (moves || s.repeatsWithin(e.window, s.now, n)) && runs(s.now, n) })

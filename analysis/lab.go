@@ -24,6 +24,7 @@ type lab struct {
 	planes  []pattern.Plane // room for next
 	err     error
 	cycles  map[string]*cycle
+	fleet   fleet
 	tried   map[string]int64 // for a shape with no known cycle, for how many generations
 }
 

@@ -31,16 +31,18 @@ func (l *lab) apgcodeOf(c *cycle) string {
 type body struct {
 	cells cells
 	*cycle
+	phase int64 // of the cycle; 0 but in a ship of the fleet
 }
 
 // cellsAfter returns a body's cells n generations later, or earlier if n is negative.
 func (l *lab) cellsAfter(b body, n int64) cells {
+	n += b.phase
 	phase := (n%b.period + b.period) % b.period
 	shift := b.shift.times((n - phase) / b.period)
 	if b.phases == nil {
 		return l.cellsOf(l.after(l.pattern(b.cells), phase)).moved(shift)
 	}
-	return b.phases[phase].moved(shift.plus(b.cells[0].minus(b.phases[0][0].point)))
+	return b.phases[phase].moved(shift.plus(b.cells[0].minus(b.phases[b.phase][0].point)))
 }
 
 // mostKeptCells limits the cells in all the phases of an object that is taken apart and named.
@@ -91,7 +93,7 @@ func (l *lab) bodies(all cells, longest int64) ([]body, bool) {
 		found := make([]body, len(groups))
 		merged, complete := newPartition(len(groups)), true
 		for i, group := range groups {
-			if found[i] = (body{group, l.cycleOf(group, patience)}); found[i].cycle != nil {
+			if found[i] = (body{cells: group, cycle: l.cycleOf(group, patience)}); found[i].cycle != nil {
 				continue
 			}
 			complete = false
@@ -108,30 +110,6 @@ func (l *lab) bodies(all cells, longest int64) ([]body, bool) {
 		groups = merged.collect(len(groups), func(i int) cells { return groups[i] })
 	}
 	return nil, false
-}
-
-// withoutShips returns the cells that are not in small spaceships, and those ships.
-func (l *lab) withoutShips(all cells) (rest cells, ships []body) {
-	const largest = 300
-	var sift func(c cells, reach int64)
-	sift = func(c cells, reach int64) {
-		for _, group := range c.clusters(reach) {
-			var found *cycle
-			if len(group) <= largest {
-				found = l.cycleOf(group, shortPeriod/2)
-			}
-			switch {
-			case found != nil && found.moves():
-				ships = append(ships, body{group, found})
-			case found == nil && reach > l.reach(): // in a dense stream the gliders all but touch
-				sift(group, l.reach())
-			default:
-				rest = append(rest, group...)
-			}
-		}
-	}
-	sift(all, 2*l.reach())
-	return sorted(rest), ships
 }
 
 // census counts the objects that bodies are made of, the commonest first.

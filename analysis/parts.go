@@ -16,14 +16,17 @@ func (l *lab) parts(c *cycle) []Object {
 	if c.parts != nil {
 		return c.parts
 	}
-	if c.parts = l.separate(c); c.parts == nil {
+	for _, part := range l.separate(c) {
+		c.parts = append(c.parts, l.object(part))
+	}
+	if c.parts == nil {
 		c.parts = []Object{l.object(c)}
 	}
 	return c.parts
 }
 
 // separate returns nil for a cycle that cannot be taken apart.
-func (l *lab) separate(c *cycle) (parts []Object) {
+func (l *lab) separate(c *cycle) (parts []*cycle) {
 	if c.phases == nil || l.reach() > longestReach {
 		return nil
 	}
@@ -40,7 +43,7 @@ func (l *lab) separate(c *cycle) (parts []Object) {
 		if alone == nil { // the islands trade places, so they stay one object
 			return nil
 		}
-		parts = append(parts, l.object(alone))
+		parts = append(parts, alone)
 	}
 	return parts
 }

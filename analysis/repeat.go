@@ -54,7 +54,7 @@ func (s *study) name(result *Result, p pattern.Pattern) {
 	if size*float64(result.Period) > mostKeptCells {
 		s.count(result, all, shortPeriod)
 	} else if whole := s.cycleOf(all, result.Period); whole != nil {
-		result.Apgcode, result.Objects = s.apgcodeOf(whole), s.census([]body{{all, whole}})
+		result.Apgcode, result.Objects = s.apgcodeOf(whole), s.census([]body{{cells: all, cycle: whole}})
 	}
 }
 
