@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/big"
 	"math/bits"
 	"regexp"
 	"strings"
@@ -95,7 +96,7 @@ func canonical(grid rule.Grid, turns []turn, phases ...cells) (best string) {
 
 // apgcode names an object by its canonical drawing. One that has none gets Catagolue's
 // prefix for the oversized, as in ov_p177.
-func apgcode(code string, population, period int64, moves bool) string {
+func apgcode(code string, population *big.Int, period int64, moves bool) string {
 	class := fmt.Sprint("p", period)
 	if moves {
 		class = fmt.Sprint("q", period)

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"math/big"
 	"slices"
 	"strings"
 	"testing"
@@ -44,14 +45,14 @@ func orientations(c cells) (all []cells) {
 func TestApgcodeDecodesToItsObjectInAnyOrientation(t *testing.T) {
 	patterntest.Check(t, func(t *rapid.T) {
 		object := someCells(t)
-		code := apgcode(canonical(rule.Square, turnsOf(rule.Square), object), int64(len(object)), 1, false)
+		code := apgcode(canonical(rule.Square, turnsOf(rule.Square), object), big.NewInt(int64(len(object))), 1, false)
 		decoded, err := ParseApgcode(code)
 		if err != nil {
 			t.Fatal(err)
 		}
 		found := false
 		for _, turned := range orientations(object) {
-			if other := apgcode(canonical(rule.Square, turnsOf(rule.Square), turned), int64(len(object)), 1, false); other != code {
+			if other := apgcode(canonical(rule.Square, turnsOf(rule.Square), turned), big.NewInt(int64(len(object))), 1, false); other != code {
 				t.Fatalf("%s is %s when turned", code, other)
 			}
 			_, same := turned.shiftTo(appendCells(nil, decoded, decoded.Bounds(), 0))

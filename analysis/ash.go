@@ -13,7 +13,7 @@ import (
 func (s *study) settled(populationPeriod int64) Result {
 	const longestCommonPeriod = 1 << 24
 	bodies, ok := s.bodies(s.cellsOf(s.now), max(8*populationPeriod, s.generation/8))
-	if !ok {
+	if !ok || s.err != nil {
 		return Result{}
 	}
 	period, drifting := int64(1), false
@@ -34,6 +34,9 @@ func (s *study) settled(populationPeriod int64) Result {
 	}
 	if !drifting {
 		return s.repeating(period, bodies[0].shift.times(period/bodies[0].period))
+	}
+	if !s.afford(8 * period) {
+		return Result{}
 	}
 	populations := s.populationCycle(bodies, period)
 	result := s.at(Ash, s.finalSince(bodies, s.populationRepeatsSince(populations)))

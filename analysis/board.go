@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"math/big"
 
 	"github.com/petri-life/petri/pattern"
@@ -20,8 +21,10 @@ func (s *study) onBoard() Result {
 	if s.err != nil || end.Kind == universe.Unsettled {
 		return Result{Kind: Unknown, Since: big.NewInt(s.limit), Population: u.Living().Population()}
 	}
-	result := s.whole(end.Since.Int64()-s.beatOf(s.first), int64(end.Period))
-	s.nameAsOnPlane(&result, u, result.Period)
+	since := end.Since.Int64() - s.beatOf(s.first)
+	u = s.after(s.first, since)
+	result := s.whole(u, since, int64(end.Period))
+	s.nameAsOnPlane(&result, u, int64(end.Period))
 	return result
 }
 
@@ -29,23 +32,25 @@ func (s *study) onBoard() Result {
 // plane too, within a period.
 func (s *study) nameAsOnPlane(result *Result, p pattern.Pattern, period int64) {
 	const longest = 8 * shortPeriod
-	if s.traits.Stirs || s.reach() > longestReach || s.err != nil || !canList(p) {
+	if s.traits.Stirs || s.reach() > longestReach || s.err != nil || !canList(p) || !s.budget.fits(p.Population().Int64()*listedBytes) {
 		return
 	}
 	board := s.options.Board
 	all := unrolled(s.cellsOf(p), board, 2*s.reach())
-	if atTwist(all.bounds(), board, s.reach()) {
+	if s.err != nil || atTwist(all.bounds(), board, s.reach()) {
 		return
 	}
 	options := s.options
 	options.Board, options.Engine = rule.Board{}, universe.Auto
 	plane := newLab(s.ctx, options)
+	plane.budget = s.budget
+	defer plane.forget()
 	if plane.count(result, all, min(period, longest)); result.Objects != nil && period <= longest && result.Kind != Ash {
 		if whole := plane.cycleOf(all, period); whole != nil && whole.period == period {
 			result.Apgcode = plane.apgcodeOf(whole)
 		}
 	}
-	s.err = plane.err
+	s.err = cmp.Or(s.err, plane.err)
 }
 
 // atTwist reports whether a box is within reach of an edge that cannot be unrolled.

@@ -247,7 +247,7 @@ func (s *study) lastingSince(holds func(p pattern.Pattern) bool) int64 {
 	gap := s.generation/samples + 1
 	var earlier []pattern.Pattern
 	for u := s.start(s.first); int64(len(earlier))*gap < s.generation; s.step(u, gap) {
-		earlier = append(earlier, s.dated(u.Snapshot(), u.Generation()))
+		earlier = append(earlier, s.snapshot(u))
 	}
 	for i, p := range slices.Backward(earlier) {
 		if from := int64(i) * gap; !holds(p) {

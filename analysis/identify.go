@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -68,7 +67,8 @@ type Result struct {
 	// Apgcode is that of the whole pattern, if it repeats.
 	Apgcode string
 	// Objects are those that the pattern ends as, or that a gun fires in a period, the
-	// commonest first. On a bounded board there are none if they need the edges.
+	// commonest first. It is nil if they cannot be listed: there are too many cells for
+	// that, or on a bounded board they need the edges.
 	Objects []Object
 	// Engine, for a gun, is the same text in any phase and orientation, whatever it has fired.
 	Engine string
@@ -85,13 +85,13 @@ func Identify(ctx context.Context, p pattern.Pattern, o Options) (Result, error)
 }
 
 func newStudy(ctx context.Context, p pattern.Pattern, o Options) *study {
-	const universesAtOnce = 2
 	quiet := o.Options
-	quiet.Generation, quiet.Progress, quiet.Memory = nil, nil, memory.Limit(o.Memory)/universesAtOnce
+	quiet.Generation, quiet.Progress = nil, nil
 	if quiet.Rule == nil {
 		quiet.Rule = rule.Life()
 	}
 	l, base := newLab(ctx, quiet), cmp.Or(o.Generation, new(big.Int))
+	l.budget.fixed = bytesOf(p)
 	if bounds := p.Bounds(); !bounds.Empty() {
 		p = pattern.Translate(p, nearer(bounds.X), nearer(bounds.Y))
 	}
@@ -120,7 +120,7 @@ func nearer(n *big.Int) *big.Int {
 // finish returns a result with the true number of its generation, or the study's error.
 func (s *study) finish(result Result) (Result, error) {
 	if s.err != nil {
-		return Result{}, s.err
+		return Result{}, s.budget.restate(s.err)
 	}
 	result.Since = new(big.Int).Add(result.Since, s.base)
 	return result, nil

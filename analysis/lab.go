@@ -2,11 +2,13 @@ package analysis
 
 import (
 	"context"
+	"math"
 	"math/big"
 	"sync"
 
 	"github.com/petri-life/petri/internal/engine/hashlife"
 	"github.com/petri-life/petri/internal/kernel"
+	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -24,6 +26,8 @@ type lab struct {
 	planes  []pattern.Plane // room for next
 	err     error
 	cycles  map[string]*cycle
+	budget  *budget
+	cached  int64 // the bytes of cycles and tried
 	fleet   fleet
 	tried   map[string]int64 // for a shape with no known cycle, for how many generations
 }
@@ -31,7 +35,7 @@ type lab struct {
 func newLab(ctx context.Context, options universe.Options) *lab {
 	law := rule.Relative(options.Rule, options.Board)
 	return &lab{
-		ctx: ctx, options: options, law: law, traits: rule.TraitsOf(law),
+		ctx: ctx, options: options, budget: newBudget(options.Memory), law: law, traits: rule.TraitsOf(law),
 		turns:  sync.OnceValue(func() []turn { return symmetries(options.Rule) }),
 		kernel: sync.OnceValues(func() (*kernel.Kernel, error) { return kernel.New(law) }),
 		cycles: map[string]*cycle{}, tried: map[string]int64{},
@@ -59,6 +63,37 @@ func (l *lab) dated(p pattern.Pattern, generation *big.Int) pattern.Pattern {
 	return dated{p, generation}
 }
 
+// snapshot returns a copy of a universe's generation, or after an error an empty pattern.
+func (l *lab) snapshot(u *universe.Universe) pattern.Pattern {
+	if !l.afford(bytesOf(u) / 2) { // an engine holds two generations
+		return &pattern.Bitmap{}
+	}
+	kept := &dated{u.Snapshot(), u.Generation()}
+	hold(l.budget, kept)
+	return kept
+}
+
+// afford reports whether there is no error, and memory for so many more bytes.
+func (l *lab) afford(bytes int64) bool {
+	if l.err == nil && !l.budget.fits(bytes) {
+		l.err = &memory.LimitError{What: studying, Limit: l.budget.limit}
+	}
+	return l.err == nil
+}
+
+// remember counts bytes that go to cycles or tried, and first empties those if they are large.
+func (l *lab) remember(bytes int64) {
+	if l.cached > l.budget.limit/8 {
+		l.forget()
+	}
+	l.cached, l.budget.fixed = l.cached+bytes, l.budget.fixed+bytes
+}
+
+func (l *lab) forget() {
+	l.cycles, l.tried = map[string]*cycle{}, map[string]int64{}
+	l.cached, l.budget.fixed = 0, l.budget.fixed-l.cached
+}
+
 // beatOf returns a pattern's generation, modulo the rule's period.
 func (l *lab) beatOf(p pattern.Pattern) int64 {
 	if known, ok := p.(interface{ Generation() *big.Int }); ok && l.beats() > 1 {
@@ -68,7 +103,18 @@ func (l *lab) beatOf(p pattern.Pattern) int64 {
 }
 
 // cellsOf lists a pattern that lies within ±pattern.MaxWindow of (0, 0).
-func (l *lab) cellsOf(p pattern.Pattern) cells { return l.cellsIn(p, p.Bounds()) }
+// After an error the list is empty.
+func (l *lab) cellsOf(p pattern.Pattern) cells {
+	if population := p.Population(); population.BitLen() > farthestBits {
+		l.afford(math.MaxInt64 / 2)
+	} else {
+		l.afford(population.Int64() * listedBytes)
+	}
+	if l.err != nil {
+		return nil
+	}
+	return l.cellsIn(p, p.Bounds())
+}
 
 func (l *lab) cellsIn(p pattern.Pattern, window pattern.Rect) cells {
 	return appendCells(nil, p, window, uint8(l.beatOf(p)))
@@ -111,8 +157,9 @@ func (l *lab) start(p pattern.Pattern) *universe.Universe {
 	if l.err == nil {
 		var u *universe.Universe
 		options := l.options
-		options.Generation = big.NewInt(l.beatOf(p))
+		options.Generation, options.Memory = big.NewInt(l.beatOf(p)), l.budget.room()
 		if u, l.err = universe.New(p, options); l.err == nil {
+			hold(l.budget, u)
 			return u
 		}
 	}
@@ -125,6 +172,8 @@ func (l *lab) step(u *universe.Universe, n int64) *universe.Universe {
 	if l.err == nil {
 		l.err = u.Step(l.ctx, uint64(n))
 	}
+	hold(l.budget, u)
+	l.afford(0) // others may have come since u was given its room
 	return u
 }
 

@@ -2,6 +2,9 @@ package analysis
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"math/big"
 
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -14,34 +17,53 @@ type Sighting struct {
 	Bounds  pattern.Rect
 }
 
+// ErrCannotLocate is in the error of Locate for a pattern or rule that is beyond it.
+var ErrCannotLocate = errors.New("cannot locate objects")
+
 // Locate returns the common objects that stand clear of other cells, whatever happens
-// to them later. In a pattern of over 65,536 cells it looks for none. One that
+// to them later: those of up to 300 cells and period 32. One that
 // crosses the joined edge of a torus reaches beyond the board. Under a rule that
 // alternates, p is at generation 0 unless, like a universe, it has a method Generation.
+//
+// The error wraps ErrCannotLocate for over 2^21 cells, a side of over 2^36, a range of over 10,
+// and a rule that has no objects.
 func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule, board rule.Board) (seen []Sighting, err error) {
-	const mostCells, largest = 1 << 16, 300
-	if _, _, _, _, ok := p.Bounds().Int64(); !ok || p.Population().BitLen() > 62 || p.Population().Int64() > mostCells {
-		return nil, nil
+	if r == nil {
+		r = rule.Life()
 	}
-	l, own := newStudy(ctx, p, Options{Options: universe.Options{Rule: r}}).lab, rule.TraitsOf(rule.Relative(r, board))
-	if own.Stirs || own.Rows || own.Period == 0 || l.reach() > longestReach {
+	l, own := newLab(ctx, universe.Options{Rule: r}), rule.TraitsOf(rule.Relative(r, board))
+	bounds := p.Bounds()
+	switch {
+	case own.Stirs || own.Rows || own.Period == 0:
+		return nil, fmt.Errorf("%w: under the rule %.60v nothing repeats on its own in empty space", ErrCannotLocate, r)
+	case l.reach() > longestReach:
+		return nil, fmt.Errorf("%w: the rule's range is %d, and the most is %d", ErrCannotLocate, l.reach(), longestReach)
+	case bounds.Empty():
 		return nil, nil
+	case !canList(p):
+		return nil, fmt.Errorf("%w: the pattern has over %d cells, or is over 2^%d across", ErrCannotLocate, mostKeptCells, farthestBits)
 	}
+	dx, dy := nearer(bounds.X), nearer(bounds.Y)
+	near := l.dated(pattern.Translate(p, dx, dy), big.NewInt(l.beatOf(p)))
+	dx, dy = new(big.Int).Neg(dx), new(big.Int).Neg(dy)
 	// An object with gaps, such as a pulsar, is whole only among its wider neighbours.
 	var look func(c cells, reach int64)
 	look = func(c cells, reach int64) {
 		for _, group := range c.clusters(reach) {
 			var found *cycle
-			if len(group) <= largest && !atTwist(group.bounds(), board, l.reach()) {
-				found = l.cycleOf(group, shortPeriod)
+			if !atTwist(group.bounds(), board, l.reach()) {
+				found = l.smallCycle(group, shortPeriod)
 			}
 			if found != nil && len(l.parts(found)) == 1 {
-				seen = append(seen, Sighting{l.apgcodeOf(found), group.bounds().rect()})
+				seen = append(seen, Sighting{l.apgcodeOf(found), group.bounds().rect().Translate(dx, dy)})
 			} else if reach > 2*l.reach() || found != nil && reach > l.reach() {
 				look(group, reach/2)
 			}
 		}
 	}
-	look(unrolled(l.cellsOf(p), board, 2*l.reach()), 8*l.reach())
-	return seen, l.err
+	look(unrolled(l.cellsOf(near), board, 2*l.reach()), 8*l.reach())
+	if l.err != nil {
+		return nil, l.err
+	}
+	return seen, nil
 }

@@ -1,6 +1,9 @@
 package analysis
 
-import "slices"
+import (
+	"math/big"
+	"slices"
+)
 
 // A cycle is what a group of cells does when it is alone, if it comes back to its shape.
 type cycle struct {
@@ -22,7 +25,7 @@ func (c *cycle) sameVelocity(d *cycle) bool {
 
 func (l *lab) apgcodeOf(c *cycle) string {
 	if c.code == "" {
-		c.code = apgcode(canonical(l.traits.Grid, l.turnsFor(c.phases), c.phases...), c.populations[0], c.period, c.moves())
+		c.code = apgcode(canonical(l.traits.Grid, l.turnsFor(c.phases), c.phases...), big.NewInt(c.populations[0]), c.period, c.moves())
 	}
 	return c.code
 }
@@ -51,6 +54,10 @@ const mostKeptCells = 1 << 21
 // cycleOf returns the cycle of some cells, or nil if they do not come back to their
 // shape within longest generations.
 func (l *lab) cycleOf(c cells, longest int64) *cycle {
+	const phaseBytes = 64 // beside its cells
+	if len(c) == 0 {
+		return nil
+	}
 	home := l.homeward(c[0].point)
 	spelt := c.key(make([]byte, 0, 128), home)
 	if known := l.cycles[string(spelt)]; known != nil || l.tried[string(spelt)] >= longest {
@@ -65,13 +72,17 @@ func (l *lab) cycleOf(c cells, longest int64) *cycle {
 		found.hull, found.populations = found.hull.union(phase.bounds()), append(found.populations, int64(len(phase)))
 		if found.phases, kept = append(found.phases, phase), kept+len(phase); kept > mostKeptCells {
 			found.phases = nil
+		} else if kept*cellBytes > uncounted/4 {
+			l.afford(int64(kept) * cellBytes)
 		}
 		phase = l.next(phase)
 		if shift, ok := l.shiftTo(first, phase); ok && l.err == nil {
+			l.remember(int64(len(key)+min(kept, mostKeptCells)*cellBytes) + found.period*phaseBytes)
 			found.shift, found.hull, l.cycles[key] = shift, found.hull.moved(first[0].times(-1)), found
 			return found
 		}
 	}
+	l.remember(int64(len(key)) + phaseBytes)
 	l.tried[key] = longest
 	return nil
 }

@@ -38,32 +38,45 @@ func Perturb(ctx context.Context, p pattern.Pattern, o Options, progress func(do
 	if o.Threads > 0 {
 		workers = min(workers, o.Threads)
 	}
-	o.Threads, o.Memory, o.Progress = 1, memory.Limit(o.Memory)/int64(workers), nil
 	// The workers read a copy, since p may not be safe to share.
 	window := p.Bounds()
 	original := pattern.Crop(p, window)
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(workers)
 	var telling sync.Mutex
 	done, holes := 0, rule.LiveBackground(o.Rule, o.Board, o.Generation)
-	for i := range variants {
-		v := &variants[i]
-		group.Go(func() (err error) {
-			changed := pattern.Crop(original, pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow))
-			x, y := new(big.Int).Sub(v.X, window.X).Int64(), new(big.Int).Sub(v.Y, window.Y).Int64()
-			v.Added = (changed.At(x, y) == 0) != holes
-			changed.Set(x, y, 1-min(changed.At(x, y), 1))
-			v.Result, err = Identify(ctx, pattern.Translate(changed, window.X, window.Y), o)
-			telling.Lock()
-			defer telling.Unlock()
-			if done++; progress != nil {
-				progress(done, len(variants))
-			}
+	try := func(ctx context.Context, v *Variant, bytes int64) (err error) {
+		changed := pattern.Crop(original, pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow))
+		x, y := new(big.Int).Sub(v.X, window.X).Int64(), new(big.Int).Sub(v.Y, window.Y).Int64()
+		v.Added = (changed.At(x, y) == 0) != holes
+		changed.Set(x, y, 1-min(changed.At(x, y), 1))
+		o := o
+		o.Threads, o.Memory, o.Progress = 1, max(bytes, 1), nil
+		if v.Result, err = Identify(ctx, pattern.Translate(changed, window.X, window.Y), o); err != nil {
 			return err
-		})
+		}
+		telling.Lock()
+		defer telling.Unlock()
+		if done++; progress != nil {
+			progress(done, len(variants))
+		}
+		return nil
 	}
-	if err := group.Wait(); err != nil {
+	// The workers share the memory. Once a share is too little, the rest are done one at a time.
+	limit := memory.Limit(o.Memory)
+	group, together := errgroup.WithContext(ctx)
+	group.SetLimit(workers)
+	for i := 0; i < len(variants) && together.Err() == nil; i++ {
+		group.Go(func() error { return try(together, &variants[i], limit/int64(workers)) })
+	}
+	if err := group.Wait(); err != nil && (workers == 1 || !errors.As(err, new(*memory.LimitError))) {
 		return nil, err
+	}
+	for i := range variants {
+		if variants[i].Kind != "" {
+			continue
+		}
+		if err := try(ctx, &variants[i], limit); err != nil {
+			return nil, err
+		}
 	}
 	return variants, nil
 }
@@ -84,7 +97,10 @@ func variantsOf(p pattern.Pattern, o Options) (variants []Variant, err error) {
 		}
 		return variants, nil
 	}
-	left, top, width, height, _ := area.Int64()
+	left, top, width, height, ok := area.Int64()
+	if !ok {
+		return nil, fmt.Errorf("the pattern (%v) is too far out for this board", p.Bounds())
+	}
 	var places cells
 	seen := map[point]bool{}
 	for i := range width * height {

@@ -29,7 +29,8 @@ func (s *study) onPlane() Result {
 			return s.repeating(s.generation-earlier.generation, shift)
 		}
 		if s.generation >= 2*earlier.generation {
-			earlier = landmark{s.now.Snapshot(), s.now.Bounds(), population, s.generation}
+			earlier = landmark{} // which makes room for the next
+			earlier = landmark{s.snapshot(s.now), s.now.Bounds(), population, s.generation}
 		}
 		last := s.generation+stride > s.limit || population.Cmp(mostCells) > 0
 		s.populations = append(s.populations, population.Int64())

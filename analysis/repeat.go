@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"errors"
+	"math/big"
 
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -13,7 +14,8 @@ import (
 // of its period and how far it moves in that time.
 func (s *study) repeating(multiple int64, shift point) Result {
 	period := leastPeriod(multiple, func(n int64) bool { return s.repeats(s.now, n) })
-	result := s.whole(s.earliest(s.first, s.generation, func(p pattern.Pattern, _ int64) bool { return s.repeats(p, period) }), period)
+	since := s.earliest(s.first, s.generation, func(p pattern.Pattern, _ int64) bool { return s.repeats(p, period) })
+	result := s.whole(s.after(s.first, since), since, period)
 	if result.Dx, result.Dy = shift.x/(multiple/period), shift.y/(multiple/period); shift != (point{}) {
 		result.Kind = Spaceship
 	}
@@ -21,9 +23,9 @@ func (s *study) repeating(multiple int64, shift point) Result {
 	return result
 }
 
-// whole returns the result for a pattern that repeats in place.
-func (s *study) whole(since, period int64) Result {
-	result := s.at(Oscillator, since)
+// whole returns the result for a pattern that repeats in place from a generation, at which u is.
+func (s *study) whole(u *universe.Universe, since, period int64) Result {
+	result := Result{Kind: Oscillator, Since: big.NewInt(since), Population: u.Living().Population()}
 	switch {
 	case result.Population.Sign() == 0:
 		result.Kind = Extinct
@@ -45,14 +47,13 @@ func (s *study) name(result *Result, p pattern.Pattern) {
 		s.nameAsOnPlane(result, p, result.Period)
 		return
 	}
-	result.Apgcode = apgcode("", result.Population.Int64(), result.Period, result.Kind == Spaceship)
-	size, _ := result.Population.Float64()
-	if bounds := p.Bounds(); max(bounds.Width.BitLen(), bounds.Height.BitLen()) > farthestBits || size > mostKeptCells/32 {
+	result.Apgcode = apgcode("", result.Population, result.Period, result.Kind == Spaceship)
+	if !canList(p) || !s.budget.fits(p.Population().Int64()*listedBytes) {
 		return
 	}
 	all := s.cellsOf(p)
-	if size*float64(result.Period) > mostKeptCells {
-		s.count(result, all, shortPeriod)
+	if size := float64(len(all)); size > mostKeptCells/32 || size*float64(result.Period) > mostKeptCells {
+		s.count(result, all, min(result.Period, 8*shortPeriod))
 	} else if whole := s.cycleOf(all, result.Period); whole != nil {
 		result.Apgcode, result.Objects = s.apgcodeOf(whole), s.census([]body{{cells: all, cycle: whole}})
 	}
@@ -116,7 +117,7 @@ func CheckPeriod(ctx context.Context, p pattern.Pattern, period int64, o univers
 	}
 	result := s.at(Unknown, 0)
 	if isPeriod(period) {
-		result = s.whole(0, leastPeriod(period, isPeriod))
+		result = s.whole(s.start(s.first), 0, leastPeriod(period, isPeriod))
 		if result.Dx, result.Dy = shift.x, shift.y; shift != (point{}) {
 			result.Kind = Spaceship
 		}

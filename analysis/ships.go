@@ -163,6 +163,7 @@ func (l *lab) learnAll(p pattern.Pattern) (restless int, ok bool) {
 		if len(all) > mostCells {
 			return 0, false
 		}
+		l.afford(int64(cap(machines)) * 16) // twice over, as it grows
 		groups, first := all.clusters(2*l.reach()), len(machines)
 		for i := range groups {
 			machines = append(machines, first+i)
@@ -172,6 +173,9 @@ func (l *lab) learnAll(p pattern.Pattern) (restless int, ok bool) {
 			middle, firstOfMiddle = groups, first
 		}
 		l.step(u, 1)
+	}
+	if l.err != nil {
+		return 0, false
 	}
 	together, seen := newPartition(len(middle)), map[int]int{}
 	for i := range middle {

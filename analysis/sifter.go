@@ -39,8 +39,7 @@ func (s *Sifter) Sift(ctx context.Context, p pattern.Pattern) ([]Object, Verdict
 	l := s.lab
 	if l.ctx = ctx; l.err != nil || len(l.cycles)+len(l.tried) > mostShapes {
 		l.err = nil
-		clear(l.cycles)
-		clear(l.tried)
+		l.forget()
 	}
 	s.cells = appendCells(s.cells[:0], p, p.Bounds(), uint8(l.beatOf(p)))
 	groups, distance := s.cells.clusters(2*l.reach()), 2*l.reach()

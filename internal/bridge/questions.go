@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"context"
+	"errors"
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/eden"
@@ -37,7 +38,13 @@ func (b *Bridge) identify(request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	sightings, err := analysis.Locate(context.Background(), d.Universe, d.Rule(), d.Board())
+	const mostLabelledBits = 16 // of the population; more labels could not be read
+	var sightings []analysis.Sighting
+	if d.Universe.Population().BitLen() <= mostLabelledBits {
+		if sightings, err = analysis.Locate(context.Background(), d.Universe, d.Rule(), d.Board()); errors.Is(err, analysis.ErrCannotLocate) {
+			err = nil // the verdict stands without labels
+		}
+	}
 	name := func(code string) string {
 		if e, ok := library.ByApgcode(code, d.Rule()); ok {
 			return e.Name

@@ -113,6 +113,7 @@ type identifyReport struct {
 	Apgcode    *string        `json:"apgcode"`
 	Name       *string        `json:"name"`
 	Objects    map[string]int `json:"objects"`
+	Listed     bool           `json:"objects_listed"`
 	Fires      map[string]int `json:"fires,omitempty"`
 	Rule       string         `json:"rule"`
 	Background string         `json:"background"`
@@ -130,7 +131,7 @@ func newIdentifyReport(r analysis.Result, name string, file *format.File) identi
 	report := identifyReport{
 		Kind: r.Kind, Since: r.Since, Period: orNull(r.Period), Dx: r.Dx, Dy: r.Dy, Population: r.Population,
 		Apgcode: orNull(r.Apgcode), Name: orNull(name), Objects: map[string]int{}, Rule: rule.Format(file.Rule, file.Board),
-		Background: background(file, r.Since),
+		Background: background(file, r.Since), Listed: r.Objects != nil || r.Kind == analysis.Extinct,
 	}
 	for _, object := range r.Objects {
 		report.Objects[object.Apgcode] = object.Count
@@ -170,6 +171,8 @@ func describeResult(r analysis.Result, entry library.Entry, file *format.File) s
 		}
 	}
 	switch {
+	case r.Objects == nil && (r.Kind == analysis.Ash || r.Apgcode != ""):
+		text.WriteString("Its objects are not listed, as they could not be told apart.\n")
 	case r.Kind == analysis.Gun:
 		list("In each period it fires:\n", true)
 	case r.Kind == analysis.Ash:

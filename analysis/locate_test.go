@@ -1,0 +1,48 @@
+package analysis
+
+import (
+	"errors"
+	"math/big"
+	"testing"
+
+	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+// blocks returns a square of so many blocks a side, well apart.
+func blocks(side int64) *pattern.Bitmap {
+	var b pattern.Bitmap
+	for i := range 4 * side * side {
+		b.Set(i/4%side*12+i%2, i/4/side*12+i/2%2, 1)
+	}
+	return &b
+}
+
+func TestEveryObjectOfALargePatternIsFound(t *testing.T) {
+	const side = 130 // 67,600 cells
+	if seen, err := Locate(t.Context(), blocks(side), rule.Life(), rule.Board{}); err != nil || len(seen) != side*side {
+		t.Errorf("Locate finds %d, %v", len(seen), err)
+	}
+	if got := identified(t, blocks(side), Options{}).Objects; len(got) != 1 || got[0] != (Object{"xs4_33", side * side, 1, false}) {
+		t.Errorf("Identify finds %v", got)
+	}
+}
+
+func TestAFarOffObjectIsLocated(t *testing.T) {
+	far := new(big.Int).Lsh(big.NewInt(1), 100)
+	block := pattern.Translate(blocks(1), far, far)
+	if seen, err := Locate(t.Context(), block, rule.Life(), rule.Board{}); err != nil || len(seen) != 1 || !seen[0].Bounds.Equal(block.Bounds()) {
+		t.Errorf("got %v, %v", seen, err)
+	}
+}
+
+func TestLocateSaysWhatIsBeyondIt(t *testing.T) {
+	wide := blocks(1)
+	wide.Set(1<<40, 0, 1)
+	for notation, p := range map[string]pattern.Pattern{"Life": wide, "R11,C0,M1,S5..9,B7..8,NM": patterntest.Picture("OO"), "W30": blocks(1)} {
+		if seen, err := Locate(t.Context(), p, rule.MustParse(notation), rule.Board{}); !errors.Is(err, ErrCannotLocate) {
+			t.Errorf("%s: got %v, %v", notation, seen, err)
+		}
+	}
+}
