@@ -46,7 +46,7 @@ func (s *study) settled(populationPeriod int64) Result {
 		s.nameAsOnPlane(&result, s.now, period)
 	}
 	result.Period = leastPeriod(period, func(n int64) bool {
-		return n%s.beats() == 0 && slices.Equal(populations[n:], populations[:period-n])
+		return (n%2 == 0 || !s.spaceBlinks()) && slices.Equal(populations[n:], populations[:period-n])
 	})
 	return result
 }

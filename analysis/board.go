@@ -23,8 +23,9 @@ func (s *study) onBoard() Result {
 	}
 	since := end.Since.Int64() - s.beatOf(s.first)
 	u = s.after(s.first, since)
-	result := s.whole(u, since, int64(end.Period))
-	s.nameAsOnPlane(&result, u, int64(end.Period))
+	period := int64(end.Period) / gcd(int64(end.Period), s.beats()) * s.beats()
+	result := s.whole(u, since, period, point{})
+	s.nameAsOnPlane(&result, u, period)
 	return result
 }
 
@@ -46,7 +47,7 @@ func (s *study) nameAsOnPlane(result *Result, p pattern.Pattern, period int64) {
 	plane.budget = s.budget
 	defer plane.forget()
 	if plane.count(result, all, min(period, longest)); result.Objects != nil && period <= longest && result.Kind != Ash {
-		if whole := plane.cycleOf(all, period); whole != nil && whole.period == period {
+		if whole := plane.cycleOf(all, period); whole != nil && whole.period == period && plane.truePeriodOf(whole) == result.Period {
 			result.Apgcode = plane.apgcodeOf(whole)
 		}
 	}

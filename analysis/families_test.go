@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"math/big"
+	"slices"
 	"testing"
 
 	"github.com/petri-life/petri/internal/patterntest"
@@ -33,19 +34,28 @@ func identified(t *testing.T, p pattern.Pattern, o Options) Result {
 func firstRepeat(t *testing.T, p pattern.Pattern, o Options) (since, period int64, shift point) {
 	u, err := universe.New(p, o.Options)
 	traits := rule.TraitsOf(rule.Relative(o.Rule, o.Board))
-	var history []cells
-	for now := int64(0); err == nil && now <= o.Limit/4; now, err = now+1, u.Step(context.Background(), 1) {
-		history = append(history, appendCells(nil, u, u.Bounds(), 0))
-		for then, earlier := range history[:now] {
-			shift, same := earlier.shiftTo(history[now])
-			across := shift.x != 0 && o.Board.Width != 0 || shift.y != 0 && o.Board.Height != 0
-			if period := now - int64(then); same && !across && period%int64(traits.Period) == 0 && traits.Lattice.Allows(shift.x, shift.y) {
-				return int64(then), period, shift
-			}
-		}
+	var history []cells // of the true cells
+	for now := int64(0); err == nil && now <= o.Limit*3/4; now, err = now+1, u.Step(context.Background(), 1) {
+		history = append(history, appendCells(nil, u.Living(), u.Living().Bounds(), 0))
 	}
 	if err != nil {
 		t.Fatal(err)
+	}
+	blinks := traits.Period == 2 && !traits.Model && !o.Board.Bounded()
+	for period := int64(1); 3*period < int64(len(history)); period++ {
+		last := int64(len(history)) - 1 - period
+		shift, _ := history[last].shiftTo(history[last+period])
+		across := shift.x != 0 && o.Board.Width != 0 || shift.y != 0 && o.Board.Height != 0
+		if across || blinks && period%2 != 0 || !traits.Model && !traits.Lattice.Allows(shift.x, shift.y) {
+			continue
+		}
+		since := last + 1
+		for since > 0 && slices.Equal(history[since-1].moved(shift), history[since-1+period]) {
+			since--
+		}
+		if since+period <= o.Limit/4 {
+			return since, period, shift
+		}
 	}
 	return 0, 0, point{}
 }
@@ -54,6 +64,7 @@ func TestSoupsOfEveryFamilyRepeatAsTheSlowWayFinds(t *testing.T) {
 	for _, notation := range []string{
 		"B013568/S01", "B013568/S01:T8,8", "AntiLife", "tlife", "B2/S34H", "B456/S34L", "B2/S12LE", "/2/3", "B3/S23/A7",
 		"R2,C0,M1,S5..9,B7..8,NM", "LifeHistory", "B3/S23:T6,0", "B3/S23:P0,6", "B3/S23:K6*,6", "B3/S23:S6", "W4:T6,6",
+		"BBM", "BBM:T6,6", "B013568/S01:P6,6", "B02/S2:T4,4",
 	} {
 		o, compared := optionsFor(t, notation), 0
 		for seed := range uint64(16) {
@@ -117,6 +128,43 @@ func TestGlidersThatPartOnATubeAreAsh(t *testing.T) {
 	got := identified(t, patterntest.Picture("OOO\nO..\n.O.\n...\n...\n...\n.O.\n..O\nOOO"), o)
 	if got.Kind != Ash || len(got.Objects) != 1 || got.Objects[0] != (Object{"xq4_153", 2, 4, true}) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+// Under BBM a lone ball flies one cell along a diagonal in every generation, and a square
+// of four stays wherever it lies.
+func TestAPeriodIsThatOfTheTrueCells(t *testing.T) {
+	block := pattern.Translate(patterntest.Picture("OO OO"), big.NewInt(1), big.NewInt(0))
+	for _, c := range []struct {
+		notation      string
+		cells         pattern.Pattern
+		kind          Kind
+		period, speed int64
+		apgcode       string
+	}{
+		{"BBM", block, StillLife, 1, 0, "xs4_33"},
+		{"BBM:T8,8", block, StillLife, 1, 0, "xs4_33"},
+		{"BBM", patterntest.Picture("O"), Spaceship, 1, 1, "xq1_1"},
+		{"BBM:T8,8", patterntest.Picture("O"), Oscillator, 8, 0, ""},
+		{"BBM:T8,8", &pattern.Bitmap{}, Extinct, 0, 0, ""},
+		{"Strobe:T4,4", &pattern.Bitmap{}, Oscillator, 2, 0, ""},
+		{"Strobe:P4,4", &pattern.Bitmap{}, Oscillator, 2, 0, ""},
+		{"B0/S2:T4,4", pattern.Translate(patterntest.Picture("OOOO .... OOOO"), big.NewInt(-2), big.NewInt(-2)), StillLife, 1, 0, ""},
+	} {
+		o := optionsFor(t, c.notation)
+		got := identified(t, c.cells, o)
+		if got.Kind != c.kind || got.Period != c.period || max(got.Dx, -got.Dx) != c.speed || got.Apgcode != c.apgcode || got.Since.Sign() != 0 {
+			t.Errorf("%s: got %+v; want a %s of period %d", c.notation, got, c.kind, c.period)
+		}
+		for claim := int64(1); claim <= 8; claim++ {
+			want := Unknown
+			if claim%max(c.period, 1) == 0 {
+				want = c.kind
+			}
+			if got, err := CheckPeriod(t.Context(), c.cells, claim, o.Options); err != nil || got.Kind != want {
+				t.Errorf("%s, a %s: period %d gives %+v, %v", c.notation, c.kind, claim, got, err)
+			}
+		}
 	}
 }
 

@@ -25,7 +25,7 @@ func (c *cycle) sameVelocity(d *cycle) bool {
 
 func (l *lab) apgcodeOf(c *cycle) string {
 	if c.code == "" {
-		c.code = apgcode(canonical(l.traits.Grid, l.turnsFor(c.phases), c.phases...), big.NewInt(c.populations[0]), c.period, c.moves())
+		c.code = apgcode(canonical(l.traits.Grid, l.turnsFor(c.phases), c.phases...), big.NewInt(c.populations[0]), l.truePeriodOf(c), c.moves())
 	}
 	return c.code
 }

@@ -64,7 +64,7 @@ func (l *lab) independent(c *cycle, islands []cells) bool {
 }
 
 func (l *lab) object(c *cycle) Object {
-	return Object{Apgcode: l.apgcodeOf(c), Count: 1, Period: c.period, Moves: c.moves()}
+	return Object{Apgcode: l.apgcodeOf(c), Count: 1, Period: l.truePeriodOf(c), Moves: c.moves()}
 }
 
 // joinDependent follows the groups of islands through a period, each cell labelled with

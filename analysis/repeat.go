@@ -15,36 +15,35 @@ import (
 func (s *study) repeating(multiple int64, shift point) Result {
 	period := leastPeriod(multiple, func(n int64) bool { return s.repeats(s.now, n) })
 	since := s.earliest(s.first, s.generation, func(p pattern.Pattern, _ int64) bool { return s.repeats(p, period) })
-	result := s.whole(s.after(s.first, since), since, period)
-	if result.Dx, result.Dy = shift.x/(multiple/period), shift.y/(multiple/period); shift != (point{}) {
-		result.Kind = Spaceship
-	}
-	s.name(&result, s.now)
+	result := s.whole(s.after(s.first, since), since, period, point{shift.x / (multiple / period), shift.y / (multiple / period)})
+	s.name(&result, s.now, period)
 	return result
 }
 
-// whole returns the result for a pattern that repeats in place from a generation, at which u is.
-func (s *study) whole(u *universe.Universe, since, period int64) Result {
+// whole returns the result for a pattern that repeats from a generation, at which u is.
+// The period is the least after which both the pattern and the rule are the same.
+func (s *study) whole(u *universe.Universe, since, period int64, shift point) Result {
 	result := Result{Kind: Oscillator, Since: big.NewInt(since), Population: u.Living().Population()}
-	switch {
-	case result.Population.Sign() == 0:
-		result.Kind = Extinct
-		return result
-	case period == 1:
+	result.Period, shift = s.truePeriod(u, period, shift)
+	switch result.Dx, result.Dy = shift.x, shift.y; {
+	case result.Population.Sign() == 0 && (result.Period == 1 || s.spaceBlinks()):
+		result.Kind, result.Period = Extinct, 0
+	case shift != point{}:
+		result.Kind = Spaceship
+	case result.Period == 1:
 		result.Kind = StillLife
 	}
-	result.Period = period
 	return result
 }
 
-// name adds the apgcode and objects of a pattern that has the result's period on the
-// plane, as far as its size allows.
-func (s *study) name(result *Result, p pattern.Pattern) {
+// name adds the apgcode and objects of a pattern that repeats, with its rule, after a
+// period, as far as its size allows.
+func (s *study) name(result *Result, p pattern.Pattern, period int64) {
 	if result.Kind == Extinct {
 		return
 	}
 	if s.options.Board.Topology != rule.Plane {
-		s.nameAsOnPlane(result, p, result.Period)
+		s.nameAsOnPlane(result, p, period)
 		return
 	}
 	result.Apgcode = apgcode("", result.Population, result.Period, result.Kind == Spaceship)
@@ -52,9 +51,9 @@ func (s *study) name(result *Result, p pattern.Pattern) {
 		return
 	}
 	all := s.cellsOf(p)
-	if size := float64(len(all)); size > mostKeptCells/32 || size*float64(result.Period) > mostKeptCells {
-		s.count(result, all, min(result.Period, 8*shortPeriod))
-	} else if whole := s.cycleOf(all, result.Period); whole != nil {
+	if size := float64(len(all)); size > mostKeptCells/32 || size*float64(period) > mostKeptCells {
+		s.count(result, all, min(period, 8*shortPeriod))
+	} else if whole := s.cycleOf(all, period); whole != nil {
 		result.Apgcode, result.Objects = s.apgcodeOf(whole), s.census([]body{{cells: all, cycle: whole}})
 	}
 }
@@ -82,21 +81,6 @@ func (l *lab) shiftAfter(p pattern.Pattern, n int64) (point, bool) {
 	return shift, ok && l.allows(shift)
 }
 
-// leastPeriod returns the least divisor of a period that is a period too.
-func leastPeriod(period int64, isPeriod func(n int64) bool) int64 {
-	for factor, rest := int64(2), period; rest > 1; factor++ {
-		if factor > rest/factor {
-			factor = rest
-		}
-		for dividing := true; rest%factor == 0; rest /= factor {
-			if dividing = dividing && isPeriod(period/factor); dividing {
-				period /= factor
-			}
-		}
-	}
-	return period
-}
-
 // CheckPeriod says whether a pattern, as it is now, repeats after a number of
 // generations, which HashLife makes quick even for hundreds of millions. If it does,
 // the result has its least period. If not, the result's Kind is Unknown.
@@ -115,14 +99,18 @@ func CheckPeriod(ctx context.Context, p pattern.Pattern, period int64, o univers
 		}
 		return ok
 	}
-	result := s.at(Unknown, 0)
-	if isPeriod(period) {
-		result = s.whole(s.start(s.first), 0, leastPeriod(period, isPeriod))
-		if result.Dx, result.Dy = shift.x, shift.y; shift != (point{}) {
-			result.Kind = Spaceship
-		}
-		if !o.Board.Bounded() {
-			s.name(&result, s.first)
+	result, multiple := s.at(Unknown, 0), period
+	repeats := isPeriod(multiple)
+	if !repeats && s.mayHalve(2*period, point{}) {
+		multiple *= 2
+		repeats = isPeriod(multiple)
+	}
+	if repeats {
+		least := leastPeriod(multiple, isPeriod)
+		if found := s.whole(s.start(s.first), 0, least, shift); found.Kind == Extinct || period%found.Period == 0 {
+			if result = found; !o.Board.Bounded() {
+				s.name(&result, s.first, least)
+			}
 		}
 	}
 	return s.finish(result)
