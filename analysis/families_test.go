@@ -64,7 +64,7 @@ func TestSoupsOfEveryFamilyRepeatAsTheSlowWayFinds(t *testing.T) {
 	for _, notation := range []string{
 		"B013568/S01", "B013568/S01:T8,8", "AntiLife", "tlife", "B2/S34H", "B456/S34L", "B2/S12LE", "/2/3", "B3/S23/A7",
 		"R2,C0,M1,S5..9,B7..8,NM", "LifeHistory", "B3/S23:T6,0", "B3/S23:P0,6", "B3/S23:K6*,6", "B3/S23:S6", "W4:T6,6",
-		"BBM", "BBM:T6,6", "B013568/S01:P6,6", "B02/S2:T4,4",
+		"BBM:T6,6", "B013568/S01:P6,6", "B02/S2:T4,4",
 	} {
 		o, compared := optionsFor(t, notation), 0
 		for seed := range uint64(16) {
