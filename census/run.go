@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/petri-life/petri/internal/parallel"
 )
 
 // Run adds to a ledger until it has so many soups, saving it every second or so and when it
@@ -23,7 +25,7 @@ func Run(ctx context.Context, ledger *Ledger, soups uint64, threads int, progres
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	for range threads {
-		group.Go(func() error { return r.work(ctx) })
+		group.Go(parallel.Guarded(func() error { return r.work(ctx) }))
 	}
 	err := group.Wait()
 	return cmp.Or(r.save(), err)

@@ -35,7 +35,6 @@ type treeWriter struct {
 	halves     map[[4]int32]int32 // the squares between drawings and leaves
 	squares    map[quadtree.ID]int32
 	manyStates bool
-	stacks     map[quadtree.ID]int32 // apart, since a stack and a block can have one ID
 }
 
 // remember notes the number of a square below the leaves. A soup has so many that
@@ -55,16 +54,12 @@ func writeMacrocell(w *bufio.Writer, s *sheet) {
 	}
 	writeDescription(w, &s.File, "#N ", "#O ", "#C ")
 	t := treeWriter{Writer: w, store: s.tree.Store, drawings: map[uint64]int32{}, halves: map[[4]int32]int32{}, squares: map[quadtree.ID]int32{}}
-	t.manyStates, t.stacks = listsStates(s.Rule), map[quadtree.ID]int32{}
+	t.manyStates = listsStates(s.Rule)
 	t.square(s.tree.Root, s.tree.Level)
 }
 
 func (t *treeWriter) square(id quadtree.ID, level int) int32 {
-	known := t.squares
-	if level == quadtree.LeafLevel && t.manyStates {
-		known = t.stacks
-	}
-	if number, ok := known[id]; ok || id == quadtree.Empty {
+	if number, ok := t.squares[id]; ok || id == quadtree.Empty {
 		return number
 	}
 	if level == quadtree.LeafLevel && t.manyStates {
@@ -73,8 +68,8 @@ func (t *treeWriter) square(id quadtree.ID, level int) int32 {
 		for _, layer := range layers[:depth] {
 			leaves = append(leaves, t.store.Leaf(layer))
 		}
-		t.stacks[id] = t.states(leaves, level, 0, 0)
-		return t.stacks[id]
+		t.squares[id] = t.states(leaves, level, 0, 0)
+		return t.squares[id]
 	}
 	var quarters [4]int32
 	for i := range quarters {

@@ -13,9 +13,9 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/parallel"
 )
 
 // A member is a pattern file in a collection.
@@ -93,15 +93,11 @@ func isPatternFile(name string) bool {
 // describeAll describes members on all cores, and leaves out the unreadable.
 func describeAll(members []member) []Entry {
 	entries, workers := make([]Entry, len(members)), runtime.GOMAXPROCS(0)
-	var group sync.WaitGroup
-	for first := range workers {
-		group.Go(func() {
-			for i := first; i < len(members); i += workers {
-				entries[i] = members[i].describe()
-			}
-		})
-	}
-	group.Wait()
+	parallel.Each(workers, func(first int) {
+		for i := first; i < len(members); i += workers {
+			entries[i] = members[i].describe()
+		}
+	})
 	return slices.DeleteFunc(entries, func(e Entry) bool { return e.Path == "" })
 }
 

@@ -28,7 +28,7 @@ type Neighbourhood struct {
 	Stride int     // the distance in Cells between a cell and the one below it
 	Centre int     // the index in Cells of the cell whose fate is asked
 
-	// Where and when the cell is. Only some of Petri's own rules may ask; see Traits.
+	// Where and when the cell is. HashLife does not run a rule that reads these.
 	X, Y       int64
 	Generation uint64 // modulo 2^64
 	Board      Board

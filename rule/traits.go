@@ -84,10 +84,10 @@ type Traits struct {
 
 // TraitsOf returns a rule's traits.
 func TraitsOf(r Rule) Traits {
-	if own, ok := r.(interface{ traits() Traits }); ok {
+	if own, ok := r.(described); ok {
 		return own.traits()
 	}
-	return Traits{Period: 1, Stirs: r.Next(NewNeighbourhood(r)) != 0}
+	return sampleTraits(r)
 }
 
 // CheckBoard returns an error if a rule makes no sense on a board.

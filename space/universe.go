@@ -7,7 +7,8 @@ import (
 	"math"
 	"math/big"
 	"runtime"
-	"sync"
+
+	"github.com/petri-life/petri/internal/parallel"
 )
 
 // Options say what cells live under, and how to step them.
@@ -103,18 +104,12 @@ func (u *Universe) fillSpare(ctx context.Context) error {
 	if u.options.Naive {
 		batch = 1
 	}
-	work := func(thread int) {
+	parallel.Each(threads, func(thread int) {
 		end := depth * (thread + 1) / threads
 		for z := depth * thread / threads; z < end && ctx.Err() == nil; z += batch {
 			u.steppers[thread].step(u.spare, u.now, z, min(z+batch, end))
 		}
-	}
-	var group sync.WaitGroup
-	for thread := 1; thread < threads; thread++ {
-		group.Go(func() { work(thread) })
-	}
-	work(0)
-	group.Wait()
+	})
 	return ctx.Err()
 }
 

@@ -44,7 +44,7 @@ var engines = []struct {
 	{Dense, func(_ rule.Rule, b rule.Board) bool { return b.Bounded() }, mosaic.New, "needs a board with edges, such as a torus"},
 	{Tiles, tiles.Runs, tiles.New, ""},
 	{Tiles, func(_ rule.Rule, b rule.Board) bool { return !b.Bounded() }, mosaic.New, "runs only on the plane and on tubes; the dense engine runs boards with edges"},
-	{HashLife, hashlife.Runs, hashlife.New, "runs only on the plane, under a rule of the eight nearest cells that is the same everywhere; leave the engine to Petri"},
+	{HashLife, hashlife.Runs, hashlife.New, "runs only on the plane, under a rule of the eight nearest cells that is the same everywhere and always; leave the engine to Petri"},
 	{Naive, func(rule.Rule, rule.Board) bool { return true }, naive.New, ""},
 }
 

@@ -36,7 +36,7 @@ func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
 		var err error
 		if jumper, ok := u.engine.(*hashlife.Engine); ok {
 			err = u.jump(ctx, jumper, left)
-		} else if u.Board().Bounded() && u.traits.Period != 0 {
+		} else if u.Board().Bounded() && u.traits.Period != 0 && !u.custom {
 			err = u.stepWatching(ctx, &cycle, target)
 		} else {
 			err = u.stride(ctx, left)

@@ -45,6 +45,7 @@ type Universe struct {
 	options    Options
 	law        rule.Rule   // what the cells follow; see rule.Relative
 	traits     rule.Traits // of the law
+	custom     bool        // whether the rule is a program's own, and is trusted with no short cut
 	generation *big.Int    // replaced and never changed, since callers may hold it
 	kind       Engine
 	engine     engine.Engine
@@ -73,6 +74,9 @@ func New(cells pattern.Pattern, options Options) (*Universe, error) {
 	}
 	u := &Universe{options: options, generation: options.Generation, law: rule.Relative(options.Rule, options.Board)}
 	u.traits = rule.TraitsOf(u.law)
+	if options.Engine != HashLife {
+		u.law, u.custom = rule.Unforeseeable(u.law, options.Board)
+	}
 	err := u.load(context.Background(), u.firstEngine(cells), cells)
 	if err != nil && options.Engine == Auto && u.firstEngine(cells) == Tiles && u.hashable() {
 		err = u.load(context.Background(), HashLife, cells) // which may hold it in less memory

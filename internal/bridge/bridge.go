@@ -10,6 +10,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/dish"
+	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -144,11 +145,7 @@ func (b *Bridge) Handle(message, data []byte) (reply, replyData []byte) {
 }
 
 func (b *Bridge) dispatch(message, data []byte) (result any, err error) {
-	defer func() { // a panic would end the worker, and lose the drawing
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("a fault in Petri itself: %v", fault)
-		}
-	}()
+	defer parallel.RecoverAs(&err) // a panic would end the worker, and lose the drawing
 	r := request{State: 1, data: data}
 	if err := json.Unmarshal(message, &r); err != nil {
 		return nil, err

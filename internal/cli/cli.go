@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/parallel"
 )
 
 // An app is one run of the command, and its ties to the outside.
@@ -45,7 +46,7 @@ func (a *app) main(ctx context.Context, args []string) int {
 }
 
 func (a *app) execute(ctx context.Context, args []string) (err error) {
-	defer recoverAs(&err)
+	defer parallel.RecoverAs(&err)
 	// cobra ignores errors in writing, so its help goes by way of a buffer.
 	var help strings.Builder
 	root := a.rootCommand()

@@ -67,10 +67,3 @@ func withoutPath(err error) error {
 	}
 	return err
 }
-
-// recoverAs, when deferred, turns a panic into an error of one line.
-func recoverAs(err *error) {
-	if fault := recover(); fault != nil {
-		*err = fmt.Errorf("a fault in Petri itself: %v", fault)
-	}
-}

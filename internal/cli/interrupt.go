@@ -6,6 +6,8 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
+
+	"github.com/petri-life/petri/internal/parallel"
 )
 
 // watchSignals returns contexts that end at the first and at the second Ctrl-C or SIGTERM.
@@ -47,8 +49,10 @@ func interruptible[T any](ctx context.Context, work func() (T, error)) (T, error
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		defer recoverAs(&err)
-		result, err = work()
+		err = parallel.Guarded(func() (err error) {
+			result, err = work()
+			return err
+		})()
 	}()
 	select {
 	case <-done:

@@ -99,7 +99,7 @@ func (w *Window) stepBytes() {
 		row := w.states[y*w.Side:][:w.Side]
 		for x := 0; x < w.Side && !isWholesale; x += 64 {
 			clear(row[x : x+64])
-			w.ask(row[x:], w.nearLife(y), w.look(x, y))
+			w.ask(row[x:], w.nearLife(y)&(^uint64(0)<<max(left-x, 0))&^(^uint64(0)<<max(right-x, 0)), w.look(x, y))
 		}
 		w.pack(w.next, y, row)
 	}
@@ -108,7 +108,10 @@ func (w *Window) stepBytes() {
 // withinReach returns the part of the square that may be alive next, without its last column and row.
 func (w *Window) withinReach() (left, top, right, bottom int) {
 	if w.traits.Stirs {
-		return 0, 0, w.Side, w.Side
+		x, y := w.Board.Corner()
+		left, right = w.onBoard(x-w.X, w.Board.Width)
+		top, bottom = w.onBoard(y-w.Y, w.Board.Height)
+		return left, top, right, bottom
 	}
 	reach := w.rule.Reach()
 	left, top = w.Side, w.Side
@@ -126,6 +129,15 @@ func (w *Window) withinReach() (left, top, right, bottom int) {
 		}
 	}
 	return max(left, 0), max(top, 0), min(right, w.Side), min(bottom, w.Side)
+}
+
+// onBoard returns the part of the square's side that a board covers, given where that starts
+// and its length, which is 0 if it is endless.
+func (w *Window) onBoard(start, length int64) (from, to int) {
+	if length == 0 {
+		return 0, w.Side
+	}
+	return int(min(max(start, 0), int64(w.Side))), int(min(max(start+length, 0), int64(w.Side)))
 }
 
 // nearLife returns the cells of a row that may be alive next.

@@ -54,7 +54,7 @@ func Touch[T any](values []T, threads int) {
 }
 
 // Discard hands the bulk of a large slice back to the system at once, without
-// waiting for the garbage collector. The slice must not be used again.
+// waiting for the garbage collector. Any of its values may become zero.
 func Discard[T any](values []T) {
 	if pages := wholePages(values); len(pages) > 0 {
 		adviseUnused(pages)

@@ -46,6 +46,8 @@ func (a *arena[T]) extend() {
 		chunks = slabBytes / chunkBytes
 	}
 	slab := memory.Slice[T](chunks * chunkLength)
+	// Go zeroes memory that it has used before, and a slab may be reserved long before it is needed.
+	memory.Discard(slab)
 	a.slabs = append(a.slabs, slab)
 	for i := range chunks {
 		a.chunks = append(a.chunks, &slab[i*chunkLength])

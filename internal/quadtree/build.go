@@ -67,6 +67,9 @@ func (c *copier) leaf(id ID) ID {
 	if id&leafBit == 0 { // empty, or a stack
 		return c.node(id, BlockLevel)
 	}
+	if id == stackTag {
+		return id
+	}
 	known := &c.leaves[id&^leafBit]
 	if *known == Empty {
 		*known = c.to.AddLeaf(c.from.Leaf(id))

@@ -57,22 +57,21 @@ func (s *Store) Collect(roots []ID, withFutures bool) {
 		c.keep(root)
 	}
 	nodes, leaves := c.keptNodes.number(), c.keptLeaves.number()
-	clear(s.slots)
 	for i := range c.keptLeaves.each {
 		if id := ID(c.keptLeaves.rank(i)) | leafBit; i != 0 {
 			*s.Leaf(id) = *s.leaves.at(i)
-			s.place(uint64(leafHash(s.Leaf(id)))<<32 | uint64(id))
 		}
 	}
 	for i := range c.keptNodes.each {
 		if id, n := ID(c.keptNodes.rank(i)), s.nodes.at(i); i != 0 {
 			q := Quad{c.moved(n.NW), c.moved(n.NE), c.moved(n.SW), c.moved(n.SE)}
 			*s.Node(id) = Node{q, c.movedFuture(n.Future)}
-			s.place(uint64(q.hash())<<32 | uint64(id))
 		}
 	}
 	s.nodes.truncate(nodes)
 	s.leaves.truncate(leaves)
+	clear(s.slots)
+	s.index()
 	for i, root := range roots {
 		roots[i] = c.moved(root)
 	}

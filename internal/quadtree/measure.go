@@ -37,37 +37,6 @@ func (f *fold[T]) of(id ID, level int) T {
 	return value
 }
 
-// A Counter counts the live cells of a store's squares, and remembers the answers.
-type Counter struct {
-	small fold[uint64]
-	large fold[*big.Int]
-}
-
-// wordLevel is the highest level whose cells a word can count.
-const wordLevel = 31
-
-// NewCounter returns a Counter, which is valid until the store is next collected.
-func NewCounter(s *Store) *Counter {
-	c := &Counter{}
-	c.small = fold[uint64]{store: s, floor: BlockLevel, base: s.blockPopulation,
-		join: func(q [4]uint64) uint64 { return q[0] + q[1] + q[2] + q[3] }}
-	c.large = fold[*big.Int]{store: s, floor: wordLevel,
-		base: func(id ID) *big.Int { return new(big.Int).SetUint64(c.small.of(id, wordLevel)) },
-		join: func(q [4]*big.Int) *big.Int {
-			sum := new(big.Int).Add(q[0], q[1])
-			return sum.Add(sum, q[2]).Add(sum, q[3])
-		}}
-	return c
-}
-
-// Population returns the number of live cells in a node.
-func (c *Counter) Population(id ID, level int) *big.Int {
-	if level <= wordLevel {
-		return new(big.Int).SetUint64(c.small.of(id, level))
-	}
-	return c.large.of(id, level)
-}
-
 func (s *Store) blockPopulation(id ID) (population uint64) {
 	for _, quarter := range s.Node(id).List() {
 		if quarter == Empty {
@@ -82,7 +51,32 @@ func (s *Store) blockPopulation(id ID) (population uint64) {
 }
 
 // Population returns the number of live cells.
-func (t Tree) Population() *big.Int { return NewCounter(t.Store).Population(t.Root, t.Level) }
+func (t Tree) Population() *big.Int {
+	const wordLevel = 31 // the highest whose cells a word can count
+	// Above that, the count of each square would be a long number to keep. So this goes down
+	// with how often each square occurs, and keeps those numbers for one level only.
+	occurrences, level := map[ID]*big.Int{t.Root: big.NewInt(1)}, t.Level
+	for ; level > wordLevel; level-- {
+		below := make(map[ID]*big.Int, len(occurrences))
+		for id, n := range occurrences {
+			for _, quarter := range t.Store.Node(id).List() {
+				if sum := below[quarter]; sum != nil {
+					sum.Add(sum, n)
+				} else if quarter != Empty {
+					below[quarter] = new(big.Int).Set(n)
+				}
+			}
+		}
+		occurrences = below
+	}
+	cells := fold[uint64]{store: t.Store, floor: BlockLevel, base: t.Store.blockPopulation,
+		join: func(q [4]uint64) uint64 { return q[0] + q[1] + q[2] + q[3] }}
+	total := new(big.Int)
+	for id, n := range occurrences {
+		total.Add(total, n.Mul(n, new(big.Int).SetUint64(cells.of(id, level))))
+	}
+	return total
+}
 
 // HighestState returns the highest state of any cell.
 func (t Tree) HighestState() uint8 {

@@ -3,6 +3,7 @@ package quadtree
 import (
 	"errors"
 	"math/big"
+	"runtime"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -84,5 +85,50 @@ func TestWhatDoesNotFitIsRefused(t *testing.T) {
 	}
 	if _, err := NewStore(plenty).Add(pattern.Translate(soup, power(MaxLevel), power(0))); err == nil {
 		t.Error("a pattern beyond the deepest tree was taken")
+	}
+}
+
+func TestAStackIsNeverABlock(t *testing.T) {
+	s := NewStore(plenty)
+	a, b := s.AddLeaf(&Leaf{1}), s.AddLeaf(&Leaf{2})
+	for _, layers := range []Layers{{a, b}, {Empty, a}, {a, b, a}, {a, b, a, b}, {7: a}} {
+		stack := s.Stack(layers)
+		if got, _ := s.Layers(stack); got != layers || stack == s.Join(Quad{layers[0], layers[1], layers[2], layers[3]}) {
+			t.Errorf("the stack of %v has the layers %v, or is the block of those quarters", layers, got)
+		}
+	}
+}
+
+func TestADeepTreeIsMeasuredAndReadInLittleMemory(t *testing.T) {
+	const level = 16000
+	s := NewStore(plenty)
+	id := s.AddLeaf(&Leaf{1})
+	for range level - LeafLevel {
+		id = s.Join(Quad{id, id, id, id})
+	}
+	tree := Tree{s, id, level}
+	var before, during runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&before)
+	for range tree.Tiles(pattern.NewRect(0, 1, 1, 1)) {
+		runtime.GC()
+		runtime.ReadMemStats(&during)
+	}
+	if during.HeapAlloc == 0 || during.HeapAlloc > before.HeapAlloc+1<<20 || tree.Population().Cmp(power(2*(level-LeafLevel))) != 0 {
+		t.Errorf("reading one cell took the heap from %d to %d bytes, or the population is wrong", before.HeapAlloc, during.HeapAlloc)
+	}
+}
+
+func TestGrowingAtTheLimitKeepsEverySquare(t *testing.T) {
+	s := NewStore(1) // so that there is never room for two tables
+	leaf := func(i int) ID { return s.AddLeaf(&Leaf{uint32(i + 1)}) }
+	var ids []ID
+	for i := range 3000 {
+		ids = append(ids, s.Join(Quad{NW: leaf(i)}))
+	}
+	for i, id := range ids {
+		if got := s.Join(Quad{NW: leaf(i)}); got != id {
+			t.Fatalf("square %d is now %d", id, got)
+		}
 	}
 }

@@ -15,50 +15,32 @@ func (t Tree) Shade(x, y *big.Int, level, width, height int, shade func(column, 
 	shares := fold[float64]{store: t.Store, floor: BlockLevel,
 		base: func(id ID) float64 { return float64(t.Store.blockPopulation(id)) / blockCells },
 		join: func(q [4]float64) float64 { return max((q[0]+q[1]+q[2]+q[3])/4, math.SmallestNonzeroFloat64) }}
-	first := func(edge, from *big.Int) *big.Int {
-		n := new(big.Int).Sub(from, edge)
-		return n.Neg(n.Rsh(n, uint(level)))
-	}
-	view := pattern.NewRect(0, 0, int64(width), int64(height))
-	var small func(id ID, at, column, row int)
-	small = func(id ID, at, column, row int) {
-		side := 1 << (at - level)
-		switch {
-		case id == Empty || column >= width || row >= height || column+side <= 0 || row+side <= 0:
-		case at == level:
-			shade(column, row, shares.of(id, at))
-		default:
-			for i, quarter := range t.Store.Node(id).List() {
-				small(quarter, at-1, column+i%2*side/2, row+i/2*side/2)
-			}
+	if t.Level < level { // the whole tree is smaller than a square
+		first := func(edge, from *big.Int) *big.Int {
+			n := new(big.Int).Sub(from, edge)
+			return n.Neg(n.Rsh(n, uint(level)))
 		}
-	}
-	var large func(id ID, at int, column, row *big.Int)
-	large = func(id ID, at int, column, row *big.Int) {
-		const smallSide = 24 // as a power of two
-		place := pattern.Rect{X: column, Y: row, Width: power(at - level), Height: power(at - level)}
-		switch {
-		case id == Empty || place.Intersect(view).Empty():
-		case at-level <= smallSide:
-			small(id, at, int(column.Int64()), int(row.Int64()))
-		default:
-			q, half := t.Store.Node(id).Quad, power(at-level-1)
-			east, south := new(big.Int).Add(column, half), new(big.Int).Add(row, half)
-			large(q.NW, at-1, column, row)
-			large(q.NE, at-1, east, row)
-			large(q.SW, at-1, column, south)
-			large(q.SE, at-1, east, south)
+		root := square(t.Level)
+		place := pattern.Rect{X: first(root.X, x), Y: first(root.Y, y), Width: power(0), Height: power(0)}
+		if t.Root != Empty && pattern.NewRect(0, 0, int64(width), int64(height)).Contains(place) {
+			share := math.Ldexp(shares.of(t.Root, t.Level), 2*(t.Level-level))
+			shade(int(place.X.Int64()), int(place.Y.Int64()), max(share, math.SmallestNonzeroFloat64))
 		}
-	}
-	root := square(t.Level)
-	if t.Level >= level {
-		large(t.Root, t.Level, first(root.X, x), first(root.Y, y))
 		return
 	}
-	// The whole tree is smaller than a square.
-	column, row := first(root.X, x), first(root.Y, y)
-	if t.Root != Empty && view.Contains(pattern.Rect{X: column, Y: row, Width: power(0), Height: power(0)}) {
-		share := math.Ldexp(shares.of(t.Root, t.Level), 2*(t.Level-level))
-		shade(int(column.Int64()), int(row.Int64()), max(share, math.SmallestNonzeroFloat64))
+	var visit func(id ID, at int, column, row int64) bool
+	visit = func(id ID, at int, column, row int64) bool {
+		side := int64(1) << (at - level)
+		switch {
+		case id == Empty || column >= int64(width) || row >= int64(height) || column+side <= 0 || row+side <= 0:
+		case at == level:
+			shade(int(column), int(row), shares.of(id, at))
+		default:
+			for i, quarter := range t.Store.Node(id).List() {
+				visit(quarter, at-1, column+int64(i%2)*side/2, row+int64(i/2)*side/2)
+			}
+		}
+		return true
 	}
+	t.overlapping(x, y, int64(max(width, height, 1)), level, visit)
 }

@@ -51,10 +51,12 @@ func (s *Store) Share(threads int) (hands []*Store) {
 	return hands
 }
 
-// Gather takes back a store's hands. The IDs that they leave unused are garbage like any other.
+// Gather takes back a store's hands. The IDs that they leave unused become empty garbage.
 func (s *Store) Gather(hands []*Store) {
 	for _, hand := range hands {
 		s.nodes.count, s.leaves.count = hand.share.nodes.taken.Load(), hand.share.leaves.taken.Load()
+		hand.nodes.clearRun()
+		hand.leaves.clearRun()
 		s.stacked = s.stacked || hand.stacked
 	}
 }
@@ -69,5 +71,13 @@ func (a *arena[T]) allow(to *allowance, more, spare uint32) {
 	to.taken.Store(a.count)
 	for to.most = a.count + more; len(a.chunks)*chunkLength <= int(to.most+spare); {
 		a.extend()
+	}
+}
+
+// clearRun zeroes what is left of the run of IDs that a thread took.
+func (a *arena[T]) clearRun() {
+	var zero T
+	for i := a.count; i < a.end; i++ {
+		*a.at(i) = zero
 	}
 }

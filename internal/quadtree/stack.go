@@ -1,9 +1,18 @@
 package quadtree
 
-// A square of LeafLevel with states above 1 is a stack of leaves, one for each binary
-// digit. A stack is stored as a node whose first three quarters are the lowest three
-// layers, and whose last is the rest: a leaf, or another stack. So a two-state square is
-// the same under any rule, and collecting garbage needs to know nothing of stacks.
+// A square of LeafLevel with states above 1 is a stack of leaves, one for each binary digit.
+// So a two-state square is the same under any rule. A stack is stored as a node, which
+// spares the collector from knowing of it:
+//
+//	NW, NE  the two lowest layers
+//	SW      the rest: a leaf, or another stack
+//	SE      stackTag
+//
+// No square has the tag as a quarter. So a stack never shares its ID, or its future, with
+// a block, and by induction no ID stands for squares of two levels.
+
+// stackTag names the empty leaf, for which every square has Empty instead.
+const stackTag = leafBit
 
 // Layers are the leaves of a stack, lowest digit first.
 type Layers = [8]ID
@@ -12,29 +21,26 @@ type Layers = [8]ID
 func (s *Store) Stack(layers Layers) ID { return s.stack(layers[:]) }
 
 func (s *Store) stack(layers []ID) ID {
-	var q [4]ID
-	if copy(q[:], layers); len(layers) > len(q) {
-		q[3] = s.stack(layers[3:])
+	rest := Empty
+	if len(layers) > 2 {
+		rest = s.stack(layers[2:])
 	}
-	if q[1]|q[2]|q[3] == Empty {
-		return q[0]
+	if layers[1]|rest == Empty {
+		return layers[0]
 	}
 	s.stacked = true
-	return s.Join(Quad{q[0], q[1], q[2], q[3]})
+	return s.Join(Quad{layers[0], layers[1], rest, stackTag})
 }
 
 // Layers returns the leaves of a square of LeafLevel, and how many count.
 func (s *Store) Layers(id ID) (layers Layers, depth int) {
-	for ; id != Empty && id&leafBit == 0; depth += 3 {
-		q := s.Node(id).List()
-		copy(layers[depth:], q[:3])
-		id = q[3]
+	for ; id != Empty && id&leafBit == 0; depth += 2 {
+		stack := s.Node(id)
+		layers[depth], layers[depth+1], id = stack.NW, stack.NE, stack.SW
 	}
 	if id != Empty {
 		layers[depth] = id
-	}
-	for depth = len(layers); depth > 0 && layers[depth-1] == Empty; {
-		depth--
+		depth++
 	}
 	return layers, depth
 }

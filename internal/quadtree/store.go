@@ -223,7 +223,20 @@ func (s *Store) setSlots(n int) {
 func (s *Store) grow() {
 	old := s.slots
 	room := float64(s.limit) / float64(s.Bytes())
-	s.setSlots(int(float64(len(old)) * min(max(room, 1.125), 2)))
+	size := int(float64(len(old)) * min(max(room, 1.125), 2))
+	if crowded := len(old) / 8 * 7; room < 1.125 && s.growAt < crowded {
+		s.growAt = crowded // the store is likely to be full first
+		return
+	}
+	if s.Bytes()+int64(size)*slotBytes > s.limit {
+		// Both tables do not fit at once, so the new one is filled from the squares, which is slower.
+		s.slots = nil
+		memory.Discard(old)
+		s.setSlots(size)
+		s.index()
+		return
+	}
+	s.setSlots(size)
 	memory.Touch(s.slots, s.threads)
 	const piece = 1 << 20
 	for from := 0; from < len(old); from += piece {
@@ -235,6 +248,36 @@ func (s *Store) grow() {
 		}
 		memory.Discard(slots)
 	}
+}
+
+// index enters every square in an empty table.
+func (s *Store) index() {
+	const piece = 64 // slots that are asked for together, so that the waits for memory overlap
+	var hashes []uint32
+	var ids []ID
+	flush := func() {
+		s.fetchSlots(hashes)
+		for i, hash := range hashes {
+			s.place(uint64(hash)<<32 | uint64(ids[i]))
+		}
+		hashes, ids = hashes[:0], ids[:0]
+	}
+	enter := func(hash uint32, id ID) {
+		if hashes, ids = append(hashes, hash), append(ids, id); len(ids) == piece {
+			flush()
+		}
+	}
+	for i := range s.leaves.count {
+		if hash := leafHash(s.leaves.at(i)); hash != 0 {
+			enter(hash, ID(i)|leafBit)
+		}
+	}
+	for i := range s.nodes.count {
+		if q := &s.nodes.at(i).Quad; *q != (Quad{}) {
+			enter(q.hash(), ID(i))
+		}
+	}
+	flush()
 }
 
 func (s *Store) place(slot uint64) {

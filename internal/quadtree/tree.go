@@ -3,6 +3,7 @@ package quadtree
 import (
 	"iter"
 	"math/big"
+	"math/bits"
 
 	"github.com/petri-life/petri/pattern"
 )
@@ -53,37 +54,61 @@ func (t Tree) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
 		if window.Empty() {
 			return
 		}
-		dx, dy := new(big.Int).Neg(window.X), new(big.Int).Neg(window.Y)
-		window := window.Translate(dx, dy).Intersect(pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow))
-		w := walk{t.Store, window, pattern.NewClipper(window), nil, yield}
-		w.large(t.Root, t.Level, square(t.Level).Translate(dx, dy))
+		seen := window.Translate(new(big.Int).Neg(window.X), new(big.Int).Neg(window.Y))
+		w := walk{t.Store, pattern.NewClipper(seen), nil, yield}
+		t.overlapping(window.X, window.Y, pattern.MaxWindow, 0, w.visit)
 	}
 }
 
-// A walk visits the blocks that a window sees. Its methods report whether to go on.
+// overlapping calls visit with at most four squares that together hold all of the tree in a
+// view, until it returns false. The view is at most side units wide and high, a unit is a
+// square of a level, and the first holds the cell (left, top). A square's place
+// is given in units from there. The root must be at least a unit.
+func (t Tree) overlapping(left, top *big.Int, side int64, unit int, visit func(id ID, level int, x, y int64) bool) {
+	level := min(t.Level, max(unit+bits.Len64(uint64(side-1)), BlockLevel))
+	span := int64(1) << (level - unit)
+	// locate returns the first square along an axis that can be in view, and its place.
+	locate := func(at, edge *big.Int) (index *big.Int, place int64, ok bool) {
+		units := new(big.Int).Sub(at, edge)
+		if units.Rsh(units, uint(unit)).Sign() < 0 {
+			return new(big.Int), -units.Int64(), units.Cmp(big.NewInt(-side)) > 0
+		}
+		index, into := units.DivMod(units, big.NewInt(span), new(big.Int))
+		return index, -into.Int64(), true
+	}
+	root := square(t.Level)
+	column, x, okX := locate(left, root.X)
+	row, y, okY := locate(top, root.Y)
+	for i := int64(0); okX && okY && i < 4; i++ {
+		id := t.at(new(big.Int).Add(column, big.NewInt(i%2)), new(big.Int).Add(row, big.NewInt(i/2)), level)
+		if !visit(id, level, x+i%2*span, y+i/2*span) {
+			return
+		}
+	}
+}
+
+// at returns the square of a level in a column and row, which count from the root's top left.
+func (t Tree) at(column, row *big.Int, level int) ID {
+	if max(column.BitLen(), row.BitLen()) > t.Level-level {
+		return Empty
+	}
+	id := t.Root
+	for bit := t.Level - level - 1; bit >= 0; bit-- {
+		id = t.Store.Node(id).List()[2*row.Bit(bit)+column.Bit(bit)]
+	}
+	return id
+}
+
+// A walk visits the blocks that a window sees.
 type walk struct {
 	*Store
-	window  pattern.Rect
 	clipper *pattern.Clipper
 	planes  []pattern.Plane
 	yield   func(pattern.Tile) bool
 }
 
-func (w *walk) large(id ID, level int, at pattern.Rect) bool {
-	if id == Empty || at.Intersect(w.window).Empty() {
-		return true
-	}
-	if x, y, _, _, ok := at.Int64(); ok {
-		return w.small(id, level, x, y)
-	}
-	half, none := power(level-1), new(big.Int)
-	at.Width, at.Height = half, half
-	q := w.Node(id).Quad
-	return w.large(q.NW, level-1, at) && w.large(q.NE, level-1, at.Translate(half, none)) &&
-		w.large(q.SW, level-1, at.Translate(none, half)) && w.large(q.SE, level-1, at.Translate(half, half))
-}
-
-func (w *walk) small(id ID, level int, x, y int64) bool {
+// visit reports whether to go on.
+func (w *walk) visit(id ID, level int, x, y int64) bool {
 	if id == Empty || !w.clipper.Sees(x, y, 1<<level, 1<<level) {
 		return true
 	}
@@ -93,8 +118,8 @@ func (w *walk) small(id ID, level int, x, y int64) bool {
 		return w.yield(tile)
 	}
 	half, q := int64(1)<<(level-1), w.Node(id).Quad
-	return w.small(q.NW, level-1, x, y) && w.small(q.NE, level-1, x+half, y) &&
-		w.small(q.SW, level-1, x, y+half) && w.small(q.SE, level-1, x+half, y+half)
+	return w.visit(q.NW, level-1, x, y) && w.visit(q.NE, level-1, x+half, y) &&
+		w.visit(q.SW, level-1, x, y+half) && w.visit(q.SE, level-1, x+half, y+half)
 }
 
 // ReadBlock returns the cells of a node of BlockLevel, reusing room.

@@ -12,10 +12,10 @@ import (
 	"fmt"
 
 	"github.com/petri-life/petri/internal/engine"
-	"github.com/petri-life/petri/internal/engine/crew"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -110,8 +110,8 @@ func (e *Engine) slabRow(slab, plane, i int) []kernel.Vector {
 
 // Step advances n generations.
 func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
-	workers := crew.New(len(e.slabs))
-	defer workers.Dismiss()
+	workers := parallel.NewPool(len(e.slabs))
+	defer workers.Close()
 	// A pass cannot be interrupted, so on a vast board it is kept short.
 	const cellsPerPass = 1 << 33
 	longest := uint64(max(1, min(int64(e.pass), cellsPerPass/(e.board.Width*e.board.Height))))

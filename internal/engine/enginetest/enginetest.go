@@ -24,6 +24,8 @@ type Subject struct {
 	Runs       func(rule.Rule, rule.Board) bool
 	Topologies []rule.Topology // those on which it runs Life
 	Memory     int64           // 0 means plenty
+	// Peer, if set, is another engine for the plane, with which long steps are compared.
+	Peer func(pattern.Pattern, engine.Config) (engine.Engine, error)
 }
 
 // Run tests an engine.
@@ -36,6 +38,10 @@ func Run(t *testing.T, s Subject) {
 			t.Run("agrees in every family", s.agreesInEveryFamily)
 			t.Run("agrees with bgolly", s.agreesWithGolly)
 		})
+	}
+	if s.Peer != nil {
+		t.Run("jumps like an additive rule", s.jumpsLikeAnAdditiveRule)
+		t.Run("jumps like its peer", s.jumpsLikeItsPeer)
 	}
 	t.Run("shows any window", func(t *testing.T) { patterntest.Check(t, s.showsAnyWindow) })
 	t.Run("stops on a whole generation", s.stopsOnAWholeGeneration)

@@ -67,7 +67,7 @@ func (e *Engine) adopt(cells pattern.Pattern) error {
 	} else if err != nil {
 		return err
 	}
-	store.SetLimit(e.memory)
+	store.SetLimit(e.memory - e.memory/32) // the rest is for the lists of squares, and for collecting
 	e.store, e.tree = store, tree
 	return nil
 }
@@ -141,7 +141,8 @@ func (e *Engine) collect(needed []quadtree.ID) bool {
 	e.collections++
 	roots := append([]quadtree.ID{e.tree.Root}, needed...)
 	room := func() float64 { // the part that is free of what the squares can have
-		return float64(e.memory-e.store.Bytes()) / float64(e.memory-e.store.Bytes()+e.store.Load())
+		free := e.store.Limit() - e.store.Bytes()
+		return float64(free) / float64(free+e.store.Load())
 	}
 	e.store.Collect(roots, true)
 	if e.store.Full() || room() < 0.5 {

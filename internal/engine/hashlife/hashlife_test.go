@@ -7,6 +7,7 @@ import (
 
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/enginetest"
+	"github.com/petri-life/petri/internal/engine/mosaic"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
@@ -14,7 +15,7 @@ import (
 )
 
 func TestSuite(t *testing.T) {
-	enginetest.Run(t, enginetest.Subject{New: New, Runs: Runs, Topologies: []rule.Topology{rule.Plane}})
+	enginetest.Run(t, enginetest.Subject{New: New, Runs: Runs, Topologies: []rule.Topology{rule.Plane}, Peer: mosaic.New})
 }
 
 func TestSuiteInLittleMemory(t *testing.T) {

@@ -48,8 +48,14 @@ type stepper struct {
 	planes []pattern.Plane
 }
 
-// batchSize is the most squares of one level that are worked on together.
-const batchSize = 96
+// batchSize returns the most squares of a level that are worked on together. Each level
+// keeps room for a batch, and a tree may have thousands, so the high ones take few.
+func batchSize(level int) int {
+	if level > 256 {
+		return 2
+	}
+	return 96
+}
 
 // A frame holds the batch of one level while the levels below are worked on.
 type frame struct {
@@ -124,7 +130,7 @@ func (s *stepper) advance(squares, futures []id, level int) bool {
 	for helping, putOff := false, true; ok && putOff; helping = true {
 		putOff = false
 		for next := 0; ok && next < count; {
-			for f.batch = f.batch[:0]; next < count && len(f.batch) < batchSize; next++ {
+			for f.batch = f.batch[:0]; next < count && len(f.batch) < batchSize(level); next++ {
 				square := squares[missing[next]]
 				switch future := s.future(square); {
 				case future == own || future < firstClaim && future&quadtree.Mark == mark:

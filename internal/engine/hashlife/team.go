@@ -2,10 +2,10 @@ package hashlife
 
 import (
 	"context"
-	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/internal/quadtree"
 )
 
@@ -22,7 +22,8 @@ type team struct{ stop atomic.Bool }
 // runOnThreads is run, with as many threads as are worth their while.
 func (e *Engine) runOnThreads(ctx context.Context, tree quadtree.Tree) (future id, ok bool) {
 	const longEnough = 2 * time.Millisecond
-	if len(e.helpers) == 0 {
+	const deepest = 2048 // each thread takes stack and a batch for every level
+	if len(e.helpers) == 0 || tree.Level > deepest {
 		return e.run(ctx, tree)
 	}
 	start := time.Now()
@@ -61,19 +62,18 @@ func (u until) Err() error {
 // runTogether runs until one thread has the answer, or must stop.
 func (e *Engine) runTogether(ctx context.Context, tree quadtree.Tree, hands []*quadtree.Store) (id, bool) {
 	store, all := e.store, new(team)
-	work := func(s *stepper, thread int) {
-		s.store, s.team, s.thread = hands[thread], all, thread
-		s.run(ctx, tree)
-		all.stop.Store(true)
-	}
-	var helping sync.WaitGroup
+	steppers := []*stepper{&e.stepper}
 	for i := range e.helpers {
 		helper := &e.helpers[i]
 		helper.kernel, helper.exponent, helper.phase = e.kernel, e.exponent, e.phase
-		helping.Go(func() { work(helper, i+1) })
+		steppers = append(steppers, helper)
 	}
-	work(&e.stepper, 0)
-	helping.Wait()
+	parallel.Each(len(steppers), func(thread int) {
+		defer all.stop.Store(true)
+		s := steppers[thread]
+		s.store, s.team, s.thread = hands[thread], all, thread
+		s.run(ctx, tree)
+	})
 	store.Gather(hands)
 	e.store, e.team = store, nil
 	for i := range e.helpers {

@@ -12,9 +12,9 @@ import (
 	"sync/atomic"
 
 	"github.com/petri-life/petri/internal/engine"
-	"github.com/petri-life/petri/internal/engine/crew"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -98,8 +98,8 @@ func (e *Engine) at(where place) (*patch, error) {
 
 // Step advances n generations.
 func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
-	workers := crew.New(e.Threads)
-	defer workers.Dismiss()
+	workers := parallel.NewPool(e.Threads)
+	defer workers.Close()
 	for ; done < n; done++ {
 		if err := ctx.Err(); err != nil {
 			return done, err
@@ -194,7 +194,7 @@ func isEmpty(words []uint64) bool {
 }
 
 // stepAwake works out the next cells of the patches that are awake, unless ctx ends.
-func (e *Engine) stepAwake(ctx context.Context, workers *crew.Crew) error {
+func (e *Engine) stepAwake(ctx context.Context, workers *parallel.Pool) error {
 	const cellsAtOnce, cellsBetweenLooks = 1 << 16, 1 << 22
 	batch := max(1, cellsAtOnce/(e.side*e.side))
 	var taken atomic.Int64

@@ -14,9 +14,9 @@ import (
 	"unsafe"
 
 	"github.com/petri-life/petri/internal/engine"
-	"github.com/petri-life/petri/internal/engine/crew"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -62,8 +62,8 @@ func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 
 // Step advances n generations.
 func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
-	workers := crew.New(e.threads)
-	defer workers.Dismiss()
+	workers := parallel.NewPool(e.threads)
+	defer workers.Close()
 	for done < n {
 		if err := ctx.Err(); err != nil {
 			return done, err
@@ -90,7 +90,7 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 
 // round steps the tiles that are awake, and wakes those that can see a change.
 // Even after an error the step is whole; only the waking is unfinished.
-func (e *Engine) round(workers *crew.Crew) (err error) {
+func (e *Engine) round(workers *parallel.Pool) (err error) {
 	count := len(e.awake)
 	e.changes = slices.Grow(e.changes[:0], count)[:count]
 	shared := e.threads > 1 && count >= e.threads*tilesPerThread
@@ -118,7 +118,7 @@ func (e *Engine) round(workers *crew.Crew) (err error) {
 
 // share gives each worker the same part of the list in every round, so that tiles
 // stay in one core's cache. One that is done early helps with the others' parts.
-func (e *Engine) share(workers *crew.Crew) {
+func (e *Engine) share(workers *parallel.Pool) {
 	taken := make([]struct {
 		atomic.Int64
 		_ [56]byte // a cache line each
