@@ -11,7 +11,8 @@ import (
 // A drawing is the rows of a plaintext file or a grid, as far as they are read.
 type drawing struct {
 	*reader
-	marked bool // whether other symbols may mark some of the live cells
+	marked  bool // whether other symbols may mark some of the live cells
+	redrawn bool // whether its dead cells were dashes or blanks
 
 	titles        []line
 	width, height int64
@@ -31,7 +32,7 @@ type drawing struct {
 
 // readDrawing reads rows of cells, under any comments and titles.
 func (r *reader) readDrawing(marked bool) (*drawing, error) {
-	d := &drawing{reader: r, marked: marked, blankCells: -1}
+	d := &drawing{reader: r, marked: marked, blankCells: -1, redrawn: dotDeadCells(r.text)}
 	for l := range lines(r.text, skipSizeLine(r.text)) {
 		if err := d.line(l); err != nil {
 			return nil, err
@@ -58,7 +59,6 @@ func (d *drawing) line(l line) error {
 	}
 	row := scanRow(l)
 	switch {
-	case l.startsWith("```"): // the fence around a drawing copied from Markdown
 	case row.fault >= 0 && d.height == 0:
 		return d.title(l)
 	case row.fault >= 0:

@@ -43,6 +43,8 @@ type File struct {
 
 	source     string // what errors call the file
 	positioned bool   // whether the file said where its cells are
+	namesRule  bool   // whether it said what its rule is
+	partial    bool   // whether it has more than was read, such as a second pattern
 }
 
 // A Format is a way of writing a pattern down.

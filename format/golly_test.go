@@ -18,13 +18,18 @@ import (
 // the bounding box and no position.
 func throughGolly(t *testing.T, text string, generation int) *format.File {
 	t.Helper()
-	folder := t.TempDir()
-	in, out := saveFile(t, filepath.Join(folder, "in"), text), filepath.Join(folder, "out.rle")
 	algorithm := "QuickLife"
 	if strings.HasPrefix(text, "[M2]") { // which that cannot read
 		algorithm = "HashLife"
 	}
-	command := exec.Command(patterntest.Program(t, "bgolly"), "-a", algorithm, "-m", fmt.Sprint(generation), "-o", out, in)
+	return throughAlgorithm(t, algorithm, text, generation)
+}
+
+func throughAlgorithm(t *testing.T, algorithm, text string, generation int) *format.File {
+	t.Helper()
+	folder := t.TempDir()
+	in, out := saveFile(t, filepath.Join(folder, "in"), text), filepath.Join(folder, "out.rle")
+	command := exec.Command(patterntest.Program(t, "bgolly"), "-a", algorithm, "-s", patterntest.Golly(t, "Rules")+"/", "-m", fmt.Sprint(generation), "-o", out, in)
 	if said, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("bgolly: %v\n%s\nfor\n%.500s", err, said, text)
 	}
@@ -79,6 +84,50 @@ func TestPlacementIsGollys(t *testing.T) {
 				patterntest.AssertSame(t, throughGolly(t, write(t, f, format.RLE), 8).Cells, want)
 				patterntest.AssertSame(t, throughGolly(t, write(t, f, format.Life105), 8).Cells, want)
 			})
+		}
+	}
+}
+
+// A soup near a corner shows its place by how it meets the edges. Golly runs it once from each
+// format and once from RLE, whose placement the test above holds.
+func TestGollyRunsEveryFormatRuleAndBoardAlike(t *testing.T) {
+	const largerThanLife = "Larger than Life"
+	for notation, algorithm := range map[string]string{
+		"B36/S23": "QuickLife", "B3/S2-i34q": "QuickLife", "B2/S34H": "QuickLife", "B013568/S01": "QuickLife", "W30": "QuickLife",
+		"345/2/4": "Generations", "2-a/2i3/5": "Generations", "LifeHistory": "RuleLoader", "WireWorld": "RuleLoader",
+		"R2,C0,M1,S5..9,B5..6,NM": largerThanLife, "R2,C3,M0,S3..9,B3..5,NN": largerThanLife,
+	} {
+		for _, suffix := range []string{"", ":T24,21", ":P21,24", ":K24*,21", ":K21,24*", ":C22,23", ":S22", ":T22+3,22", ":T0,21", ":P21,0"} {
+			r, board, err := rule.Parse(notation + suffix)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if algorithm == largerThanLife && (rule.CheckBoard(r, board) != nil || !board.Bounded()) { // Golly 3 has no others
+				continue
+			}
+			for _, corner := range []int64{-9, -3, 1} {
+				t.Run(fmt.Sprint(notation, suffix, " at ", corner), func(t *testing.T) {
+					t.Parallel()
+					soup := pattern.Soup(7, 7, 0.6, 3)
+					soup.Set(0, 0, uint8(r.States()-1))
+					f := &format.File{Cells: pattern.Translate(soup, big.NewInt(corner), big.NewInt(corner)), Rule: r, Board: board}
+					want := throughAlgorithm(t, algorithm, write(t, f, format.RLE), 12)
+					for _, as := range []format.Format{format.MCell, format.Macrocell, format.Life105} {
+						text, reader := write(t, f, as), algorithm
+						if as == format.Macrocell && algorithm == "QuickLife" {
+							reader = "HashLife"
+						}
+						if as == format.Life105 && r.States() > 2 || as == format.Macrocell && (algorithm == largerThanLife || notation == "B013568/S01" || notation == "W30") {
+							continue // which Golly's trees cannot run
+						}
+						got := throughAlgorithm(t, reader, text, 12)
+						if !pattern.Equal(shape(got), shape(want)) || got.Board != want.Board || got.Rule.String() != want.Rule.String() {
+							t.Errorf("Golly makes %v cells under %s of\n%s\nwant %v", got.Cells.Population(), rule.Format(got.Rule, got.Board), text, want.Cells.Population())
+						}
+						patterntest.AssertSame(t, read(t, text, format.Options{}).Cells, f.Cells)
+					}
+				})
+			}
 		}
 	}
 }

@@ -17,9 +17,12 @@ var gridCodec = codec{
 }
 
 func readGrid(r *reader) error {
+	if m := r.findMatrix(); m != nil {
+		return m.draw()
+	}
 	d, err := r.readDrawing(false)
 	switch {
-	case err != nil || d.uneven == nil:
+	case err != nil || d.uneven == nil || d.redrawn:
 		return err
 	case d.symbols&^(symbolDot|symbolO|symbolStar) == 0:
 		// These symbols and short rows make it plaintext without its comments.
@@ -34,10 +37,14 @@ func readGrid(r *reader) error {
 // readFullGrid is readGrid for a board, of which a row of another length leaves
 // the size in doubt.
 func (r *reader) readFullGrid() error {
+	unquote(r.text)
 	if c := detect(headOf(r.text)); !c.drawsBoard {
 		return r.fault(fmt.Sprintf("this is %s, not a plain grid; draw one row a line, with X for alive and . for dead", c.title))
 	}
 	r.file.Format = Grid
+	if m := r.findMatrix(); m != nil {
+		return m.draw()
+	}
 	d, err := r.readDrawing(false)
 	if err == nil && d.uneven != nil {
 		return d.unevenFault()

@@ -125,6 +125,7 @@ func writeLife105(w *bufio.Writer, s *sheet) {
 			return
 		}
 	}
+	writeTable(w, s.Rule, tableComment)
 }
 
 // life105Rule returns the line for a rule. Older programs know only survival/birth.

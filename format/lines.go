@@ -64,6 +64,7 @@ const maxTitles = 5
 
 // A head is the start of a file, by which its format is told.
 type head struct {
+	text  []byte   // all of the file
 	first []byte   // the first line that is not blank
 	tags  []line   // the lines that start with '#', above the last of plain
 	plain [][]byte // the first few other lines that are not blank
@@ -71,7 +72,7 @@ type head struct {
 
 func headOf(text []byte) head {
 	const mostTags = 1000
-	var h head
+	h := head{text: text}
 	for l := range lines(text, 0) {
 		if len(l.text) == 0 {
 			continue

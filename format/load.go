@@ -76,12 +76,15 @@ func load(r io.Reader, size, memoryLimit int64) ([]byte, error) {
 		switch {
 		case bytes.HasPrefix(start, []byte(zipMagic)):
 			return nil, errArchive
-		case !packed && wide == nil && isBinary(start):
+		case !packed && wide == nil && isBinary(start) && !bytes.HasPrefix(start, []byte(npyMagic)):
 			return nil, errNotText
 		}
 		data, err := readAll(input, size, limit, tooMuch)
 		if err != nil {
 			return nil, err
+		}
+		if bytes.HasPrefix(data, []byte(npyMagic)) {
+			return npyAsGrid(data)
 		}
 		if !packed {
 			return decode(data, wide)

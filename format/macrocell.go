@@ -105,7 +105,7 @@ func (t *treeReader) tag(l line) error {
 	case 'O':
 		t.fill(&t.file.Author, rest)
 	case 'F': // the frames of a timeline, of which only the last square is kept
-		t.timeline = true
+		t.timeline, t.file.partial = true, true
 	default:
 		t.comment(rest)
 	}

@@ -56,6 +56,7 @@ func writeMacrocell(w *bufio.Writer, s *sheet) {
 	t := treeWriter{Writer: w, store: s.tree.Store, drawings: map[uint64]int32{}, halves: map[[4]int32]int32{}, squares: map[quadtree.ID]int32{}}
 	t.manyStates = listsStates(s.Rule)
 	t.square(s.tree.Root, s.tree.Level)
+	writeTable(w, s.Rule, tableComment)
 }
 
 func (t *treeWriter) square(id quadtree.ID, level int) int32 {

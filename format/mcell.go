@@ -1,8 +1,8 @@
 package format
 
 import (
-	"bufio"
 	"bytes"
+	"cmp"
 	"fmt"
 	"math/big"
 	"regexp"
@@ -23,22 +23,36 @@ import (
 //	#L .AA$BBB
 var mcellCodec = codec{
 	format: MCell, title: "MCell", extension: ".mcl",
-	recognises: func(h head) bool { return bytes.HasPrefix(bytes.ToLower(h.first), []byte("#mcell")) }, read: readMCell,
+	recognises: isMCell, read: readMCell,
 	size: sizeRLE, write: writeMCell, holdsRule: true, holdsStates: true,
+}
+
+func isMCell(h head) bool {
+	hasCells := func(l line) bool { return mcellRow.Match(l.text) }
+	return bytes.HasPrefix(bytes.ToLower(h.first), []byte("#mcell")) || len(h.plain) == 0 && slices.ContainsFunc(h.tags, hasCells)
 }
 
 // mcellPrefix starts the letters, a to j, that each add 24 to a state.
 const mcellPrefix = 'a'
 
-// mcellWireWorld is WireWorld in the notation of MCell's game "Rules table".
-const mcellWireWorld = "1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,0,3,1,1,3,3,3,3,3,3"
+// Some rules in the notation of MCell's game "Rules table".
+const (
+	mcellWireWorld = "1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,0,3,1,1,3,3,3,3,3,3"
+	mcellLife      = "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1"
+	// mcellHistory is HistoricalLife. Brice Due's marked form of it goes on with more states.
+	mcellHistory = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2"
+)
+
+// markedHistory gives LifeHistory's numbers for the states that the marked form numbers otherwise.
+var markedHistory = map[int]int{3: 5, 5: 3, 8: 4}
 
 var (
 	mcellElementary = regexp.MustCompile(`(?i)^R1,W([0-9a-f]{1,2})$`)
 	mcellBoard      = regexp.MustCompile(`^\d+x\d+$`)
+	mcellRow        = regexp.MustCompile(`^#L [\d.$A-Xa-j ]+$`)
 )
 
-// An mcellHead is the settings above the cells. A keyword that comes again adds to its value.
+// An mcellHead is the settings above the cells. A rule that comes again adds to its value.
 type mcellHead struct {
 	values  map[string]string
 	offsets map[string]int
@@ -55,7 +69,9 @@ func readMCell(r *reader) error {
 		case "#D":
 			r.describe(trim(rest))
 		case "#GAME", "#RULE", "#GOLLY", "#BOARD", "#WRAP":
-			h.values[key], h.offsets[key] = h.values[key]+string(trim(rest)), l.offset
+			if key == "#RULE" || h.values[key] == "" {
+				h.values[key], h.offsets[key] = h.values[key]+string(trim(rest)), l.offset
+			}
 		case extendedMark:
 			if err := r.rleExtension(l); err != nil {
 				return err
@@ -69,7 +85,10 @@ func readMCell(r *reader) error {
 	if err := r.mcellRule(h); err != nil {
 		return err
 	}
-	return r.mcellCells(cells)
+	if notation := strings.TrimRight(h.values["#RULE"], ","); len(notation) > len(mcellHistory) && strings.HasPrefix(notation, mcellHistory) {
+		return r.mcellCells(cells, markedHistory)
+	}
+	return r.mcellCells(cells, nil)
 }
 
 func (r *reader) mcellRule(h mcellHead) error {
@@ -78,30 +97,36 @@ func (r *reader) mcellRule(h mcellHead) error {
 	switch {
 	case h.values["#GOLLY"] != "":
 		notation, at = h.values["#GOLLY"], h.offsets["#GOLLY"]
-	case game == "rules table" && strings.TrimRight(notation, ",") == mcellWireWorld:
+	case strings.TrimRight(notation, ",") == mcellWireWorld:
 		notation = "WireWorld"
+	case strings.TrimRight(notation, ",0") == mcellLife:
+		notation = rule.Life().String()
+	case strings.HasPrefix(notation, mcellHistory):
+		notation = "LifeHistory"
 	case game == "1-d binary" && elementary != nil:
 		number, _ := strconv.ParseUint(elementary[1], 16, 8)
 		notation = fmt.Sprint("W", number)
 	case r.options.Rule == nil && !slices.Contains([]string{"", "life", "generations", "larger than life", "margolus"}, game):
 		return r.faultAt(h.offsets["#GAME"], "Petri lacks MCell's family %.40q; give a rule with --rule", h.values["#GAME"])
 	}
-	if size := h.values["#BOARD"]; h.values["#WRAP"] != "" && size != "" && !strings.Contains(notation, ":") {
+	if size := h.values["#BOARD"]; size != "" && !strings.Contains(notation, ":") {
 		if !mcellBoard.MatchString(size) {
 			return r.faultAt(h.offsets["#BOARD"], "cannot read this board; write it like #BOARD 200x100")
 		}
-		notation += map[bool]string{true: ":P", false: ":T"}[h.values["#WRAP"] == "0"] + size
+		notation += map[bool]string{true: ":P", false: ":T"}[strings.Trim(h.values["#WRAP"], "0") == ""] + size
 	}
 	return r.setRule([]byte(notation), at)
 }
 
-func (r *reader) mcellCells(rows []line) error {
+func (r *reader) mcellCells(rows []line, renumbered map[int]int) error {
 	c, states := &r.canvas, r.file.Rule.States()
 	var count int64
 	extra := 0
 	for _, l := range rows {
 		for i, symbol := range l.text {
 			var err error
+			state := extra + int(symbol-firstState) + 1
+			state = cmp.Or(renumbered[state], state)
 			switch run := max(count, 1); {
 			case symbol == ' ':
 				continue
@@ -121,10 +146,10 @@ func (r *reader) mcellCells(rows []line) error {
 				err = fmt.Errorf("unexpected %s among the cells; MCell has . for dead, A for alive and $ after a row", r.quoteAt(l.offset+i))
 			case states == 2: // MCell saves the colours of ages as states
 				err = c.run(run, 1)
-			case extra+int(symbol-firstState)+1 >= states:
-				err = fmt.Errorf("this is state %d, but the rule %v has only %d states; check the rule", extra+int(symbol-firstState)+1, r.file.Rule, states)
+			case state >= states:
+				err = fmt.Errorf("this is state %d, but the rule %v has only %d states; check the rule", state, r.file.Rule, states)
 			default:
-				err = c.run(run, uint8(extra)+symbol-firstState+1)
+				err = c.run(run, uint8(state))
 			}
 			if count, extra = 0, 0; err != nil {
 				return r.faultAt(l.offset+i, "%w", err)
@@ -139,32 +164,4 @@ func (r *reader) mcellCells(rows []line) error {
 func (f *File) placeAsMCell() {
 	_, _, width, height, _ := f.Cells.Bounds().Int64()
 	f.settle(f.Cells.Bounds(), big.NewInt(-(width-f.Board.Width&1)/2), big.NewInt(-(height-f.Board.Height&1)/2))
-}
-
-// writeMCell adds Golly's keywords for what MCell's own cannot say. MCell passes over them.
-func writeMCell(w *bufio.Writer, s *sheet) {
-	w.WriteString("#MCell 4.20\n")
-	notation, board := s.Rule.String(), s.Board
-	game := ""
-	if _, ok := s.Rule.(rule.LifeLike); ok {
-		game, notation = "Life", oldNotation(s.Rule)
-	} else if consistsOf([]byte(notation), "0123456789/") {
-		game = "Generations"
-	} else if strings.Contains(notation, "..") {
-		game = "Larger than Life"
-	}
-	if game != "" {
-		fmt.Fprintf(w, "#GAME %s\n#RULE %s\n", game, notation)
-	}
-	wrap, plain := map[rule.Topology]int{rule.Walls: 0, rule.Torus: 1}[board.Topology]
-	if plain = plain && board.Bounded() && board.ShiftX|board.ShiftY == 0; plain && game != "" {
-		fmt.Fprintf(w, "#BOARD %dx%d\n#WRAP %d\n", board.Width, board.Height, wrap)
-	} else if board.Sized() || game == "" {
-		fmt.Fprintf(w, "#GOLLY %s\n", rule.Format(s.Rule, board))
-	}
-	writeExtension(w, s, s.Board.Sized())
-	writeDescription(w, &s.File, "#D "+nameLabel+" ", "#D "+authorLabel+" ", "#D ")
-	out := rleWriter{w: w, start: "#L "}
-	out.runs(s, stateSymbols(mcellPrefix))
-	out.endLine(len(out.line))
 }

@@ -62,6 +62,12 @@ func readMember(archivePath, name string, o Options) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", archivePath, err)
 	}
+	return ReadMember(&archive.Reader, member, o)
+}
+
+// ReadMember reads one of an archive's files, whose table may be anywhere in the archive.
+func ReadMember(archive *zip.Reader, member *zip.File, o Options) (*File, error) {
+	o.Name = cmp.Or(o.Name, member.Name)
 	const encrypted = 1
 	if member.Flags&encrypted != 0 {
 		return nil, fmt.Errorf("%s has a password; unpack it first", o.Name)
@@ -79,9 +85,35 @@ func readMember(archivePath, name string, o Options) (*File, error) {
 		size = min(size, smallText) // the archive's word is not enough to allocate more
 	}
 	if o.Beside == nil {
-		o.Beside, _ = fs.Sub(archive, path.Dir(member.Name)) // none, if that path is odd
+		o.Beside = archiveFolder{archive, path.Dir(foldName(member.Name))}
 	}
 	return read(content, size, o, (*reader).readAny)
+}
+
+// An archiveFolder opens the file of a name that is nearest to a folder of an archive: in
+// the folder, else in one above it, else anywhere.
+type archiveFolder struct {
+	*zip.Reader
+	folder string
+}
+
+func (a archiveFolder) Open(name string) (fs.File, error) {
+	var nearest *zip.File
+	best := -1
+	for _, member := range a.File {
+		folder, base := path.Split(strings.ReplaceAll(member.Name, `\`, "/"))
+		nearness := 0
+		if strings.HasPrefix(a.folder+"/", foldName(folder)) {
+			nearness = 1 + len(folder)
+		}
+		if base == name && nearness > best {
+			nearest, best = member, nearness
+		}
+	}
+	if nearest == nil {
+		return nil, fs.ErrNotExist
+	}
+	return a.Reader.Open(strings.ReplaceAll(nearest.Name, `\`, "/"))
 }
 
 // memberKeys are ever looser ways to compare a member's name with the one asked for.
@@ -91,6 +123,9 @@ var memberKeys = []func(name string) string{
 	func(name string) string { return path.Base(foldName(name)) },
 	func(name string) string {
 		base := path.Base(foldName(name))
+		if path.Ext(base) == tableExtension { // which often has its pattern's name
+			return base
+		}
 		return strings.TrimSuffix(base, path.Ext(base))
 	},
 }

@@ -25,6 +25,9 @@ func isPlaintext(h head) bool {
 }
 
 func readPlaintext(r *reader) error {
+	if isDBLife(r.text) {
+		return r.readDBLife()
+	}
 	_, err := r.readDrawing(true)
 	return err
 }

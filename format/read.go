@@ -25,9 +25,9 @@ type Options struct {
 	Rule rule.Rule
 	// Board overrides the file's. A bounded one without a size takes the frame's.
 	Board *rule.Board
-	// Rules are tables that the file may name. Others are looked for as .rule files in
-	// Beside, which ReadFile sets to the file's own folder, then in the working folder,
-	// and then in an installed Golly.
+	// Rules are tables that the file may name, unless it holds its own. Others are looked for
+	// as .rule files in Beside, which ReadFile sets to the file's own folder, then in the
+	// working folder, and then in an installed Golly.
 	Rules  []rule.Rule
 	Beside fs.FS
 	// Memory is the most bytes that the cells may take. 0 means half of what is available.
@@ -52,6 +52,7 @@ type reader struct {
 	options Options
 	file    File
 	canvas  canvas
+	table   rule.Rule // the one that the file holds, or nil
 	// originX and originY say where the canvas's (0, 0) is, if file.positioned.
 	originX, originY *big.Int
 }
@@ -85,12 +86,23 @@ func read(input io.Reader, size int64, o Options, parse func(*reader) error) (*F
 }
 
 func (r *reader) readAny() error {
+	unquote(r.text)
 	if isRLE3(headOf(r.text)) {
 		return &SpaceError{r}
 	}
+	if err := r.takeTable(); err != nil {
+		return err
+	}
 	c := detect(headOf(r.text))
 	r.file.Format = c.format
-	return c.read(r)
+	if err := c.read(r); err != nil {
+		return err
+	}
+	if r.table != nil && r.table != r.file.Rule && rule.TableText(r.table) != "" {
+		return r.fault(fmt.Sprintf("the file holds the table %.60v, but its rule is %.60v; make the two names the same", r.table, r.file.Rule))
+	}
+	r.noteScript()
+	return nil
 }
 
 func detect(h head) *codec {
@@ -141,17 +153,17 @@ func (o Options) seeded(r rule.Rule) rule.Rule {
 func (r *reader) setRule(text []byte, offset int) error {
 	notation, suffix, _ := strings.Cut(cleanText(text), ":")
 	if r.options.Rule == nil && notation != "" {
-		named, _, err := r.options.parseRule(notation)
+		named, err := r.options.findRule(notation)
 		if err != nil {
 			return r.faultAt(offset, "%w", err)
 		}
 		r.file.Rule = named
 	}
-	_, board, err := rule.Parse(rule.Life().String() + ":" + suffix)
+	board, err := parseBoardSuffix(suffix)
 	if err != nil && r.options.Board == nil {
 		return r.faultAt(offset, "%w", err)
 	}
-	r.file.Board = board
+	r.file.Board, r.file.namesRule = board, true
 	return nil
 }
 
@@ -180,4 +192,10 @@ func (r *reader) quoteAt(offset int) string {
 
 func (r *reader) warn(warning error) {
 	r.file.Warnings = append(r.file.Warnings, warning.Error())
+}
+
+// leaveOut warns of a part of the file that is not read.
+func (r *reader) leaveOut(warning error) {
+	r.warn(warning)
+	r.file.partial = true
 }

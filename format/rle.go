@@ -6,8 +6,10 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 )
 
 // RLE gives each row as runs of cells, under a header with the size and rule:
@@ -21,75 +23,116 @@ var rleCodec = codec{
 	size: sizeRLE, write: writeRLE, holdsRule: true, holdsStates: true,
 }
 
-var (
-	rleHeader = regexp.MustCompile(`(?i)^x[\s\pZ]*=[\s\pZ]*(-?\d+)[\s\pZ,;]*y[\s\pZ]*=[\s\pZ]*(-?\d+)[\s\pZ,;]*(?:rule[\s\pZ]*=[\s\pZ]*(.*?)[\s,;]*)?$`)
-	// rleRuns is what no word and no row of a grid has: a count, or a row's or pattern's end.
-	rleRuns = regexp.MustCompile(`^[boxyz.A ]*(?:\$|[bo] *!|(?:[2-9]|[1-9]\d+)[bo$])`)
-)
-
 func isRLE(h head) bool {
-	if slices.ContainsFunc(h.plain, isRLEHeader) {
-		return true
-	}
-	// Without a header, a line such as "boo!" above a grid is its title.
-	return len(h.plain) > 0 && isRLEBody(h.plain[0]) &&
-		(len(h.plain) == 1 || bytes.ContainsRune(h.plain[0], '$') || !isRow(h.plain[1]))
-}
-
-func isRLEHeader(text []byte) bool {
-	return len(text) > 0 && text[0]|0x20 == 'x' && bytes.HasPrefix(trim(text[1:]), []byte("="))
-}
-
-func isRLEBody(text []byte) bool {
-	const enough = 200
-	text = text[:min(len(text), enough)]
-	runs, _, _ := bytes.Cut(text, []byte("!"))
-	return consistsOf(runs, "0123456789boxyz.A$ ") && rleRuns.Match(text)
+	_, found := findRLE(h)
+	return found
 }
 
 func readRLE(r *reader) error {
-	headerAhead := slices.ContainsFunc(headOf(r.text).plain, isRLEHeader)
-	for l := range lines(r.text, 0) {
+	start, _ := findRLE(headOf(r.text))
+	var olderRule line // the first #r, which counts if the header has none
+	for l := range lines(r.text[:start.cells], 0) {
 		var err error
-		switch {
-		case len(l.text) == 0:
+		switch isHeader := l.offset <= start.header && start.header < l.next; {
+		case isHeader:
+			r.describeProse(l.text[:start.header-l.offset])
+			err = r.rleHeader(line{text: l.text[start.header-l.offset:], offset: start.header})
 		case l.startsWith("#"):
-			err = r.rleTag(l)
-		case headerAhead && isRLEHeader(l.text):
-			err, headerAhead = r.rleHeader(l), false
-		case headerAhead && isRLEBody(l.text):
+			err = r.rleTag(l, &olderRule)
+		case start.header > l.offset && isRLEBody(l.text):
 			err = r.faultAt(l.offset, "these cells come before the header; move the line that starts with x = above them")
-		case headerAhead:
-			r.describe(bytes.TrimPrefix(l.text, []byte("!")))
 		default:
-			return r.rleBody(l.offset)
+			r.describeProse(l.text)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	return r.faultAt(len(r.text), "the file ends after its header, so it may be cut short; an empty pattern is written as !")
+	if olderRule.text != nil && !r.file.namesRule {
+		if err := r.setRuleAndRemark(olderRule.text, olderRule.offset); err != nil {
+			return err
+		}
+	}
+	if start.cells == len(r.text) {
+		return r.faultAt(len(r.text), "the file ends after its header, so it may be cut short; an empty pattern is written as !")
+	}
+	return r.rleBody(start.cells)
 }
 
+func (r *reader) describeProse(text []byte) {
+	if text = trim(text); len(text) > 0 {
+		r.describe(bytes.TrimPrefix(text, []byte("!")))
+	}
+}
+
+var (
+	rleRuleKey = regexp.MustCompile(`(?i)\brule` + blanks + `=` + blanks)
+	// rleOtherKey starts what other programs add, as in "skip = 2, fps = 10".
+	rleOtherKey = regexp.MustCompile(`[,;][\s\pZ]+\w+` + blanks + `=|[,;]\w+[\s\pZ]+=`)
+)
+
 func (r *reader) rleHeader(l line) error {
-	match := rleHeader.FindSubmatchIndex(l.text)
-	if match == nil {
+	size := rleSize.FindSubmatchIndex(l.text)
+	if size == nil || size[0] != 0 {
 		return r.faultAt(l.offset, "cannot read this header; write it like x = 3, y = 3, rule = B3/S23")
 	}
 	// The size is a hint, so an impossible one is no size at all.
-	width, _ := strconv.ParseInt(string(l.text[match[2]:match[3]]), 10, 64)
-	height, _ := strconv.ParseInt(string(l.text[match[4]:match[5]]), 10, 64)
+	width, _ := strconv.ParseInt(string(l.text[size[2]:size[3]]), 10, 64)
+	height, _ := strconv.ParseInt(string(l.text[size[4]:size[5]]), 10, 64)
 	if min(width, height) > 0 && max(width, height) <= widest {
 		r.file.Frame = pattern.NewRect(0, 0, width, height)
 	}
-	if match[6] < 0 {
+	rest := bytes.TrimLeft(l.text[size[1]:], ",; \t")
+	key := rleRuleKey.FindIndex(rest)
+	if key == nil {
+		// A rule whose key is misspelt or missing must not pass for a remark.
+		if bytes.ContainsRune(rest, '/') && rest[0] != '#' || bytes.Contains(bytes.ToLower(rest), []byte("rul")) {
+			return r.faultAt(l.offset+len(l.text)-len(rest), "cannot read this; give the rule like rule = B3/S23")
+		}
 		return nil
 	}
-	return r.setRule(l.text[match[6]:match[7]], l.offset+match[6])
+	value := rest[key[1]:]
+	offset := l.offset + len(l.text) - len(value)
+	if other := rleOtherKey.FindIndex(value); other != nil && !isModel(value) {
+		value = value[:other[0]]
+	}
+	return r.setRuleAndRemark(value, offset)
+}
+
+// isModel reports whether a rule's text starts with a model's name, after which keys are its parameters.
+func isModel(text []byte) bool {
+	name, _, _ := bytes.Cut(text, []byte(","))
+	r, _, err := rule.Parse(string(name))
+	return err == nil && rule.TraitsOf(r).Parameters != nil
+}
+
+// setRuleAndRemark is setRule for a rule that words may follow. A rule may have spaces in
+// it too, so the longest part that makes sense is the rule.
+func (r *reader) setRuleAndRemark(text []byte, offset int) error {
+	const mostWords = 12
+	words := bytes.FieldsFunc(text, isBlank)
+	if at := slices.IndexFunc(words, func(word []byte) bool { return word[0] == '#' || bytes.HasPrefix(word, []byte("//")) }); at > 0 {
+		r.comment(bytes.TrimLeft(bytes.Join(words[at:], []byte(" ")), "#/"))
+		words = words[:at]
+	}
+	part := func(words [][]byte) []byte { return bytes.TrimRight(bytes.Join(words, []byte(" ")), ",;") }
+	whole := r.setRule(part(words), offset)
+	for n := min(len(words)-1, mostWords); whole != nil && n > 0; n-- {
+		// In "Life without Deth" or "B3/S23 :T9,9x" the rest is a slip in the rule.
+		name, next := string(part(words[:n])), words[n][0]
+		if isLetter(next) && (rule.IsName(name) || strings.EqualFold(name, "Life")) || !isLetter(next) && !strings.ContainsRune("([-\"", rune(next)) {
+			continue
+		}
+		if r.setRule([]byte(name), offset) == nil {
+			r.comment(part(words[n:]))
+			return nil
+		}
+	}
+	return whole
 }
 
 // rleTag reads a line above the cells that starts with '#'.
-func (r *reader) rleTag(l line) error {
+func (r *reader) rleTag(l line, olderRule *line) error {
 	if l.startsWith(extendedMark) {
 		return r.rleExtension(l)
 	}
@@ -98,14 +141,23 @@ func (r *reader) rleTag(l line) error {
 		r.fill(&r.file.Name, rest)
 	case letter == 'O':
 		r.fill(&r.file.Author, rest)
-	case letter|0x20 == 'r' && bytes.ContainsRune(rest, '/'):
-		return r.setRule(rest, l.offset+len(l.text)-len(rest))
-	case letter == 'P' || letter == 'R':
+	case (letter == 'P' || letter == 'R') && consistsOf(rest, "-+0123456789, \t"):
 		// XLife's positions, which Golly ignores.
+	case letter|0x20 == 'r' && (len(rest) < len(l.text)-2 || isNotation(rest)) && (letter == 'r' || bytes.ContainsRune(rest, '/') || isNotation(rest)):
+		if olderRule.text == nil {
+			*olderRule = line{text: rest, offset: l.offset + len(l.text) - len(rest)}
+		}
+	case letter|0x20 == 'r': // such as #RLE
+		r.comment(l.text[1:])
 	default:
 		r.comment(rest)
 	}
 	return nil
+}
+
+func isNotation(text []byte) bool {
+	_, _, err := rule.Parse(string(text))
+	return err == nil
 }
 
 // extendedMark starts Golly's line for the position and generation.
@@ -149,8 +201,8 @@ func (r *reader) rleTrailer(offset int) {
 	for l := range lines(r.text, offset) {
 		switch {
 		case len(l.text) == 0:
-		case rleHeader.Match(l.text):
-			r.warn(r.faultAt(l.offset, "a second pattern starts here; only the first is read"))
+		case startsPattern(r.text, l):
+			r.leaveOut(r.faultAt(l.offset, "a second pattern starts here; only the first is read"))
 			return
 		case l.startsWith("#"):
 			_, rest := l.tag()

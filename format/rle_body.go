@@ -21,6 +21,8 @@ type rleScanner struct {
 	states int
 	// capitals is set once the cells are found to be B and O.
 	capitals bool
+	// otherLettersTo is the offset up to which any letter has been found to be a live cell.
+	otherLettersTo int
 }
 
 // rleBody reads the cells, which start at an offset, and all that follows them.
@@ -132,6 +134,8 @@ func (s *rleScanner) state() (uint8, error) {
 			return 0, nil
 		}
 		return 1, nil
+	case s.states == 2 && isLetter(symbol) && s.hasOtherLetters(start):
+		return 1, nil
 	}
 	state := 1
 	if firstPrefix <= symbol && symbol <= lastPrefix && s.at < len(s.text) {
@@ -155,4 +159,23 @@ func (s *rleScanner) inCapitals() bool {
 		s.capitals = bytes.ContainsRune(runs, 'O') && !bytes.ContainsAny(runs, ".A")
 	}
 	return s.capitals
+}
+
+// hasOtherLetters reports whether the letter at an offset is a live cell, as any is in a
+// pattern of b and o. It is not in words that follow a missing end mark, nor in a pattern of
+// more states that names the wrong rule.
+func (s *rleScanner) hasOtherLetters(offset int) bool {
+	if offset < s.otherLettersTo {
+		return true
+	}
+	if s.otherLettersTo == 0 {
+		if runs, _, _ := bytes.Cut(s.body, []byte("!")); bytes.ContainsAny(runs, ".A") && !bytes.ContainsRune(runs, 'b') {
+			return false
+		}
+	}
+	start := max(bytes.LastIndexByte(s.text[:offset], '\n')+1, len(s.text)-len(s.body))
+	whole, _, _ := bytes.Cut(s.text[start:], []byte("\n"))
+	runs, _, _ := bytes.Cut(trim(whole), []byte("!"))
+	s.otherLettersTo = start + len(whole)
+	return !bytes.ContainsFunc(runs, isBlank) && (bytes.ContainsAny(runs, "$0123456789") || start == len(s.text)-len(s.body))
 }

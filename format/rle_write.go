@@ -37,6 +37,7 @@ func writeRLE(w *bufio.Writer, s *sheet) {
 	out.runs(s, symbols)
 	out.put(1, "!")
 	out.endLine(len(out.line))
+	writeTable(w, s.Rule, "")
 }
 
 func (o *rleWriter) runs(s *sheet, symbols *[256]string) {

@@ -1,12 +1,13 @@
 package format
 
 import (
+	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -14,7 +15,12 @@ import (
 	"github.com/petri-life/petri/rule"
 )
 
-const tableExtension = ".rule"
+const (
+	tableExtension = ".rule"
+	tableMark      = "@RULE"
+	// tableComment starts each line of a table in a format that has no end to put it after.
+	tableComment = "#@ "
+)
 
 // ReadTable reads a .rule file, however it was saved. Errors call it name.
 func ReadTable(input io.Reader, name string) (rule.Rule, error) {
@@ -22,25 +28,44 @@ func ReadTable(input io.Reader, name string) (rule.Rule, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	return parseTable(text, name, 0)
+}
+
+// parseTable reads a table that has some lines above it in its file. One that has only
+// colours stands for the rule of its name that is known otherwise.
+func parseTable(text []byte, name string, linesAbove int) (rule.Rule, error) {
 	r, err := rule.ParseTable(text)
 	if fault, ok := errors.AsType[*rule.TableError](err); ok {
-		return nil, &SyntaxError{Name: name, Line: fault.Line, Column: 1, Err: fault.Err}
-	} else if err != nil {
+		return nil, &SyntaxError{Name: name, Line: linesAbove + fault.Line, Column: 1, Err: fault.Err}
+	}
+	if heading := tableHeading.FindSubmatch(text); errors.Is(err, rule.ErrNoTransitions) && heading != nil {
+		if known, unknown := findRule(string(heading[1]), nil, gollyFolders()); unknown == nil {
+			return rule.Recolour(known, text), nil
+		}
+	}
+	if err != nil {
 		return nil, &SyntaxError{Name: name, Err: err}
 	}
 	return r, nil
 }
 
+var tableHeading = regexp.MustCompile(`(?m)^[ \t]*` + tableMark + `[ \t]+([^\s#]+)`)
+
 // ParseRule is like rule.Parse, but also takes the path of a .rule file, or the name of
 // one that is in the working folder or comes with an installed Golly.
 func ParseRule(text string) (rule.Rule, rule.Board, error) {
 	end := strings.LastIndex(strings.ToLower(text), tableExtension) + len(tableExtension)
-	if end < len(tableExtension) || end < len(text) && text[end] != ':' {
-		return Options{}.parseRule(text)
+	isPath := end >= len(tableExtension) && (end == len(text) || text[end] == ':')
+	if !isPath {
+		end = strings.IndexByte(text+":", ':')
 	}
-	_, board, err := rule.Parse(rule.Life().String() + text[end:])
+	board, err := parseBoardSuffix(strings.TrimPrefix(text[end:], ":"))
 	if err != nil {
 		return nil, board, err
+	}
+	if !isPath {
+		r, err := Options{}.findRule(text[:end])
+		return r, board, err
 	}
 	file, err := os.Open(text[:end])
 	if err != nil {
@@ -51,45 +76,120 @@ func ParseRule(text string) (rule.Rule, rule.Board, error) {
 	return r, board, err
 }
 
+func parseBoardSuffix(suffix string) (rule.Board, error) {
+	_, board, err := rule.Parse(rule.Life().String() + ":" + suffix)
+	return board, err
+}
+
+// findRule returns the rule that a file or a flag names, without a board.
+func (o Options) findRule(name string) (rule.Rule, error) {
+	name = strings.TrimSpace(name)
+	for _, known := range o.Rules {
+		if known.String() == name {
+			return known, nil
+		}
+	}
+	return findRule(name, o.Beside, append([]fs.FS{os.DirFS(".")}, gollyFolders()...))
+}
+
+func gollyFolders() (folders []fs.FS) {
+	if own, ok := golly.UserRules(); ok {
+		folders = append(folders, os.DirFS(own))
+	}
+	if supplied, ok := golly.Folder("Rules"); ok {
+		folders = append(folders, os.DirFS(supplied))
+	}
+	return folders
+}
+
 // tableName is what can name a file in a folder, and nothing outside it.
 var tableName = regexp.MustCompile(`^[\pL\pN_][-+.\pL\pN_]*$`)
 
-// parseRule reads a rule and its board. Notations and presets come first, so that no file
-// changes what they mean; only a built-in table gives way to one of the user's own.
-func (o Options) parseRule(text string) (rule.Rule, rule.Board, error) {
-	name, suffix, _ := strings.Cut(text, ":")
-	name = strings.TrimSpace(name)
-	_, board, err := rule.Parse(rule.Life().String() + ":" + suffix)
+// findRule looks a rule up. No file changes what a notation means. A name that Petri knows
+// gives way to a table beside the pattern, and only an unknown one is looked for elsewhere.
+func findRule(name string, beside fs.FS, elsewhere []fs.FS) (rule.Rule, error) {
+	known, _, err := rule.Parse(name)
+	if err == nil && !rule.IsName(name) || !tableName.MatchString(name) {
+		return known, err
+	}
+	folders := []fs.FS{beside}
 	if err != nil {
-		return nil, board, err
+		folders = append(folders, elsewhere...)
 	}
-	for _, known := range o.Rules {
-		if known.String() == name {
-			return known, board, nil
-		}
-	}
-	r, _, err := rule.Parse(name)
-	folders := []fs.FS{o.Beside}
-	if err == nil && (r.String() != name || rule.TraitsOf(r).States == nil) || !tableName.MatchString(name) {
-		return r, board, err
-	} else if err != nil {
-		folders = append(folders, os.DirFS("."))
-		if supplied, ok := golly.Folder("Rules"); ok {
-			folders = append(folders, os.DirFS(supplied))
-		}
-		if own, ok := golly.UserRules(); ok {
-			folders = append(folders, os.DirFS(own))
-		}
-	}
-	for _, folder := range folders {
-		if folder == nil {
+	for i, folder := range folders {
+		text, missing := loadFrom(folder, name+tableExtension)
+		if errors.Is(missing, fs.ErrNotExist) {
 			continue
+		} else if missing != nil {
+			return nil, fmt.Errorf("%s%s: %w", name, tableExtension, missing)
 		}
-		if file, missing := folder.Open(name + tableExtension); missing == nil {
-			defer file.Close()
-			r, err = ReadTable(file, filepath.Base(name+tableExtension))
-			break
+		if hasTransitions.Match(text) {
+			return parseTable(text, name+tableExtension, 0)
 		}
+		if known, err = findRule(name, nil, folders[i+1:]); err != nil {
+			return nil, fmt.Errorf("%s%s: %w, and no other rule has its name", name, tableExtension, rule.ErrNoTransitions)
+		}
+		return rule.Recolour(known, text), nil
 	}
-	return r, board, err
+	return known, err
+}
+
+var hasTransitions = regexp.MustCompile(`(?m)^[ \t]*@(?:TABLE|TREE)\b`)
+
+func loadFrom(folder fs.FS, name string) ([]byte, error) {
+	if folder == nil {
+		return nil, fs.ErrNotExist
+	}
+	file, err := folder.Open(name)
+	if err != nil {
+		return nil, fs.ErrNotExist
+	}
+	defer file.Close()
+	return load(file, sizeOf(file), smallText)
+}
+
+// A pattern file may hold its table: RLE after its end mark, as in Golly, and the other
+// formats in lines of comment at their end.
+
+// takeTable cuts a table off the end of the text, and makes it the first that the file may name.
+func (r *reader) takeTable() error {
+	at := bytes.Index(r.text, []byte(tableMark))
+	if at < 0 {
+		return nil
+	}
+	match := embeddedHeading.FindSubmatchIndex(r.text[bytes.LastIndexByte(r.text[:at], '\n')+1:])
+	if match == nil {
+		return nil
+	}
+	start := bytes.LastIndexByte(r.text[:at], '\n') + 1 + match[0]
+	above, table := r.text[:start], r.text[start:]
+	if len(trim(above)) == 0 {
+		return &SyntaxError{Name: r.options.Name, Err: ErrTable}
+	}
+	if match[2] >= 0 {
+		table = commentedLine.ReplaceAll(table, nil)
+	}
+	if r.text = above; r.options.Rule != nil {
+		return nil
+	}
+	embedded, err := parseTable(table, r.options.Name, bytes.Count(above, []byte("\n")))
+	if err == nil {
+		r.table, r.options.Rules = embedded, append([]rule.Rule{embedded}, r.options.Rules...)
+	}
+	return err
+}
+
+// ErrTable is Read's answer to a .rule file, which ReadTable reads.
+var ErrTable = errors.New("this is a rule table, not a pattern; give it with --rule")
+
+var (
+	embeddedHeading = regexp.MustCompile(`(?m)^[ \t]*(` + tableComment + `)?` + tableMark + `[ \t]`)
+	commentedLine   = regexp.MustCompile(`(?m)^[ \t]*` + tableComment + `?`)
+)
+
+// writeTable writes the rule's table, if it has one, with a mark before each line.
+func writeTable(w *bufio.Writer, r rule.Rule, mark string) {
+	for line := range strings.Lines(rule.TableText(r)) {
+		w.WriteString(mark + line)
+	}
 }

@@ -106,6 +106,9 @@ func parseSuffix(text string) (Board, error) {
 		if !board.Sized() && topology.endless != "" {
 			return Board{}, nil
 		}
+		if board.Topology == Klein && !strings.Contains(suffix, "*") {
+			board.TwistedSides = true // as in Golly
+		}
 		if err = board.Validate(); err == nil {
 			return board, nil
 		}

@@ -31,7 +31,7 @@ func parseGenerations(text string) (Rule, error) {
 		return nil, errors.New("a Generations rule has from 2 to 256 states")
 	}
 	if states == 2 {
-		return base, nil
+		return asBase(base), nil
 	}
 	// This is the one spelling that every version of Golly reads.
 	notation := fmt.Sprintf("%v/%d", base, states)
@@ -39,7 +39,7 @@ func parseGenerations(text string) (Rule, error) {
 		birth, survival, suffix := h.halves()
 		notation = fmt.Sprintf("%s/%s/%d%s", survival, birth, states, suffix)
 	}
-	return newStaged(base, notation, states, 1, func(state uint8, fires bool) uint8 { return decay(state, fires, states) }), nil
+	return newStaged(asBase(base), notation, states, 1, func(state uint8, fires bool) uint8 { return decay(state, fires, states) }), nil
 }
 
 func decay(state uint8, fires bool, states int) uint8 {

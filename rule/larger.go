@@ -28,14 +28,16 @@ const longestRange = 500
 
 var (
 	// MCell's R5,C0,M1,S34..58,B34..45,NM, and LifeViewer's R5,C2,S33-57,B34-45.
-	largerSpelling = regexp.MustCompile(`^R(\d+),C(\d+),(?:M([01]),)?S([-\d.,]*),B([-\d.,]*?)(?:,N(.+))?$`)
-	evansSpelling  = regexp.MustCompile(`^(\d+),(\d+),(\d+),(\d+),(\d+)$`)
-	spanSpelling   = regexp.MustCompile(`^(\d+)(?:(?:-|\.\.)(\d+))?$`)
-	largerStart    = regexp.MustCompile(`^R\d+,`)
+	largerSpelling  = regexp.MustCompile(`^R(\d+),C(\d+),(?:M([01]),)?S([-\d.,]*),B([-\d.,]*?)(?:,N(.+))?$`)
+	evansSpelling   = regexp.MustCompile(`^(\d+),(\d+),(\d+),(\d+),(\d+)$`)
+	lifelibSpelling = regexp.MustCompile(`^(?:G(\d+))?R(\d+)B(\d+)T(\d+)S(\d+)T(\d+)$`) // Catagolue's r5b34t45s34t58
+	spanSpelling    = regexp.MustCompile(`^(\d+)(?:(?:-|\.\.)(\d+))?$`)
+	largerStart     = regexp.MustCompile(`^R\d+,`)
 )
 
 func parseLarger(text string) (Rule, error) {
 	text = evansSpelling.ReplaceAllString(strings.ToUpper(text), "R$1,C0,M1,S$4..$5,B$2..$3")
+	text = lifelibSpelling.ReplaceAllString(text, "R$2,C0$1,M1,S$5..$6,B$3..$4")
 	match := largerSpelling.FindStringSubmatch(text)
 	if match == nil && largerStart.MatchString(text) {
 		return nil, errors.New("write Larger than Life like R5,C0,M1,S34..58,B34..45,NM or R5,C2,S33-57,B34-45")

@@ -25,7 +25,7 @@ func parseLifetime(text string) (Rule, error) {
 	if limit < 1 || limit > 255 {
 		return nil, errors.New("a lifetime is from 1 to 255 generations")
 	}
-	return newStaged(base, fmt.Sprintf("%v/A%d", base, limit), limit+1, uint8(limit), func(age uint8, fires bool) uint8 {
+	return newStaged(asBase(base), fmt.Sprintf("%v/A%d", base, limit), limit+1, uint8(limit), func(age uint8, fires bool) uint8 {
 		if !fires || int(age) == limit {
 			return 0
 		}

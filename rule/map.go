@@ -38,7 +38,7 @@ func parseMap(text string) (twoState, error) {
 	fates, err := base64.RawStdEncoding.DecodeString(strings.TrimSuffix(text[len(prefix):], "=="))
 	for _, s := range []*shape{&moore, &hexagon, &vonNeumann} {
 		if err == nil && 8*len(fates) == 2<<len(s.neighbours) {
-			return simplest(newMapped(s, func(i int) bool { return fates[i/8]<<(i%8)&0x80 != 0 })), nil
+			return simplest(newMapped(s, func(i int) bool { return fates[i/8]<<(i%8)&0x80 != 0 }).reordered()), nil
 		}
 	}
 	if strings.HasPrefix(text, prefix) && !statesSpelling.MatchString(text) && !lifetimeSpelling.MatchString(text) {
@@ -47,9 +47,27 @@ func parseMap(text string) (twoState, error) {
 	return nil, errOtherFamily
 }
 
+// reordered swaps the bits of a hexagon's top and bottom rows. Golly reads a hexagonal MAP of
+// two states from the bottom row up, and one of more states from the top down.
+func (r *mapped) reordered() *mapped {
+	if r.shape != &hexagon {
+		return r
+	}
+	const middleRow = 0b0011100
+	return newMapped(r.shape, func(i int) bool { return r.fates[i&middleRow|i>>5|i&0b11<<5] })
+}
+
+// asBase returns what a two-state notation means as part of one with more states.
+func asBase(r twoState) twoState {
+	if m, ok := r.(*mapped); ok {
+		return m.reordered()
+	}
+	return r
+}
+
 func (r *mapped) String() string {
 	packed := make([]byte, len(r.fates)/8)
-	for i, fate := range r.fates {
+	for i, fate := range r.reordered().fates {
 		packed[i/8] |= oneIf(fate) << (7 - i%8)
 	}
 	return "MAP" + base64.RawStdEncoding.EncodeToString(packed)

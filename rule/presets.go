@@ -135,6 +135,9 @@ func (e *UnknownError) Error() string {
 	for _, preset := range Presets() {
 		known = append(append(known, preset.names()...), preset.Notation)
 	}
+	for alias := range aliases() {
+		known = append(known, alias)
+	}
 	name, _, _ := strings.Cut(e.Name, ",") // a model's parameters do not count
 	if nearest, ok := names.Nearest(name, known); ok {
 		return fmt.Sprintf("unknown rule %.60q; did you mean %s?", e.Name, nearest)

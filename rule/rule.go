@@ -93,8 +93,8 @@ func Format(r Rule, board Board) string {
 
 func parseNotation(text string) (Rule, error) {
 	notation := strings.Join(strings.Fields(text), "")
-	if preset, ok := presetNamed(text); ok {
-		notation = preset.Notation
+	if named, ok := notationNamed(text); ok {
+		notation = named
 	}
 	for _, parse := range families {
 		r, err := parse(notation)

@@ -1,6 +1,7 @@
 package rule_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -124,5 +125,25 @@ func TestLifeIsConwaysRuleInEveryNeighbourhood(t *testing.T) {
 		if got := rule.Life().Next(&rule.Neighbourhood{Cells: cells, Stride: 3, Centre: centre}); (got == 1) != want {
 			t.Errorf("the centre of %v becomes %d", cells, got)
 		}
+	}
+}
+
+func TestEveryAliasIsARuleOfItsOwn(t *testing.T) {
+	list, err := os.ReadFile("aliases.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(list)) {
+		if name, notation, ok := strings.Cut(strings.TrimSpace(line), " = "); ok {
+			if got, _, err := rule.Parse(name); err != nil || got.String() != rule.MustParse(notation).String() {
+				t.Errorf("%s is %v, %v; want %s", name, got, err, notation)
+			}
+		}
+	}
+}
+
+func TestAKleinBottleWithoutAStarTwistsItsSides(t *testing.T) {
+	if r, board, err := rule.Parse("Life:K8,6"); err != nil || rule.Format(r, board) != "B3/S23:K8,6*" {
+		t.Errorf("got %v, %v", board, err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 // A table is a rule of Golly's .rule files, given by a list of transitions or by a tree.
 type table struct {
 	name   string
+	source string // its file, below the line of its name; "" for one that is built in
 	grid   Grid
 	looks  []State
 	inputs []offset // the cells that it reads, in turn

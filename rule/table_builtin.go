@@ -62,7 +62,7 @@ func parseBuiltInTable(name string) (Rule, error) {
 		}
 		r, err := ParseTable([]byte(text))
 		if err == nil {
-			r.(*table).looks = builtIn.looks
+			r.(*table).looks, r.(*table).source = builtIn.looks, ""
 		}
 		return r, err
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -54,18 +55,22 @@ func (l tableLine) numbers() (numbers []int) {
 	return numbers
 }
 
+// ErrNoTransitions says that a .rule file has only such things as colours; see Recolour.
+var ErrNoTransitions = errors.New("it has neither a @TABLE nor a @TREE")
+
 // ParseTable reads a .rule file of Golly's: its name, its @TABLE or @TREE, its @COLORS,
 // and the @NAMES of its states.
 func ParseTable(text []byte) (Rule, error) {
 	if err := checkLength(text); err != nil {
 		return nil, err
 	}
-	sections, order := splitSections(string(text))
+	lines := splitLines(text)
+	sections, order := splitSections(lines)
 	if len(order) == 0 || order[0] != "@RULE" {
 		return nil, errors.New("a .rule file starts with @RULE and the rule's name")
 	}
 	heading := sections["@RULE"][0]
-	t := &table{name: strings.TrimSpace(heading.text[len("@RULE"):])}
+	t := &table{name: strings.TrimSpace(heading.text[len("@RULE"):]), source: strings.Join(lines[heading.number:], "\n")}
 	if t.name == "" || !utf8.ValidString(t.name) || strings.ContainsFunc(t.name, func(r rune) bool { return r == ':' || r == ' ' || !unicode.IsPrint(r) }) {
 		return nil, heading.fault("@RULE needs a name in UTF-8, without spaces or colons")
 	}
@@ -82,7 +87,30 @@ func ParseTable(text []byte) (Rule, error) {
 		t.wire()
 		return t, nil
 	}
-	return nil, fmt.Errorf("the rule %.60s has neither a @TABLE nor a @TREE", t.name)
+	return nil, fmt.Errorf("the rule %.60s cannot run: %w", t.name, ErrNoTransitions)
+}
+
+// Recolour returns a table with the @COLORS and @NAMES of a .rule file in place of its own.
+// It returns any other rule as it is.
+func Recolour(r Rule, text []byte) Rule {
+	known, ok := r.(*table)
+	if !ok {
+		return r
+	}
+	t := *known
+	t.looks = slices.Clone(t.looks)
+	sections, _ := splitSections(splitLines(text))
+	t.readColours(sections["@COLORS"])
+	t.readNames(sections["@NAMES"])
+	return &t
+}
+
+// TableText returns the .rule file that a rule was read from, or "" if it needs none.
+func TableText(r Rule) string {
+	if t, ok := r.(*table); ok && t.source != "" {
+		return "@RULE " + t.name + "\n" + strings.TrimRight(t.source, "\n") + "\n"
+	}
+	return ""
 }
 
 // checkLength bounds the memory that splitting a file into lines and words takes.
@@ -105,12 +133,15 @@ func checkLength(text []byte) error {
 	return nil
 }
 
+func splitLines(text []byte) []string {
+	return strings.Split(strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")
+}
+
 // splitSections keeps the first section of each name, with its heading as its first line.
-func splitSections(text string) (sections map[string][]tableLine, order []string) {
+func splitSections(lines []string) (sections map[string][]tableLine, order []string) {
 	sections = map[string][]tableLine{}
-	text = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(text)
 	current := ""
-	for i, line := range strings.Split(text, "\n") {
+	for i, line := range lines {
 		line, _, _ = strings.Cut(line, "#")
 		if line = strings.TrimSpace(line); line == "" {
 			continue

@@ -9,8 +9,10 @@ import (
 // A stateSet has a bit for each state.
 type stateSet [4]uint64
 
-func only(state uint8) (s stateSet) {
-	s[state/64] = 1 << (state % 64)
+func setOf(states ...uint8) (s stateSet) {
+	for _, state := range states {
+		s[state/64] |= 1 << (state % 64)
+	}
 	return s
 }
 

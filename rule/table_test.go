@@ -39,6 +39,9 @@ func TestTablesFollowTheirTransitions(t *testing.T) {
 		{"Moore", "rotate8reflect", "0120000003", map[string]uint8{"002 001 000": 3, "102 000 000": 0}},
 		{"Moore", "permute", "0120000003", map[string]uint8{"100 000 002": 3, "100 000 001": 0}},
 		{"hexagonal", "rotate3", "01000002", map[string]uint8{"000 000 001": 2, "000 001 000": 0, "013 000 300": 2}},
+		{"vonNeumann", "permute", "var a={2,1}\nvar b={1,2}\n0,a,b,0,0,a", map[string]uint8{"000 102 000": 2}},
+		{"vonNeumann", "permute", "var a={2,1}\nvar b={2,1}\n0,b,a,0,0,b\n0,a,a,b,b,a", map[string]uint8{"000 102 000": 2, "010 102 020": 1}},
+		{"vonNeumann", "none", "0,1,0,0,0,3 birth: by=one\n000012 too", map[string]uint8{"010 000 000": 3, "000 100 000": 2}},
 		{"oneDimensional", "reflect", "0123", map[string]uint8{"000 102 000": 3, "111 201 111": 3}},
 	} {
 		r := table(t, "@RULE T\n@TABLE\nn_states:4\nneighborhood:"+c.neighbourhood+"\nsymmetries:"+c.symmetry+"\n"+c.transitions)

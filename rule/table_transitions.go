@@ -33,11 +33,11 @@ type transitionReader struct {
 	*table
 	shape     tableShape
 	symmetry  string
-	variables map[string]stateSet
+	variables map[string][]uint8 // the states of each, in the order of the file
 }
 
 func readTransitions(t *table, lines []tableLine) error {
-	r := &transitionReader{table: t, symmetry: "none", variables: map[string]stateSet{}}
+	r := &transitionReader{table: t, symmetry: "none", variables: map[string][]uint8{}}
 	for _, l := range lines[1:] {
 		if err := r.line(l); err != nil {
 			return err
@@ -83,88 +83,96 @@ func (r *transitionReader) line(l tableLine) error {
 		return err
 	}
 	words := strings.FieldsFunc(l.text, func(c rune) bool { return strings.ContainsRune(" \t,={}", c) })
-	switch {
-	case len(words) > 2 && words[0] == "var":
+	if len(words) > 2 && words[0] == "var" {
 		return r.variable(l, words[1], words[2:])
+	}
+	parts := len(r.inputs) + 1
+	if len(words) > 0 && (len(words) == 1 || len(words[0]) >= parts) && strings.Trim(words[0], "0123456789") == "" {
+		words = append(strings.Split(words[0], ""), words[1:]...) // single digits need no commas
+	}
+	if len(words) > parts {
+		if _, err := r.states(l, words[parts]); err != nil { // as in Golly, a remark may follow
+			words = words[:parts]
+		}
+	}
+	switch {
+	case len(words) == parts:
+		return r.transition(l, words)
 	case isSetting:
 		return l.fault("cannot read this; a table has n_states, neighborhood, symmetries, var and transitions")
-	case len(words) == 1: // single digits need no commas
-		words = strings.Split(words[0], "")
 	}
-	if len(words) != len(r.inputs)+1 {
-		return l.fault("a transition has %d parts, the cell, its neighbours and its next state, but this has %d", len(r.inputs)+1, len(words))
-	}
-	return r.transition(l, words)
+	return l.fault("a transition has %d parts, the cell, its neighbours and its next state, but this has %d", parts, len(words))
 }
 
-func (r *transitionReader) states(l tableLine, word string) (stateSet, error) {
-	if set, ok := r.variables[word]; ok {
-		return set, nil
+// states returns what a word of a transition or of a variable stands for.
+func (r *transitionReader) states(l tableLine, word string) ([]uint8, error) {
+	if states, ok := r.variables[word]; ok {
+		return states, nil
 	}
 	state, err := strconv.Atoi(word)
 	if err != nil || state < 0 || state >= r.States() {
-		return stateSet{}, l.fault("%.30q is neither a variable nor a state from 0 to %d", word, r.States()-1)
+		return nil, l.fault("%.30q is neither a variable nor a state from 0 to %d", word, r.States()-1)
 	}
-	return only(uint8(state)), nil
+	return []uint8{uint8(state)}, nil
 }
 
 func (r *transitionReader) variable(l tableLine, name string, members []string) error {
-	var all stateSet
+	var all []uint8
 	for _, member := range members {
-		set, err := r.states(l, member)
+		states, err := r.states(l, member)
 		if err != nil {
 			return err
 		}
-		for i := range all {
-			all[i] |= set[i]
+		for _, state := range states {
+			if !slices.Contains(all, state) {
+				all = append(all, state)
+			}
 		}
 	}
 	r.variables[name] = all
 	return nil
 }
 
-// transition spells out a variable that occurs twice, which stands for one state throughout.
+// transition spells out each variable that occurs twice, which stands for one state
+// throughout. Under a symmetry two spellings can match the same cells, and the first wins, so
+// their order is Golly's: the variable that is first in the alphabet changes fastest.
 func (r *transitionReader) transition(l tableLine, words []string) error {
-	sets := make([]stateSet, len(words))
-	for i, word := range words {
-		var err error
-		if sets[i], err = r.states(l, word); err != nil {
-			return err
-		}
-	}
 	last := len(words) - 1
-	answers := slices.Collect(sets[last].each)
-	if len(answers) > 1 && slices.Index(words, words[last]) == last {
-		return l.fault("the next state %.30q could be any of several; use a variable that is also on its left", words[last])
-	}
-	least := 1.0 // so that a hopeless line is refused before it is spelt out
-	for i := range last {
-		if isBound(words, i) {
-			least *= float64(len(slices.Collect(sets[i].each)))
+	sets := make([]stateSet, len(words))
+	var bound []string
+	spellings := 1.0 // so that a hopeless line is refused before it is spelt out
+	for i, word := range words {
+		states, err := r.states(l, word)
+		switch {
+		case err != nil:
+			return err
+		case len(states) > 1 && isBound(words, i):
+			bound, spellings = append(bound, word), spellings*float64(len(states))
+		case len(states) > 1 && slices.Index(words, word) == last:
+			return l.fault("the next state %.30q could be any of several; use a variable that is also on its left", word)
 		}
+		sets[i] = setOf(states...)
 	}
-	var bind func(i int) bool
-	bind = func(i int) bool {
-		if i == last {
+	slices.Sort(bound)
+	var bind func(free []string) bool
+	bind = func(free []string) bool {
+		if len(free) == 0 {
 			return r.addSymmetric(sets[:last], slices.Collect(sets[last].each)[0])
 		}
-		if !isBound(words, i) {
-			return bind(i + 1)
-		}
-		whole, _ := r.states(l, words[i])
-		for state := range whole.each {
-			for j, word := range words {
-				if word == words[i] {
-					sets[j] = only(state)
+		slowest := free[len(free)-1]
+		for _, state := range r.variables[slowest] {
+			for i, word := range words {
+				if word == slowest {
+					sets[i] = setOf(state)
 				}
 			}
-			if !bind(i + 1) {
+			if !bind(free[:len(free)-1]) {
 				return false
 			}
 		}
 		return true
 	}
-	if least > mostTransitions || !bind(0) {
+	if spellings > mostTransitions || !bind(bound) {
 		return l.fault("with its variables and symmetries the table has over %d transitions; make it a @TREE", mostTransitions)
 	}
 	return nil

@@ -136,6 +136,7 @@ func TestEveryFamilyIsGollys(t *testing.T) {
 	for _, notation := range []string{
 		"B03/S23", "B0123478/S01234678", "B0123478/S01234678:P30,30", "B02-a/S1e3", "B013/S2346H", "B2/S013V", "B245/S3H",
 		"MAPFgFoF2gXgH5oF4B+gH4A6A", "MAPaZYLsA", "345/2/4", "23/2/256", "2-a/2i3/5", "34/2/6H", "MAPaZYLsA/4",
+		"MAPBQCKgCjAASIJhBAUoAAgQQ", "MAPBQCKgCjAASIJhBAUoAAgQQ/3",
 		"R3,C4,M0,S3..9,B5..8,NN", "R5,C0,M1,S14..40,B14..25,NC", "R40,C0,M1,S100..900,B150..400,NC:T150,131",
 		"B013568/S01:P30,31", "B02-a/S1e3:T30,31", "B03/S23:K30*,31",
 		"WireWorld", "LifeHistory", "W30", "W110:T30,40",

@@ -102,7 +102,7 @@ type Bridge struct {
 	ages    pattern.Pattern // nil unless they are being shown
 	ink     uint8           // of the stroke being drawn
 	held    *pattern.Bitmap // about to be stamped
-	tables  []table         // the latest first
+	tables  []rule.Rule     // the latest first
 	archive *zip.Reader     // the last one opened
 }
 

@@ -147,16 +147,11 @@ func TestATableIsKeptForPatternsAndTravelsWithALink(t *testing.T) {
 	p.ask(`setRule "rule":"Life"`)
 	p.give(`open "how":"file"`, []byte("x = 1, y = 1, rule = Drift\nA!"))
 	_, link := p.send(`save "how":"link"`, nil)
-	_, table := p.send(`save "how":"table"`, nil)
 	other := open(t, "clear")
-	if reply, _ := other.send(`open "how":"file"`, link); !strings.Contains(reply, "Drift") || !strings.Contains(reply, "error") {
-		t.Fatal(reply)
-	}
-	other.give("addTable", table)
 	other.give(`open "how":"file"`, link)
 	other.ask(`advance "generations":"1"`)
 	other.expect("1 2 Drift plane")
-	if reply, _ := other.send(`open "how":"file","name":"Bad.rule"`, []byte("@RULE Bad\n@TABLE\nn_states:x\n")); !strings.Contains(reply, "Bad.rule: line") {
+	if reply, _ := other.send(`open "how":"file","name":"Bad.rule"`, []byte("@RULE Bad\n@TABLE\nn_states:x\n")); !strings.Contains(reply, "Bad.rule:3:1") {
 		t.Error(reply)
 	}
 	other.expect("1 2 Drift plane")

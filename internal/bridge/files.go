@@ -31,12 +31,7 @@ func (b *Bridge) read(r request, named rule.Rule, board *rule.Board) (*format.Fi
 		if i < 0 {
 			return nil, fmt.Errorf("the archive has no %.60q", r.Name)
 		}
-		member, err := b.archive.File[i].Open()
-		if err != nil {
-			return nil, err
-		}
-		defer member.Close()
-		return format.Read(member, o)
+		return format.ReadMember(b.archive, b.archive.File[i], o)
 	case r.How != "library":
 		return format.Read(bytes.NewReader(r.data), o)
 	case analysis.IsApgcode(r.Name):
@@ -58,9 +53,6 @@ func (b *Bridge) open(r request) (any, error) {
 	if bytes.HasPrefix(r.data, []byte("PK\x03\x04")) {
 		return b.openArchive(r)
 	}
-	if r.How != "library" && isTable(r.Name, r.data) {
-		return b.openTable(r)
-	}
 	// A rule or board that is no flat one may yet suit the pattern.
 	named, board, notFlat := b.overrides(r)
 	if notFlat != nil {
@@ -73,6 +65,9 @@ func (b *Bridge) open(r request) (any, error) {
 	} else {
 		file, err = b.read(r, named, board)
 	}
+	if errors.Is(err, format.ErrTable) || r.How == "file" && isTable(r.Name) {
+		return b.openTable(r)
+	}
 	if found, ok := errors.AsType[*format.SpaceError](err); ok {
 		return b.openSpace(r, found)
 	}
@@ -83,6 +78,9 @@ func (b *Bridge) open(r request) (any, error) {
 		return nil, err
 	}
 	_, err = b.change(replaced, func() error { return b.load(scene{flat: file}) })
+	if err == nil {
+		b.keep(file.Rule)
+	}
 	if r.First { // the page's first pattern has nothing before it
 		b.past = nil
 	}
@@ -96,7 +94,7 @@ func (b *Bridge) openArchive(r request) (any, error) {
 	}
 	var found opened
 	for _, member := range archive.File {
-		if as, err := format.ForPath(member.Name); err == nil && as != format.Grid {
+		if holdsPattern(archive, member) {
 			found.Members = append(found.Members, member.Name)
 		}
 	}
@@ -104,13 +102,13 @@ func (b *Bridge) openArchive(r request) (any, error) {
 		return nil, fmt.Errorf("%s has no pattern files", r.Name)
 	}
 	for _, member := range archive.File {
-		if isTable(member.Name, nil) {
+		if isTable(member.Name) {
 			file, err := member.Open()
 			if err == nil {
 				_, err = b.keepTable(member.Name, file)
 				file.Close()
 			}
-			if err != nil {
+			if err != nil && !errors.Is(err, rule.ErrNoTransitions) {
 				found.Warnings = append(found.Warnings, err.Error())
 			}
 		}
@@ -119,12 +117,21 @@ func (b *Bridge) openArchive(r request) (any, error) {
 	return found, nil
 }
 
-// save returns the pattern, or an area of it, as "rle", "mc", or "link" for gzipped RLE;
-// or as "table" the file that its rule came from.
-func (b *Bridge) save(r request) (any, error) {
-	if r.How == "table" {
-		return b.packedTable()
+// holdsPattern goes by a member's name if that tells, and otherwise tries to read it.
+func holdsPattern(archive *zip.Reader, member *zip.File) bool {
+	const largestToTry = 1 << 20
+	if as, err := format.ForPath(member.Name); err == nil && as != format.Grid {
+		return true
 	}
+	if member.UncompressedSize64 > largestToTry || isTable(member.Name) {
+		return false
+	}
+	_, err := format.ReadMember(archive, member, format.Options{})
+	return err == nil || errors.As(err, new(*format.SpaceError))
+}
+
+// save returns the pattern, or an area of it, as "rle", "mc", or "link" for gzipped RLE.
+func (b *Bridge) save(r request) (any, error) {
 	file := b.dish.File()
 	if r.Area != nil {
 		cells, _, err := lift(file.Cells, r.Area.rect(), b.grid())

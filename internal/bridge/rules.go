@@ -2,8 +2,6 @@ package bridge
 
 import (
 	"bytes"
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"image/color"
 	"io"
@@ -11,48 +9,33 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
 )
 
-// A table is a .rule file that has been opened. Its text goes along in links.
-type table struct {
-	rule.Rule
-	text []byte
-}
-
-func isTable(name string, text []byte) bool {
-	return strings.HasSuffix(strings.ToLower(name), ".rule") || bytes.HasPrefix(bytes.TrimLeft(text, "\ufeff \t\r\n"), []byte("@RULE"))
-}
+func isTable(name string) bool { return strings.HasSuffix(strings.ToLower(name), ".rule") }
 
 // keepTable reads a table, which from then on has its name to itself.
 func (b *Bridge) keepTable(name string, file io.Reader) (rule.Rule, error) {
-	const longest = 32 << 20
-	text, err := io.ReadAll(io.LimitReader(file, longest+1))
-	if len(text) > longest {
-		err = errors.New("a rule table is at most 32 MiB")
-	}
-	if err == nil && len(b.tables) > 0 && bytes.Equal(text, b.tables[0].text) {
-		return b.tables[0].Rule, nil
-	}
-	var parsed rule.Rule
+	parsed, err := format.ReadTable(file, name)
 	if err == nil {
-		parsed, err = rule.ParseTable(text)
+		b.tables = slices.Insert(b.tables, 0, parsed)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	b.tables = slices.Insert(b.tables, 0, table{parsed, text})
-	return parsed, nil
+	return parsed, err
 }
 
-// addTable takes a table as save gives it, and leaves the pattern as it is.
-func (b *Bridge) addTable(r request) (any, error) {
-	file, err := gzip.NewReader(bytes.NewReader(r.data))
-	if err == nil {
-		_, err = b.keepTable("the rule table", file)
+// keep lets later patterns name a table that came with this one.
+func (b *Bridge) keep(r rule.Rule) {
+	if rule.TableText(r) != "" && (len(b.tables) == 0 || b.tables[0] != r) {
+		b.tables = slices.Insert(b.tables, 0, r)
 	}
+}
+
+// addTable takes a link's table, and leaves the pattern as it is.
+func (b *Bridge) addTable(r request) (any, error) {
+	_, err := b.keepTable("the rule table", bytes.NewReader(r.data))
 	return nil, err
 }
 
@@ -69,24 +52,11 @@ func (b *Bridge) openTable(r request) (any, error) {
 	return opened{Loss: loss}, nil
 }
 
-// packedTable returns the gzipped file of the rule, or nothing if it needs none.
-func (b *Bridge) packedTable() (any, error) {
-	i := slices.IndexFunc(b.tables, func(t table) bool { return t.Rule == b.dish.Rule() })
-	if i < 0 {
-		return nil, nil
-	}
-	var out bytes.Buffer
-	packer := gzip.NewWriter(&out)
-	_, err := packer.Write(b.tables[i].text)
-	err = errors.Join(err, packer.Close())
-	return binary{data: out.Bytes()}, err
-}
-
 // named returns the latest table of each name. Earlier ones are kept for Undo.
 func (b *Bridge) named() (latest []rule.Rule) {
 	for _, t := range b.tables {
 		if !slices.ContainsFunc(latest, func(r rule.Rule) bool { return r.String() == t.String() }) {
-			latest = append(latest, t.Rule)
+			latest = append(latest, t)
 		}
 	}
 	return latest
@@ -97,7 +67,7 @@ func (b *Bridge) parseRule(text string) (rule.Rule, rule.Board, error) {
 	for _, t := range b.tables {
 		if strings.EqualFold(t.String(), strings.TrimSpace(name)) {
 			_, board, err := rule.Parse("Life:" + suffix)
-			return t.Rule, board, err
+			return t, board, err
 		}
 	}
 	return rule.Parse(text)
@@ -197,7 +167,7 @@ type traits struct {
 // traits describes the rule, unless the page knows that description already.
 func (b *Bridge) traits(known string) *traits {
 	r := b.dish.Rule()
-	key := fmt.Sprint(r, len(b.tables), slices.IndexFunc(b.tables, func(t table) bool { return t.Rule == r }))
+	key := fmt.Sprint(r, len(b.tables), slices.Index(b.tables, r))
 	if key == known {
 		return nil
 	}

@@ -161,7 +161,6 @@ func (b *Bridge) spaceSave(r request) (any, error) {
 	switch file := b.solid.File(); {
 	case r.Area != nil:
 		return onlyFlat(b, r)
-	case r.How == "table":
 	case r.How == "link":
 		packer := gzip.NewWriter(&out)
 		file.Comments = nil

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -41,7 +42,7 @@ func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := f.output.check(); err != nil {
+	if err := cmp.Or(f.output.check(), a.spareInputs(name, &f.pattern, true, f.output.path)); err != nil {
 		return err
 	}
 	file, solid, err := a.loadEither(ctx, name, &f.pattern, options)
@@ -54,7 +55,7 @@ func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
 	if solid != nil {
 		return a.convertSpace(ctx, solid, f)
 	}
-	if err := rule.CheckBoard(file.Rule, file.Board); err != nil {
+	if err := cmp.Or(rule.CheckBoard(file.Rule, file.Board), f.output.checkFlat(), a.spareContent(name, file, &f.output)); err != nil {
 		return err
 	}
 	if f.invert {

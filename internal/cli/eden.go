@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"time"
 	"unicode/utf8"
@@ -83,12 +84,11 @@ func (f *edenFlags) check() error {
 	if f.output.toStdout() && f.show {
 		return usagef("--show and the output cannot both go to standard output; give -o FILE")
 	}
-	taken := map[string]bool{f.output.path: true}
-	for _, path := range []string{f.dimacs, f.proof} {
-		if path != "" && taken[path] {
+	paths := []string{f.output.path, f.dimacs, f.proof}
+	for i, path := range paths {
+		if path != "" && slices.ContainsFunc(paths[:i], func(earlier string) bool { return earlier != "" && samePlace(earlier, path) }) {
 			return usagef("%s is named for two outputs; give each its own file", path)
 		}
-		taken[path] = true
 		if err := (&outputFlags{path: path}).check(); err != nil {
 			return err
 		}

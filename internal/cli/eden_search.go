@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -40,7 +41,8 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := f.check(); err != nil {
+	name := cmp.Or(strings.Join(args, " "), standardStream)
+	if err := cmp.Or(f.check(), a.spareInputs(name, &f.pattern, false, f.output.path, f.dimacs, f.proof)); err != nil {
 		return err
 	}
 	g, err := a.loadGarden(ctx, args, f.alive, reading)

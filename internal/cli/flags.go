@@ -63,6 +63,7 @@ type patternFlags struct {
 type ruleOnBoard struct {
 	rule  rule.Rule
 	board rule.Board
+	path  string      // of its table, if it has one
 	space *space.Rule // in place of both, for three dimensions
 }
 
@@ -72,7 +73,7 @@ func parseRule(text string) (ruleOnBoard, error) {
 		return ruleOnBoard{space: &r}, err
 	}
 	r, board, err := format.ParseRule(text)
-	return ruleOnBoard{rule: r, board: board}, err
+	return ruleOnBoard{rule: r, board: board, path: tablePath(text)}, err
 }
 
 func (f *patternFlags) add(flags *pflag.FlagSet) {

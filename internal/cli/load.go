@@ -46,7 +46,7 @@ func (a *app) loadPattern(ctx context.Context, name string, o format.Options) (*
 			return format.Start(o)
 		}
 		if name == standardStream {
-			o.Name = sourceName(name)
+			o.Name, o.Beside = sourceName(name), os.DirFS(".")
 			return format.Read(a.stdin, o)
 		}
 		return readNamed(name, o)

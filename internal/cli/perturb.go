@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -49,7 +50,7 @@ func (a *app) perturb(ctx context.Context, name string, f *perturbFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := f.output.check(); err != nil {
+	if err := cmp.Or(f.output.check(), a.spareInputs(name, &f.pattern, false, f.output.path)); err != nil {
 		return err
 	}
 	file, err := a.loadPattern(ctx, name, options)

@@ -59,7 +59,7 @@ func (a *app) plot(ctx context.Context, name string, f *plotFlags) error {
 	if f.output.json {
 		check = f.output.check
 	}
-	if err := check(); err != nil {
+	if err := cmp.Or(check(), a.spareInputs(name, &f.pattern, false, f.output.path)); err != nil {
 		return err
 	}
 	file, solid, err := a.loadEither(ctx, name, &f.pattern, options)

@@ -108,7 +108,7 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 	if err != nil {
 		return err
 	}
-	if err := f.output.require(); err != nil {
+	if err := cmp.Or(f.output.require(), a.spareInputs(name, &f.pattern, false, f.output.path)); err != nil {
 		return err
 	}
 	if err := f.checkKind(flags); err != nil {

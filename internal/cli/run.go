@@ -60,7 +60,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := f.output.check(); err != nil {
+	if err := cmp.Or(f.output.check(), a.spareInputs(name, &f.pattern, true, f.output.path)); err != nil {
 		return err
 	}
 	start, solid, err := a.loadEither(ctx, name, &f.pattern, options)
@@ -70,7 +70,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	if solid != nil {
 		return a.runSpace(ctx, solid, f, options.Memory)
 	}
-	if err := f.output.checkFlat(); err != nil {
+	if err := cmp.Or(f.output.checkFlat(), a.spareContent(name, start, &f.output)); err != nil {
 		return err
 	}
 	var cell *placedCell

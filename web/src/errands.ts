@@ -50,9 +50,7 @@ export class Errands {
     this.answerSoFar(say("working"), "");
     const done = await app.attempt(async () => {
       const { data } = await app.core.ask("save", { how: "link" });
-      const { data: table } = await app.core.ask("save", { how: "table" });
       if (this.core !== core) return;
-      if (table.length > 0) await core.ask("addTable", {}, table);
       await core.ask("open", { how: "file", name: "" }, data);
       await work(core);
     });

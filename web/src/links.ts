@@ -73,9 +73,8 @@ export function offerLinks(app: App, runner: Runner): void {
     app.attempt(async () => {
       const longest = 400_000;
       const { data } = await app.core.ask("save", { how: "link" });
-      const { data: table } = await app.core.ask("save", { how: "table" });
-      if (data.length + table.length > longest) return app.tell(say("tooLargeToShare"));
-      history.replaceState(null, "", `#cells=${pack(data)}${table.length > 0 ? `&table=${pack(table)}` : ""}`);
+      if (data.length > longest) return app.tell(say("tooLargeToShare"));
+      history.replaceState(null, "", `#cells=${pack(data)}`);
       app.tell(say("shared"));
       navigator.clipboard?.writeText(location.href).catch(() => undefined);
     }),

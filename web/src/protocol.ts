@@ -186,7 +186,7 @@ export interface Operations {
     { warnings: string[] | null; members: string[] | null; loss: Loss | null },
   ];
   addTable: [Nothing, null];
-  save: [{ how: "rle" | "rle3" | "mc" | "link" | "table"; area?: Area }, null];
+  save: [{ how: "rle" | "rle3" | "mc" | "link"; area?: Area }, null];
   picture: [Angle & { how: "png" | "gif"; age: boolean; dark: boolean }, null];
   catalogue: [Nothing, Catalogue];
   explain: [Cell, { alive: boolean; neighbours: number; cause: Cause; state: number; next: number; around: Preview }];

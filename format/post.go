@@ -1,0 +1,46 @@
+package format
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+)
+
+// What forums, mail programs and Markdown put around a pattern.
+
+var markup = regexp.MustCompile("(?i)\\[/?(?:code|quote|pre|rle)(?:=[^\\]\\n]*)?\\]|</?(?:pre|code|p|div|br)(?:\\s[^>\\n]*)?/?>|```+\\w*$|`+")
+
+// unquote overwrites quotation marks and markup with blanks, which leaves every offset
+// as it was. Comments keep theirs.
+func unquote(text []byte) {
+	if !bytes.ContainsAny(text[:min(len(text), longestPost)], ">[`") {
+		return
+	}
+	blank := func(part []byte) {
+		for i := range part {
+			part[i] = ' '
+		}
+	}
+	for l := range lines(text, 0) {
+		rest := bytes.TrimLeft(l.text, "> \t")
+		blank(l.text[:len(l.text)-len(rest)])
+		if len(rest) == 0 || rest[0] == '#' || rest[0] == '!' || !bytes.ContainsAny(rest, "<[`") {
+			continue
+		}
+		for _, tag := range markup.FindAll(rest, -1) {
+			breaks := bytes.HasPrefix(bytes.ToLower(tag), []byte("<br"))
+			if blank(tag); breaks {
+				tag[0] = '\n'
+			}
+		}
+	}
+}
+
+var pastingScript = regexp.MustCompile(`\[\[[^\]]*?\b(PASTE|RANDOMIZE)\b`)
+
+// noteScript warns of a script for LifeViewer that adds cells.
+func (r *reader) noteScript() {
+	if command := pastingScript.FindStringSubmatch(strings.Join(r.file.Comments, " ")); command != nil {
+		r.warn(r.fault("a LifeViewer script in the comments adds cells with " + command[1] + "; Petri ignores scripts, so those cells are missing"))
+	}
+}

@@ -1,0 +1,185 @@
+package format_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/binary"
+	"io"
+	"math"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+func assertGlider(t *testing.T, text, notation string) {
+	t.Run(text, func(t *testing.T) {
+		f := read(t, text, format.Options{})
+		patterntest.AssertSame(t, f.Cells, patterntest.Picture(glider))
+		if got := rule.Format(f.Rule, f.Board); got != notation || len(f.Warnings) > 0 || !f.Frame.Equal(pattern.NewRect(0, 0, 3, 3)) {
+			t.Errorf("read under %s in the frame %v with the warnings %q", got, f.Frame, f.Warnings)
+		}
+	})
+}
+
+func TestRLEAsPeoplePostIt(t *testing.T) {
+	const header, cells = "x = 3, y = 3, rule = B36/S23", "bo$2bo$3o!"
+	prose := strings.Repeat("Look at what I found, it costs $3!\n", 9)
+	for _, text := range []string{
+		prose + "[code]" + header + "\n" + cells + "[/code]\nMore words.",
+		prose + "It starts at x = 5, y = 7 and flies.\nReally.\nCode: Select all " + header + "\n" + cells,
+		"Ada wrote:\n> > #N Glider\n> > " + header + "\n> > bo$2b\n> > o$3o!\n\nNice.",
+		"[quote=\"ada\"][code]\n" + header + "\n" + cells + "\n[/code][/quote]",
+		"```rle\n" + header + "\n" + cells + "\n```", "Try `" + header + " " + cells + "` today",
+		"<pre class=\"rle\">" + header + "<br>" + cells + "</pre>",
+		header + " " + cells, header + " bo$2bo$ 3o! enjoy", header + " bo$2b\no$3o!", "#N Glider #C Small. " + header + " " + cells,
+		header + " # a glider\n" + cells, header + " (HighLife)\n" + cells, header + " found in a soup\n" + cells,
+		header + ", fps = 10\n" + cells, "x = 3, y = 3, skip = 2, rule = HighLife, fps = 10\n" + cells,
+		"x = 3, y = 3, rule = B36 / S23\n" + cells, "#r b36s23\n" + cells, "#R B36/S23\nx = 3, y = 3\n" + cells,
+		header + "\n#r 125/36\n" + cells, "#r nonsense\n" + header + "\n" + cells,
+		"#C Not x = 1, y = 1 o!\n" + header + "\n" + cells,
+	} {
+		assertGlider(t, text, "B36/S23")
+	}
+	for _, text := range []string{
+		"x = 3, y = 3 " + cells, "Here is one: " + cells + " Enjoy.", "#RLE export 01/02/2025\n1b1o$\n2b1o$\n1o1o1o!",
+		"x = 3, y = 3\nbw$2bq$2oK!", "! \"glider\" (cells 5)\n5k10h@!\n.O\n2.O\n3O", "!Glider\n.O\n2.O\n3O",
+		"> .X.\n> ..X\n> XXX",
+	} {
+		assertGlider(t, text, "B3/S23")
+	}
+	assertGlider(t, "x = 3, y = 3, rule = DryLife\n"+cells, "B37/S23")
+	assertGlider(t, "x = 3, y = 3, rule = Day & Night (the rule)\n"+cells, "B3678/S34678")
+	assertGlider(t, "x = 3, y = 3, rule = r2b5t6s5t9\n"+cells, "R2,C0,M1,S5..9,B5..6,NM")
+}
+
+// npy returns what numpy.save writes.
+func npy(kind string, columnsFirst bool, values ...uint64) string {
+	header := "{'descr': '" + kind + "', 'fortran_order': " + map[bool]string{true: "True", false: "False"}[columnsFirst] + ", 'shape': (3, 3), }\n"
+	data := append([]byte("\x93NUMPY\x01\x00"+string(rune(len(header)))+"\x00"), header...)
+	for _, value := range values {
+		data = binary.LittleEndian.AppendUint64(data, value)[:len(data)+int(kind[2]-'0')]
+	}
+	return string(data)
+}
+
+func TestMatricesAndSheets(t *testing.T) {
+	one := math.Float64bits(1)
+	for _, text := range []string{
+		"[[0 1 0]\n [0 0 1]\n [1 1 1]]", "[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]", "[[0,1,0],[0,0,1],[1,1,1]]",
+		"array([[0, 1, 0],\n       [0, 0, 1],\n       [1, 1, 1]], dtype=uint8)", "grid = np.array([[0, 1, 0], [0, 0, 1], [1, 1, 1],])",
+		"[[False  True False]\n [False False  True]\n [ True  True  True]]", "[[0 1\n  0]\n [0 0\n  1]\n [1 1\n  1]]",
+		"{\"cells\": [\n[\n0,\n1,\n0\n],\n[\n0,\n0,\n1\n],\n[\n1,\n1,\n1\n]\n]}", "{{0,1,0},{0,0,1},{1,1,1}}", "A = [0 1 0; 0 0 1; 1 1 1]",
+		"[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]", `[".X.", "..X", "XXX"]`, "[['.', 'X', '.'], ['.', '.', 'X'], ['X', 'X', 'X']]",
+		"# a glider\n0.000000000000000000e+00 1.000000000000000000e+00 0.000000000000000000e+00\n0.0e+00 0.0e+00 1.0e+00\n1.0e+00 1.0e+00 1.0e+00",
+		"     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    1\n[3,]    1    1    1",
+		"0.0,1.0,0.0\n0.0,0.0,1.0\n1.0,1.0,1.0", "0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0", "FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE",
+		",1,\n,,1\n1,1,1", "Glider;;\n;x;\n;;x\nx;x;x", "\tX\n\t\tX\nX\tX\tX", ",,,\n,0.0,1.0,0.0\n,0.0,0.0,1.0\n,1.0,1.0,1.0",
+		";1;2;3\n1;0;1;0\n2;0;0;1\n3;1;1;1", ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1", "0,1,2\n0,1,0\n0,0,1\n1,1,1", "1,0,1,0\n2,0,0,1\n3,1,1,1",
+		",A,B,C\n1,,X,\n2,,,X\n3,X,X,X", "A,B,C\n0,1,0\n0,0,1\n1,1,1", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,1\n\"3\",1,1,1",
+		"   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1", "  1 2 3\n1 . X .\n2 . . X\n3 X X X", "row,1,2,3\n1,0,1,0\n2,0,0,1\n3,1,1,1",
+		"-X-\n--X\nXXX", "_ * _\n_ _ *\n* * *", " X\n  X\nXXX", "Glider\n\n    *\n     *\n   ***\n", "\t #\n\t  #\n\t###",
+		npy("<i8", false, 0, 1, 0, 0, 0, 1, 1, 1, 1), npy("|b1", true, 0, 0, 1, 1, 0, 1, 0, 1, 1), npy("<f8", false, 0, one, 0, 0, 0, one, one, one, one),
+	} {
+		assertGlider(t, text, "B3/S23")
+	}
+	if f := read(t, "     \n  *  \n   * \n *** \n     \n", format.Options{}); !f.Frame.Equal(pattern.NewRect(0, 0, 5, 5)) || f.Cells.Bounds().String() != "3x3 at (1, 1)" {
+		t.Errorf("a padded glider is %v in %v", f.Cells.Bounds(), f.Frame)
+	}
+}
+
+func TestDoubtfulPostsAreRefusedWithTheirCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"id,delta,a,b\n0,1,0,1":                                "in:1:1: this line names the columns",
+		"x,y\n1,0\n0,1\n1,1":                                   "names the columns",
+		"[[0 1 ... 0 0]\n ...\n [0 0 ... 1 1]]":                "in:1:7: NumPy has left cells out",
+		"[[0, 1], [1, 0, 1]]":                                  "row 2 has 3 cells",
+		"[[0, 1], [2, 1]]":                                     `unexpected "2" in row 2`,
+		"0.0,0.5\n1.0,1.0":                                     `unexpected "0.5" in row 1`,
+		"0.0,1.0,0.0\n0.0,,1.0":                                "row 2 has an empty field",
+		",X,\nO,,X":                                            "row 2 has O where the grid has used X",
+		"X   X\n  X":                                           "blanks seem to stand for dead cells",
+		npy("<i8", false, 0, 1, 0, 0, 0, 7, 1, 1, 1):           "row 2, column 3 is neither 0 nor 1",
+		npy("<i8", false, 0, 1):                                "cut short",
+		"x = 1, y = 1, rule = Life without Deth\no!":           "did you mean Life without Death",
+		"x = 1, y = 1, B36/S23\no!":                            "give the rule like",
+		"x = 3, y = 3\nbo$2bo$3o\nEnjoy!":                      `in:3:1: "E" is state 5`,
+		"@RULE Spread\n@TABLE":                                 "this is a rule table",
+		"x = 1, y = 1, rule = Maze\no!\n" + spread("Mase"):     "holds the table Mase, but its rule is B3/S12345",
+		"x = 1, y = 1, rule = T\no!\n" + spread("T") + "0,1\n": "in:9:1: a transition has 6 parts",
+	} {
+		_, err := tryRead(text, format.Options{})
+		assertError(t, err, want)
+	}
+}
+
+func TestAScriptThatAddsCellsGetsAWarning(t *testing.T) {
+	for script, warned := range map[string]bool{
+		"#C [[ RLE g bo$2bo$3o! ]]\n#C [[ PASTET 10\n#C PASTE g 5 5 ]]\n": true, "#C [[ ZOOM 4 ]] PASTE it\n": false,
+	} {
+		for _, text := range []string{script + "x = 1, y = 1\no!", "x = 1, y = 1\no!\n" + script} {
+			if f := read(t, text, format.Options{}); strings.Contains(strings.Join(f.Warnings, ""), "LifeViewer script") != warned || f.Cells.Population().Int64() != 1 {
+				t.Errorf("%q: got %v cells and %q", text, f.Cells.Population(), f.Warnings)
+			}
+		}
+	}
+}
+
+func spread(name string) string {
+	return "@RULE " + name + "\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:permute\n0,1,0,0,0,1\n"
+}
+
+func TestASavedPatternBringsItsTable(t *testing.T) {
+	for _, name := range []string{"Maze", "Seeds", "Sand", "W30", "WireWorld", "Unheard-of"} {
+		table, err := format.ReadTable(strings.NewReader("# mine\n"+spread(name)), "other-name.rule")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, as := range []format.Format{format.RLE, format.Macrocell, format.MCell, format.Life105} {
+			text := write(t, &format.File{Cells: patterntest.Picture(glider), Rule: table, Comments: []string{"@RULE of thumb"}}, as)
+			f := read(t, text, format.Options{})
+			if patterntest.AssertSame(t, f.Cells, patterntest.Picture(glider)); rule.TableText(f.Rule) != spread(name) || len(f.Comments) != 1 {
+				t.Errorf("%s as %s comes back under %v with the comments %q", name, as, f.Rule, f.Comments)
+			}
+		}
+	}
+}
+
+func TestWhichTableANameMeans(t *testing.T) {
+	folder := t.TempDir()
+	for name, isTable := range map[string]bool{"Sand": true, "Maze": true, "DryLife": true, "B2S": false, "Life": false} {
+		saveFile(t, filepath.Join(folder, name+".rule"), spread(name))
+		f, err := format.ReadFile(saveFile(t, filepath.Join(folder, "p.rle"), "x = 1, y = 1, rule = "+name+"\no!"), format.Options{})
+		if err != nil || (rule.TableText(f.Rule) != "") != isTable {
+			t.Errorf("%s: got %v, %v", name, f, err)
+		}
+	}
+	saveFile(t, filepath.Join(folder, "WireWorld.rule"), "@RULE WireWorld\n@COLORS\n3 1 2 3\n")
+	f, err := format.ReadFile(saveFile(t, filepath.Join(folder, "p.rle"), "x = 1, y = 1, rule = WireWorld\nC!"), format.Options{})
+	if err != nil || rule.TraitsOf(f.Rule).States[3].Colour.B != 3 || rule.TraitsOf(rule.MustParse("WireWorld")).States[3].Colour.B == 3 {
+		t.Errorf("with only colours beside it: got %v, %v", f, err)
+	}
+}
+
+func TestTheNearestTableInAZipCounts(t *testing.T) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for name, text := range map[string]string{
+		"top/sub/near.rle": "x=1,y=1,rule=Near\no!", "top/sub/far.rle": "x=1,y=1,rule=Far\no!",
+		"Near.rule": spread("Outer"), "top/Near.rule": spread("Near"), "Rules/Near.rule": spread("Aside"), "Rules/Far.rule": spread("Far"),
+	} {
+		w, _ := archive.Create(name)
+		io.WriteString(w, text)
+	}
+	archive.Close()
+	path := saveFile(t, filepath.Join(t.TempDir(), "a.zip"), packed.String())
+	for _, name := range []string{"Near", "Far"} {
+		if f, err := format.ReadFile(path+":"+name, format.Options{}); err != nil || f.Rule.String() != name {
+			t.Errorf("%s: got %v, %v", name, f, err)
+		}
+	}
+}
