@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -65,7 +66,7 @@ func Perturb(ctx context.Context, p pattern.Pattern, o Options, progress func(do
 	group, together := errgroup.WithContext(ctx)
 	group.SetLimit(workers)
 	for i := 0; i < len(variants) && together.Err() == nil; i++ {
-		group.Go(func() error { return try(together, &variants[i], limit/int64(workers)) })
+		group.Go(parallel.Guarded(func() error { return try(together, &variants[i], limit/int64(workers)) }))
 	}
 	if err := group.Wait(); err != nil && (workers == 1 || !errors.As(err, new(*memory.LimitError))) {
 		return nil, err

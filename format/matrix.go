@@ -50,6 +50,13 @@ func (m *matrix) fields(row line) []line {
 	return m.room
 }
 
+func withoutEmptyEnd(fields []line) []line {
+	for len(fields) > 0 && len(fields[len(fields)-1].text) == 0 {
+		fields = fields[:len(fields)-1]
+	}
+	return fields
+}
+
 // valueOf returns the number that a field stands for, which for an empty one is 0.
 func valueOf(field []byte) (value int, ok bool) {
 	switch {
@@ -104,6 +111,13 @@ func (m *matrix) hasEmptyCells() bool {
 	})
 }
 
+func (m *matrix) isEmptyColumn(column int) bool {
+	return !slices.ContainsFunc(m.rows, func(row line) bool {
+		fields := m.fields(row)
+		return column < len(fields) && len(fields[column].text) > 0
+	})
+}
+
 // hasHeading reports whether the last title has a name for each column.
 func (m *matrix) hasHeading() bool {
 	if len(m.titles) == 0 || m.separator == ' ' {
@@ -122,13 +136,19 @@ func counts(fields []line) bool {
 	if len(fields) < 2 {
 		return false
 	}
-	first := numberedName.FindSubmatch(fields[0].text)
+	name := func(field line) string { // in which 2.0 is 2
+		if value, ok := valueOf(field.text); ok && len(field.text) > 1 && isDigit(field.text[0]) {
+			return strconv.Itoa(value)
+		}
+		return string(field.text)
+	}
+	first := numberedName.FindStringSubmatch(name(fields[0]))
 	for i, field := range fields {
 		want := columnLetters(i)
 		if first != nil && len(first[2]) == 1 && first[2][0] <= '1' {
-			want = string(first[1]) + strconv.Itoa(int(first[2][0]-'0')+i)
+			want = first[1] + strconv.Itoa(int(first[2][0]-'0')+i)
 		}
-		if !strings.EqualFold(string(field.text), want) {
+		if !strings.EqualFold(name(field), want) {
 			return false
 		}
 	}
@@ -146,7 +166,7 @@ func columnLetters(column int) string {
 // isNumbered reports whether a row numbers the columns, perhaps after a field for the corner.
 // "0 1" could be cells, and is no numbering.
 func (m *matrix) isNumbered(row line) bool {
-	fields := m.fields(row)
+	fields := withoutEmptyEnd(m.fields(row))
 	if len(fields) < 2 || m.bracketed {
 		return false
 	}
@@ -160,7 +180,7 @@ func (m *matrix) isNumbered(row line) bool {
 func (m *matrix) numberedRows(underHeading bool) bool {
 	var firsts []line
 	for _, row := range m.rows {
-		if fields := m.fields(row); len(fields) > 0 {
+		if fields := withoutEmptyEnd(m.fields(row)); len(fields) > 0 {
 			firsts = append(firsts, fields[0])
 		}
 	}
@@ -175,14 +195,15 @@ func (m *matrix) numberedRows(underHeading bool) bool {
 func (m *matrix) dropNumbering() (firstColumn int, err error) {
 	corner := false
 	if first := m.rows[0]; m.isNumbered(first) && len(m.rows) > 1 {
-		fields := m.fields(first)
-		corner = !counts(fields) || len(fields) < m.width()
+		fields := withoutEmptyEnd(m.fields(first))
+		corner = !counts(fields) || len(fields) < len(withoutEmptyEnd(m.fields(m.rows[1])))
 		m.rows = m.rows[1:]
 	} else if m.hasHeading() {
 		heading := m.titles[len(m.titles)-1]
 		return 0, m.faultAt(heading.offset, "this line names the columns, so the file is a table and not a grid; keep only the columns of cells, and delete the line")
 	}
 	if m.numberedRows(corner) {
+		m.rows = slices.DeleteFunc(m.rows, func(row line) bool { return len(withoutEmptyEnd(m.fields(row))) == 0 })
 		return 1, nil
 	}
 	return 0, nil
@@ -197,21 +218,15 @@ func (m *matrix) draw() error {
 		m.fill(&m.file.Name, bytes.Trim(trim(title.text), `",;`))
 	}
 	spelt := m.separator != 0 && m.hasDeadSymbol(m.rows, first)
+	for spelt && m.isEmptyColumn(first) { // a sheet may have empty rows and columns around its grid
+		first++
+	}
 	width, y := 0, 0
 	for _, row := range m.rows {
 		fields := m.fields(row)
 		if fields = fields[min(first, len(fields)):]; spelt {
-			// A sheet may have empty rows and columns around its grid.
-			if values, others := m.count(row); values+others == 0 {
+			if fields = withoutEmptyEnd(fields); len(fields) == 0 {
 				continue
-			}
-			fields = m.fields(row)[first:]
-			if y == 0 {
-				margin := max(slices.IndexFunc(fields, func(field line) bool { return len(field.text) > 0 }), 0)
-				first, fields = first+margin, fields[margin:]
-			}
-			for len(fields) > 0 && len(fields[len(fields)-1].text) == 0 {
-				fields = fields[:len(fields)-1]
 			}
 		}
 		if err := m.drawFields(fields, y, spelt); err != nil {

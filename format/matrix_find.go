@@ -27,7 +27,8 @@ func (r *reader) findMatrix() *matrix {
 		case l.startsWith("!") || m.rows == nil && isRemark(l) && values == 0:
 			m.titles = append(m.titles, line{text: bytes.TrimLeft(l.text, "!#/")})
 		case len(l.text) == 0 && (m.separator != '\t' || !bytes.ContainsRune(row.text, '\t')):
-		case m.rows == nil && others > 0 && values <= others && !m.isNumbered(row):
+		case m.rows == nil && m.titles != nil && values+others == 0: // the gap below a title
+		case m.rows == nil && m.isTitle(row):
 			m.titles = append(m.titles, row)
 		default:
 			m.rows = append(m.rows, row)
@@ -45,6 +46,20 @@ func (r *reader) findMatrix() *matrix {
 		return nil
 	}
 	return m
+}
+
+// missingValue is what programs write in a field that they could not work out.
+var missingValue = regexp.MustCompile(`(?i)^(?:nan|n/?a|-?inf(?:inity)?|null|none|#.+)$`)
+
+// isTitle tells text above the rows from a first row that is damaged.
+func (m *matrix) isTitle(row line) bool {
+	values, others := m.count(row)
+	if others == 0 || values > others || m.isNumbered(row) {
+		return false
+	}
+	first := m.fields(row)[0].text
+	_, startsWithCell := valueOf(first)
+	return others > 1 || !startsWithCell && !missingValue.Match(first) && (values == 0 || m.separator == ' ')
 }
 
 // separatorOf returns what stands between the fields of the last line that has any, or a space.

@@ -82,6 +82,7 @@ func TestMatricesAndSheets(t *testing.T) {
 		";1;2;3\n1;0;1;0\n2;0;0;1\n3;1;1;1", ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1", "0,1,2\n0,1,0\n0,0,1\n1,1,1", "1,0,1,0\n2,0,0,1\n3,1,1,1",
 		",A,B,C\n1,,X,\n2,,,X\n3,X,X,X", "A,B,C\n0,1,0\n0,0,1\n1,1,1", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,1\n\"3\",1,1,1",
 		"   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1", "  1 2 3\n1 . X .\n2 . . X\n3 X X X", "row,1,2,3\n1,0,1,0\n2,0,0,1\n3,1,1,1",
+		"Glider,,\n,,\n,1,\n,,1\n1,1,1", "Glider;;;\n;;;\n;1.0;2.0;3.0;\n1;0;1;0;\n;;;;\n2;0;0;1;\n3;1;1;1;",
 		"-X-\n--X\nXXX", "_ * _\n_ _ *\n* * *", " X\n  X\nXXX", "Glider\n\n    *\n     *\n   ***\n", "\t #\n\t  #\n\t###",
 		npy("<i8", false, 0, 1, 0, 0, 0, 1, 1, 1, 1), npy("|b1", true, 0, 0, 1, 1, 0, 1, 0, 1, 1), npy("<f8", false, 0, one, 0, 0, 0, one, one, one, one),
 	} {
@@ -101,6 +102,8 @@ func TestDoubtfulPostsAreRefusedWithTheirCause(t *testing.T) {
 		"[[0, 1], [2, 1]]":                                     `unexpected "2" in row 2`,
 		"0.0,0.5\n1.0,1.0":                                     `unexpected "0.5" in row 1`,
 		"0.0,1.0,0.0\n0.0,,1.0":                                "row 2 has an empty field",
+		",NaN,\n,,1\n1,1,1":                                    `unexpected "NaN" in row 1`,
+		",1.0,0.0\n0.0,1.0,1.0":                                "row 1 has an empty field",
 		",X,\nO,,X":                                            "row 2 has O where the grid has used X",
 		"X   X\n  X":                                           "blanks seem to stand for dead cells",
 		npy("<i8", false, 0, 1, 0, 0, 0, 7, 1, 1, 1):           "row 2, column 3 is neither 0 nor 1",

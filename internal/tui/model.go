@@ -14,6 +14,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/dish"
+	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
@@ -146,7 +147,10 @@ func (m *Model) next() tea.Cmd {
 		var answer done
 		start := time.Now()
 		if j.do != nil {
-			answer.notice, answer.err = j.do(ctx, d)
+			answer.err = parallel.Guarded(func() (err error) {
+				answer.notice, err = j.do(ctx, d)
+				return err
+			})()
 		}
 		if j.fit && answer.err == nil {
 			eye = eye.fit(d.Bounds().Union(d.Area()), columns, rows)
