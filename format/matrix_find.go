@@ -51,6 +51,9 @@ func (r *reader) findMatrix() *matrix {
 // missingValue is what programs write in a field that they could not work out.
 var missingValue = regexp.MustCompile(`(?i)^(?:nan|n/?a|-?inf(?:inity)?|null|none|#.+)$`)
 
+// coordinateNames head a list of places, though an x could be a live cell.
+var coordinateNames = regexp.MustCompile(`(?i)^\W*x\W+y\W*$`)
+
 // isTitle tells text above the rows from a first row that is damaged.
 func (m *matrix) isTitle(row line) bool {
 	values, others := m.count(row)
@@ -59,7 +62,7 @@ func (m *matrix) isTitle(row line) bool {
 	}
 	first := m.fields(row)[0].text
 	_, startsWithCell := valueOf(first)
-	return others > 1 || !startsWithCell && !missingValue.Match(first) && (values == 0 || m.separator == ' ')
+	return others > 1 || coordinateNames.Match(row.text) || !startsWithCell && !missingValue.Match(first) && (values == 0 || m.separator == ' ')
 }
 
 // separatorOf returns what stands between the fields of the last line that has any, or a space.
