@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"sync"
+	"time"
 
 	"github.com/spf13/pflag"
 
@@ -99,19 +99,9 @@ func (f *clusterFlags) run(ctx context.Context, a *app, ledger *census.Ledger, s
 		link = server.Link()
 	}
 
-	var worker sync.WaitGroup
-	defer worker.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	coordinator := cluster.Coordinator{Link: link, Name: name, Ledger: ledger, Progress: progress, Tell: a.tell}
+	coordinator := cluster.Coordinator{Link: link, Name: name, Ledger: ledger, Progress: progress, Tell: a.tell, Patience: 10 * time.Second}
 	if !f.coordinateOnly {
-		coordinator.Ready = func() {
-			worker.Go(func() {
-				if err := cluster.Work(ctx, link, coresFor(threads), func(string) {}); ctx.Err() == nil {
-					a.tell("warning: this machine now only coordinates: " + err.Error())
-				}
-			})
-		}
+		coordinator.Threads = coresFor(threads)
 	}
 	err = coordinator.Run(ctx, soups)
 	if err != nil && f.nats != "" {

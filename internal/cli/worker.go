@@ -162,6 +162,8 @@ func withAccessAdvice(err error) error {
 		return fmt.Errorf("%w; put the server's in %s or --token-file", err, tokenVariable)
 	case errors.Is(err, cluster.ErrOpen):
 		return fmt.Errorf("%w; put one in %s or --token-file", err, tokenVariable)
+	case errors.Is(err, cluster.ErrOwnCertificate):
+		return fmt.Errorf("%w; give one that it trusts with --tls-cert and --tls-key", err)
 	case errors.Is(err, cluster.ErrCertificate):
 		return fmt.Errorf("%w; use a host name that it lists, and give its issuer with --tls-ca", err)
 	}

@@ -208,18 +208,46 @@ func TestWorkersJoinOverTLS(t *testing.T) {
 	coordinator.assertCountsAsAlone(state, search...)
 }
 
-func TestTwoSearchesShareAnExistingServer(t *testing.T) {
-	t.Parallel()
-	existing, err := server.NewServer(&server.Options{Host: "127.0.0.1", Port: server.RANDOM_PORT, JetStream: true, StoreDir: t.TempDir(), Authorization: "sesame", NoSigs: true})
+// existingServer starts an operator's server on loopback, with JetStream.
+func existingServer(t *testing.T, o *server.Options) *server.Server {
+	o.Host, o.Port, o.JetStream, o.StoreDir, o.NoSigs = "127.0.0.1", server.RANDOM_PORT, true, t.TempDir(), true
+	existing, err := server.NewServer(o)
 	if err != nil {
 		t.Fatal(err)
 	}
 	existing.Start()
-	defer existing.WaitForShutdown()
-	defer existing.Shutdown()
+	t.Cleanup(func() { existing.Shutdown(); existing.WaitForShutdown() })
 	if !existing.ReadyForConnections(patience) {
 		t.Fatal("the server did not start")
 	}
+	return existing
+}
+
+func TestACensusNeedsOnlyOneConnection(t *testing.T) {
+	t.Parallel()
+	url, state, search := existingServer(t, &server.Options{MaxConn: 1}).ClientURL(), t.TempDir(), []string{"--seed", "one", "--soups", "100"}
+	startMachine(t, "", censusIn(state, search, "--nats", url)...).assertCountsAsAlone(state, search...)
+}
+
+func TestRefusalsOverTLSNameTheirCause(t *testing.T) {
+	t.Parallel()
+	cert, key := selfSigned(t)
+	secure, err := server.GenTLSConfig(&server.TLSConfigOpts{CertFile: cert, KeyFile: key, CaFile: cert, Verify: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	start := func(connections int) string {
+		return existingServer(t, &server.Options{TLSConfig: secure, TLSTimeout: patience.Seconds(), MaxConn: connections}).ClientURL()
+	}
+	startMachine(t, "", "worker", start(10), "--tls-ca", cert).failsWith(exitFailure, "missing client certificate; give one that it trusts with --tls-cert")
+	worker := []string{"worker", start(1), "--tls-ca", cert, "--tls-cert", cert, "--tls-key", key}
+	startMachine(t, "", worker...).says("joined")
+	startMachine(t, "", worker...).failsWith(exitFailure, "max_connections")
+}
+
+func TestTwoSearchesShareAnExistingServer(t *testing.T) {
+	t.Parallel()
+	existing := existingServer(t, &server.Options{Authorization: "sesame"})
 	url, states := existing.ClientURL(), []string{t.TempDir(), t.TempDir()}
 	searches := [][]string{{"--seed", "one", "--soups", "500"}, {"--seed", "two", "--soups", "300", "--symmetry", "D2_+2"}}
 	one := startMachine(t, "sesame", censusIn(states[0], searches[0], "--nats", url, "--coordinate-only")...)

@@ -26,7 +26,11 @@ type Coordinator struct {
 	Ledger   *census.Ledger
 	Progress func(done uint64)
 	Tell     func(string) // gets a line when something goes wrong that it can mend
-	Ready    func()       // if set, is called once, when the server has first been reached
+	// Threads of this machine count soups too. They share the coordinator's connection,
+	// so that a census needs only one.
+	Threads int
+	// Patience is how long there may be no worker before Tell hears of it. 0 means for ever.
+	Patience time.Duration
 }
 
 // Run returns when the ledger holds so many soups. However it ends, the ledger is saved.
@@ -39,29 +43,25 @@ func (c *Coordinator) Run(ctx context.Context, soups uint64) error {
 	if _, err := (searchers{}).get(search); err != nil {
 		return fmt.Errorf("no worker could run this search: %w", err)
 	}
-	reached, away := false, false
+	reached, away := false, reasons(nil)
 	for {
 		err := c.Link.visit(ctx, func(ctx context.Context, js jetstream.JetStream) error {
 			s := &sitting{Coordinator: c, js: js, search: search}
 			if err := s.open(ctx, soups); err != nil {
 				return err
 			}
-			if !reached && c.Ready != nil {
-				c.Ready()
-			}
-			if away {
+			if away != nil {
 				c.Tell("the NATS server is back")
 			}
-			reached, away = true, false
-			return s.leave(ctx, s.run(ctx))
+			reached, away = true, nil
+			return s.leave(ctx, s.runWithThreads(ctx))
 		})
 		if err == nil || isFinal(err) || ctx.Err() != nil || !reached || c.Link.embedded != nil {
 			return err
 		}
-		if !away {
+		if away.add(err) {
 			c.Tell("waiting for the NATS server: " + err.Error())
 		}
-		away = true
 		if err := pause(ctx, heartbeat); err != nil {
 			return err
 		}
@@ -77,6 +77,8 @@ type sitting struct {
 	search           json.RawMessage
 	plan             *plan
 	saveAt           time.Time
+	aloneSince       time.Time // since when there has been no worker; zero while there is one
+	toldAlone        bool
 }
 
 func (s *sitting) open(ctx context.Context, soups uint64) (err error) {
@@ -164,6 +166,7 @@ func (s *sitting) handOut(ctx context.Context, queued int) error {
 		return err
 	}
 	threads := info.NumAckPending + info.NumWaiting + 1
+	s.noteWorkers(threads > 1)
 	for start := time.Now(); queued < 2*threads && s.plan.open(threads) && time.Since(start) < saveInterval; {
 		if next, fresh := s.plan.extend(threads); fresh {
 			if err := s.offer(ctx, next); err != nil {
@@ -173,6 +176,19 @@ func (s *sitting) handOut(ctx context.Context, queued int) error {
 		}
 	}
 	return nil
+}
+
+// noteWorkers says when there are none, since a worker that the server refuses cannot.
+func (s *sitting) noteWorkers(present bool) {
+	switch {
+	case present:
+		s.aloneSince, s.toldAlone = time.Time{}, false
+	case s.aloneSince.IsZero():
+		s.aloneSince = time.Now()
+	case s.Patience > 0 && !s.toldAlone && time.Since(s.aloneSince) > s.Patience:
+		s.toldAlone = true
+		s.Tell("waiting for a worker: none is connected")
+	}
 }
 
 func (s *sitting) offer(ctx context.Context, soups span) error {

@@ -1,21 +1,15 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
-	"fmt"
+	"net"
 	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
-)
-
-var (
-	// ErrToken means that the server wants a token, or another one.
-	ErrToken = errors.New("the server turned us away for a wrong or missing token")
-	// ErrCertificate means that the server's certificate is not to be trusted.
-	ErrCertificate = errors.New("the server's certificate was not accepted")
 )
 
 // A Link is the way to a NATS server.
@@ -27,26 +21,24 @@ type Link struct {
 	embedded nats.InProcessConnProvider
 }
 
-// A finalError is one that connecting again would not cure.
-type finalError struct{ error }
-
-func (e finalError) Unwrap() error { return e.error }
-
-func isFinal(err error) bool {
-	_, final := errors.AsType[finalError](err)
-	return final
-}
-
-// visit runs work over one connection, and ends its context if that is lost. The
-// client's own reconnection is off: starting afresh takes the same path as joining,
+// visit runs work over one connection. It ends work's context if the connection is lost,
+// or if the server refuses a subject, since a request on that subject is never answered.
+//
+// The client's own reconnection is off: starting afresh takes the same path as joining,
 // and is right even if the server has come back with other streams or another token.
 func (l Link) visit(ctx context.Context, work func(context.Context, jetstream.JetStream) error) error {
-	connected, lose := context.WithCancel(ctx)
-	defer lose()
+	connected, lose := context.WithCancelCause(ctx)
+	defer lose(nil)
+	dialer := &greeting{Dialer: net.Dialer{Timeout: 5 * time.Second}}
 	options := []nats.Option{
+		nats.SetCustomDialer(dialer),
 		nats.Name("petri"), nats.Token(l.Token), nats.NoReconnect(), nats.Timeout(5 * time.Second), nats.PingInterval(10 * time.Second),
-		nats.ClosedHandler(func(*nats.Conn) { lose() }),
-		nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}), // the default prints
+		nats.ClosedHandler(func(conn *nats.Conn) { lose(conn.LastError()) }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
+			if refusal(err) != nil {
+				lose(err)
+			}
+		}),
 	}
 	if l.TLS != nil {
 		options = append(options, nats.Secure(l.TLS))
@@ -56,7 +48,10 @@ func (l Link) visit(ctx context.Context, work func(context.Context, jetstream.Je
 	}
 	conn, err := nats.Connect(l.URL, options...)
 	if err != nil {
-		return refusal(err)
+		if errors.Is(err, nats.ErrNoServers) {
+			err = errors.New("no server answers")
+		}
+		return cmp.Or(refusal(err), refusal(dialer.complaint()), err)
 	}
 	defer conn.Close()
 	js, err := jetstream.New(conn, jetstream.WithDefaultTimeout(30*time.Second))
@@ -69,30 +64,8 @@ func (l Link) visit(ctx context.Context, work func(context.Context, jetstream.Je
 		return err
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case errors.Is(err, jetstream.ErrServerShutdown):
-		return errors.New("the server has stopped")
-	case conn.IsClosed():
-		return errors.New("the connection was lost")
-	case errors.Is(err, jetstream.ErrJetStreamNotEnabled), errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount), errors.Is(err, nats.ErrNoResponders):
-		return fmt.Errorf("JetStream does not answer; is it enabled? (%w)", err)
 	}
-	return err
-}
-
-// refusal tells a server that will not have us from one that is not there yet.
-func refusal(err error) error {
-	if e, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-		return finalError{fmt.Errorf("%w (%w)", ErrCertificate, e.Err)}
-	}
-	switch {
-	case errors.Is(err, nats.ErrAuthorization):
-		return finalError{ErrToken}
-	case errors.Is(err, nats.ErrSecureConnWanted):
-		return finalError{errors.New("the server does not offer TLS")}
-	case errors.Is(err, nats.ErrNoServers):
-		return errors.New("no server answers")
-	}
-	return err
+	return cmp.Or(refusal(context.Cause(connected)), refusal(conn.LastError()), explain(err, conn))
 }
 
 // pause waits, unless ctx ends first.

@@ -8,14 +8,10 @@
 package cluster
 
 import (
-	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
-
-	"github.com/nats-io/nats.go/jetstream"
 )
 
 // version must rise when the messages change, or the way that soups are counted.
@@ -63,55 +59,4 @@ type batch struct {
 	Coordinator string          `json:"coordinator"`
 	Search      json.RawMessage `json:"search"`
 	span
-}
-
-// openStreams creates what is missing. It changes nothing that exists, so that an
-// operator's settings stand.
-func openStreams(ctx context.Context, js jetstream.JetStream) (batches, results jetstream.Stream, err error) {
-	open := func(name, prefix string, retention jetstream.RetentionPolicy) (jetstream.Stream, error) {
-		stream, err := js.Stream(ctx, name)
-		if errors.Is(err, jetstream.ErrStreamNotFound) {
-			return js.CreateStream(ctx, jetstream.StreamConfig{
-				Name: name, Subjects: []string{prefix + ">"}, Retention: retention,
-				Storage: jetstream.FileStorage, MaxAge: abandoned,
-			})
-		}
-		return stream, err
-	}
-	if results, err = open(resultStream, resultPrefix, jetstream.LimitsPolicy); err != nil {
-		return nil, nil, err
-	}
-	batches, err = open(batchStream, batchPrefix, jetstream.WorkQueuePolicy)
-	return batches, results, err
-}
-
-func openQueue(ctx context.Context, batches jetstream.Stream) (jetstream.Consumer, error) {
-	queue, err := batches.Consumer(ctx, consumerName)
-	if errors.Is(err, jetstream.ErrConsumerNotFound) {
-		// The defaults would stop at 1,000 busy threads and 512 idle ones.
-		return batches.CreateConsumer(ctx, jetstream.ConsumerConfig{
-			Durable: consumerName, AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait,
-			MaxAckPending: widestWindow, MaxWaiting: widestWindow,
-		})
-	}
-	return queue, err
-}
-
-// create stores a message unless its subject has one. Either way there is one on disk when it returns.
-func create(ctx context.Context, js jetstream.JetStream, subject string, data []byte) error {
-	_, err := js.Publish(ctx, subject, data, jetstream.WithExpectLastSequencePerSubject(0))
-	if e, ok := errors.AsType[*jetstream.APIError](err); ok &&
-		(e.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence || e.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequenceConstant) {
-		return nil
-	}
-	return err
-}
-
-// subjects lists a coordinator's messages in a stream.
-func subjects(ctx context.Context, stream jetstream.Stream, prefix, coordinator string) (map[string]uint64, error) {
-	info, err := stream.Info(ctx, jetstream.WithSubjectFilter(prefix+coordinator+".*"))
-	if err != nil {
-		return nil, err
-	}
-	return info.State.Subjects, nil
 }

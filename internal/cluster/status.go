@@ -2,6 +2,8 @@ package cluster
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"sync"
 )
 
@@ -10,8 +12,8 @@ type status struct {
 	tell func(string)
 
 	mutex   sync.Mutex
-	waiting bool // for a server
-	busy    int  // threads
+	waiting reasons // for a server
+	busy    int     // threads
 	// These two start afresh whenever the work runs out.
 	searches map[string]bool
 	soups    uint64
@@ -20,7 +22,7 @@ type status struct {
 func (s *status) join() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.waiting = false
+	s.waiting = nil
 	s.tell("joined")
 }
 
@@ -28,8 +30,7 @@ func (s *status) wait(reason error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.sumUp()
-	if !s.waiting {
-		s.waiting = true
+	if s.waiting.add(reason) {
 		s.tell("waiting for the coordinator: " + reason.Error())
 	}
 }
@@ -69,4 +70,19 @@ func (s *status) sumUp() {
 		s.tell(fmt.Sprintf("counted %d soups", s.soups))
 	}
 	s.searches, s.soups = nil, 0
+}
+
+// reasons are those that have been told in one spell of waiting.
+type reasons []string
+
+var portNumber = regexp.MustCompile(`:\d+`)
+
+// add reports whether a reason is new in more than its ports, which differ at each try.
+func (r *reasons) add(reason error) bool {
+	text := portNumber.ReplaceAllString(reason.Error(), "")
+	if slices.Contains(*r, text) {
+		return false
+	}
+	*r = append(*r, text)
+	return true
 }

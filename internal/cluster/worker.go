@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -18,10 +19,10 @@ import (
 // It waits for a server that is away, and so returns only when ctx ends or the server
 // and this worker cannot work together. tell gets a line whenever the situation changes.
 func Work(ctx context.Context, link Link, threads int, tell func(string)) error {
-	w := &worker{status{tell: tell}}
+	w := &worker{status: status{tell: tell}}
 	for {
 		err := link.visit(ctx, func(ctx context.Context, js jetstream.JetStream) error { return w.serve(ctx, js, threads) })
-		if isFinal(err) {
+		if _, shutOut := errors.AsType[admissionError](err); isFinal(err) || shutOut && !w.admitted {
 			return err
 		}
 		if ctx.Err() == nil {
@@ -34,10 +35,16 @@ func Work(ctx context.Context, link Link, threads int, tell func(string)) error 
 	}
 }
 
-type worker struct{ status }
+type worker struct {
+	status
+	admitted bool // by the server, at some time
+}
+
+// A mismatchError means that a batch is from a Petri that counts in another way.
+type mismatchError struct{ error }
 
 func (w *worker) serve(ctx context.Context, js jetstream.JetStream, threads int) error {
-	batches, _, err := openStreams(ctx, js)
+	batches, results, err := openStreams(ctx, js)
 	if err != nil {
 		return err
 	}
@@ -45,19 +52,23 @@ func (w *worker) serve(ctx context.Context, js jetstream.JetStream, threads int)
 	if err != nil {
 		return err
 	}
+	w.admitted = true
 	w.join()
 	group, ctx := errgroup.WithContext(ctx)
 	for range threads {
-		group.Go(func() error { return w.pull(ctx, js, queue) })
+		group.Go(func() error { return w.pull(ctx, js, queue, results) })
 	}
 	return group.Wait()
 }
 
 // pull is one thread. It asks for a batch only when it is free, so none waits behind a slow one.
-func (w *worker) pull(ctx context.Context, js jetstream.JetStream, queue jetstream.Consumer) error {
-	known := searchers{}
+func (w *worker) pull(ctx context.Context, js jetstream.JetStream, queue jetstream.Consumer, results jetstream.Stream) error {
+	known, patience := searchers{}, ackWait
+	if most := queue.CachedInfo().Config.MaxRequestExpires; most > 0 {
+		patience = min(patience, most)
+	}
 	for ctx.Err() == nil {
-		asking, cancel := context.WithTimeout(ctx, ackWait)
+		asking, cancel := context.WithTimeout(ctx, patience)
 		fetched, err := queue.Fetch(1, jetstream.FetchContext(asking))
 		if err != nil {
 			cancel()
@@ -66,11 +77,15 @@ func (w *worker) pull(ctx context.Context, js jetstream.JetStream, queue jetstre
 		message := <-fetched.Messages()
 		cancel()
 		if message == nil {
-			if err := fetched.Error(); err != nil && !errors.Is(err, context.DeadlineExceeded) {
+			switch err := fetched.Error(); {
+			case err == nil || errors.Is(err, context.DeadlineExceeded):
+			case strings.Contains(err.Error(), "Exceeded MaxWaiting"): // enough other threads are asking
+				_ = pause(ctx, heartbeat)
+			default:
 				return err
 			}
 			w.idle()
-		} else if err := w.handle(ctx, js, message, known); err != nil {
+		} else if err := w.handle(ctx, js, message, known, roomIn(js, results)); err != nil {
 			// Hand the batch on now, if the server can still hear.
 			_ = message.Nak()
 			_ = js.Conn().FlushTimeout(heartbeat)
@@ -80,26 +95,25 @@ func (w *worker) pull(ctx context.Context, js jetstream.JetStream, queue jetstre
 	return ctx.Err()
 }
 
-func (w *worker) handle(ctx context.Context, js jetstream.JetStream, message jetstream.Msg, known searchers) error {
+func (w *worker) handle(ctx context.Context, js jetstream.JetStream, message jetstream.Msg, known searchers, room int) error {
 	var b batch
 	err := json.Unmarshal(message.Data(), &b)
 	if b.Version != 0 && b.Version != version {
-		return finalError{fmt.Errorf("the coordinator speaks version %d of the census and this worker version %d; run the same Petri on both", b.Version, version)}
+		return finalError{mismatchError{fmt.Errorf("the coordinator speaks version %d of the census and this worker version %d; run the same Petri on both", b.Version, version)}}
 	}
 	if err != nil || b.Version == 0 || b.From >= b.To || message.Subject() != b.subject(batchPrefix, b.Coordinator) {
 		return message.Term()
 	}
 	searcher, err := known.get(b.Search)
 	if err != nil {
-		return finalError{fmt.Errorf("this worker cannot run the search: %w; run the same Petri as the coordinator", err)}
+		return finalError{mismatchError{fmt.Errorf("this worker cannot run the search: %w; run the same Petri as the coordinator", err)}}
 	}
 	var counted uint64
 	w.begin(searcher.title)
 	defer func() { w.end(counted) }()
 	defer keepAlive(message)()
 
-	const headers = 1024
-	r, data, err := count(ctx, searcher.Searcher, b, int(js.Conn().MaxPayload())-headers)
+	r, data, err := count(ctx, searcher.Searcher, b, room)
 	if err != nil {
 		return err
 	}
@@ -128,8 +142,10 @@ func count(ctx context.Context, searcher *census.Searcher, b batch, room int) (r
 			return r, data, err
 		}
 	}
-	r = result{batch: b, Failure: fmt.Sprintf("the count of soup %d is larger than the server's max_payload", b.From)}
-	data, err = json.Marshal(r)
+	r = result{batch: b, Failure: fmt.Sprintf("the count of soup %d does not fit in a message; raise the server's max_payload, or the stream's max_msg_size or max_bytes", b.From)}
+	if data, err = json.Marshal(r); len(data) > room {
+		return r, nil, finalError{errors.New(r.Failure)}
+	}
 	return r, data, err
 }
 
