@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/render/internal/pace"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
@@ -69,12 +70,10 @@ func Animate(ctx context.Context, p pattern.Pattern, running universe.Options, m
 	if m.Delay == 0 {
 		m.Delay = time.Second / 10
 	}
-	const tick, shortest = time.Second / 100, 2 // browsers slow down anything quicker
-	animation := &gif.GIF{}
+	animation := &gif.GIF{Delay: pace.Hundredths(len(f.times), m.Delay)}
 	err = f.play(ctx, o.Age, func(u *universe.Universe, a ages) {
 		shift := shifts[len(animation.Image)]
 		animation.Image = append(animation.Image, o.draw(u, a, l.moved(shift[0], shift[1])).Image())
-		animation.Delay = append(animation.Delay, max(int((m.Delay+tick/2)/tick), shortest))
 	})
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/render/internal/pace"
 	"github.com/petri-life/petri/space"
 )
 
@@ -78,14 +79,12 @@ func (f *Film) Bounds(ctx context.Context) (bounds space.Box, err error) {
 
 // GIF returns an animation that loops for ever, and shows each frame for a delay.
 func (f *Film) GIF(ctx context.Context, v View, width, height int, delay time.Duration) (*gif.GIF, error) {
-	const tick, shortest = time.Second / 100, 2 // browsers slow down anything quicker
 	if err := CheckSize(width, height, len(f.steps), f.running.Memory); err != nil {
 		return nil, err
 	}
-	animation := &gif.GIF{}
+	animation := &gif.GIF{Delay: pace.Hundredths(len(f.steps), delay)}
 	err := f.play(ctx, func(cells *space.Grid) {
 		animation.Image = append(animation.Image, v.Image(cells, width, height))
-		animation.Delay = append(animation.Delay, max(int((delay+tick/2)/tick), shortest))
 	})
 	if err != nil {
 		return nil, err
