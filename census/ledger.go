@@ -54,7 +54,7 @@ func OpenLedger(dir string, s Search) (*Ledger, error) {
 // the error is an fs.ErrNotExist.
 func ReadLedger(dir string) (*Ledger, error) {
 	path := filepath.Join(dir, ledgerFile)
-	text, err := os.ReadFile(path)
+	text, err := atomicfile.Read(path)
 	if err != nil {
 		return nil, err
 	}

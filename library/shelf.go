@@ -33,7 +33,7 @@ func UserShelf() (Shelf, error) {
 
 // Collections returns the paths of the collections. A shelf with no file has none.
 func (s Shelf) Collections() ([]string, error) {
-	text, err := os.ReadFile(string(s))
+	text, err := atomicfile.Read(string(s))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {

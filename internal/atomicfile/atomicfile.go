@@ -19,7 +19,11 @@ import (
 //
 // The writer is not buffered. An error of fill's own is returned unchanged.
 func Write(path string, fill func(io.Writer) error) error {
-	old, err := os.Stat(path)
+	var old fs.FileInfo
+	err := whileBusy(func() (err error) {
+		old, err = os.Stat(path)
+		return err
+	})
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return replace(path, nil, fill)
@@ -28,7 +32,12 @@ func Write(path string, fill func(io.Writer) error) error {
 	}
 	// A rename needs no right to the file itself, so opening it is also what
 	// protects one that is read-only.
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	var file *os.File
+	writable := old.Mode()&0o200 != 0
+	err = thisSystem.retry(func(err error) bool { return writable && thisSystem.busy(err) }, func() (err error) {
+		file, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+		return err
+	})
 	if err != nil {
 		return failure(path, err)
 	}
@@ -49,7 +58,7 @@ func isDescriptor(path string) bool {
 
 // replace puts a new file in the place of old, which is nil if there is none.
 func replace(path string, old fs.FileInfo, fill func(io.Writer) error) (err error) {
-	target := followLinks(path)
+	target := Target(path)
 	folder, _ := filepath.Split(target)
 	mode := fs.FileMode(0o666) // less the umask, which os.CreateTemp would not apply
 	if old != nil {
@@ -61,7 +70,7 @@ func replace(path string, old fs.FileInfo, fill func(io.Writer) error) (err erro
 	}
 	defer func() {
 		if err != nil {
-			_ = os.Remove(file.Name())
+			_ = whileBusy(func() error { return os.Remove(file.Name()) })
 		}
 	}()
 	err = fillAndClose(file, path, func(w io.Writer) error {
@@ -76,11 +85,11 @@ func replace(path string, old fs.FileInfo, fill func(io.Writer) error) (err erro
 	if err != nil {
 		return err
 	}
-	return failure(path, os.Rename(file.Name(), target))
+	return failure(path, Rename(file.Name(), target))
 }
 
-// followLinks returns the file that path leads to, which need not exist.
-func followLinks(path string) string {
+// Target returns the file that Write would replace for a path that may be a link, which need not exist.
+func Target(path string) string {
 	const longestChain = 255
 	for range longestChain {
 		link, err := os.Readlink(path)
