@@ -1,8 +1,10 @@
 package main
 
 import (
+	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/petri-life/petri/internal/webapp"
@@ -15,6 +17,7 @@ func TestTheEmbeddedSourcesBuildTheAppOnce(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		// The second export must know the first one's files for its own.
 		if err := webapp.Export(os.DirFS(site), exported); err != nil {
 			t.Fatal(err)
 		}
@@ -29,5 +32,26 @@ func TestTheEmbeddedSourcesBuildTheAppOnce(t *testing.T) {
 	}
 	if builds != 1 || size > 2_500_000 {
 		t.Errorf("%d builds made %d bytes", builds, size)
+	}
+	files, _ := os.ReadDir(exported)
+	for _, file := range files {
+		folder := t.TempDir()
+		if os.WriteFile(filepath.Join(folder, file.Name()), []byte("a stranger's"), 0o644) != nil || webapp.CheckExport(folder) == nil {
+			t.Errorf("an export would replace a stranger's %s", file.Name())
+		}
+	}
+}
+
+func TestABuildWithNeitherModulesNorANetworkSaysSo(t *testing.T) {
+	unreachable := httptest.NewServer(nil)
+	unreachable.Close()
+	for _, proxy := range []string{"off", unreachable.URL} {
+		for name, value := range map[string]string{"GOPROXY": proxy, "GOMODCACHE": t.TempDir(), "GONOPROXY": "none", "GOSUMDB": "off"} {
+			t.Setenv(name, value)
+		}
+		_, err := webapp.Site(t.Context(), sources, t.TempDir(), func() {})
+		if err == nil || !strings.Contains(err.Error(), "not in Go's module cache and could not be downloaded") || strings.Contains(err.Error(), "\n") {
+			t.Errorf("GOPROXY=%s: got %v", proxy, err)
+		}
 	}
 }

@@ -29,7 +29,7 @@ func (a *app) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Open the browser app",
-		Long:  "Open the browser app, or export it as a static site.\nUnless Petri came from a release archive, the first use builds the app, which needs Go.",
+		Long:  "Open the browser app, or export it as a static site.\nUnless Petri came from a release archive, the first use builds the app, which needs Go,\nand a network unless Go's module cache has Petri's modules.",
 		Example: `  petri serve
   petri serve --export site`,
 		Args: cobra.NoArgs,
@@ -61,6 +61,11 @@ func (a *app) site(ctx context.Context) (fs.FS, error) {
 }
 
 func (a *app) serve(ctx context.Context, f serveFlags) error {
+	if f.export != "" {
+		if err := webapp.CheckExport(f.export); err != nil {
+			return err
+		}
+	}
 	site, err := a.site(ctx)
 	if err != nil {
 		return err

@@ -12,10 +12,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/petri-life/petri/internal/atomicfile"
 )
 
 // ReleaseFolder is where the sources in a release hold the app ready built.
@@ -54,6 +57,9 @@ func Site(ctx context.Context, sources fs.FS, cache string, starting func()) (st
 	if err := errors.Join(os.CopyFS(checkout, sources), os.Mkdir(built, 0o755)); err != nil {
 		return "", err
 	}
+	if err := fetchModules(ctx, checkout); err != nil {
+		return "", err
+	}
 	if err := buildCore(ctx, checkout, built); err != nil {
 		return "", err
 	}
@@ -61,7 +67,7 @@ func Site(ctx context.Context, sources fs.FS, cache string, starting func()) (st
 		return "", err
 	}
 	// If another build got there first, its result is as good.
-	if err := os.Rename(built, site); err != nil {
+	if err := atomicfile.Rename(built, site); err != nil {
 		if _, missing := os.Stat(filepath.Join(site, "index.html")); missing != nil {
 			return "", err
 		}
@@ -99,6 +105,20 @@ func goTool(ctx context.Context, dir string, args ...string) (string, error) {
 	}
 	return strings.TrimSpace(string(output)), nil
 }
+
+// fetchModules brings the modules that the core imports into Go's cache, if they are not there.
+func fetchModules(ctx context.Context, checkout string) error {
+	_, err := goTool(ctx, checkout, "list", "-tags=simd128", "-deps", "./web/wasm")
+	if err == nil || !strings.Contains(err.Error(), "go: downloading") {
+		return err
+	}
+	complaints := strings.Split(strings.TrimSpace(err.Error()), "\n")
+	cause := sourcePosition.ReplaceAllString(strings.TrimSpace(complaints[len(complaints)-1]), "")
+	return fmt.Errorf("the app is built on first use, from Go modules that are not in Go's module cache and could not be downloaded; "+
+		"run this once with a network, or use a release archive (Go says: %s)", cause)
+}
+
+var sourcePosition = regexp.MustCompile(`^\S+\.go:\d+:\d+: `)
 
 // coldPackages step no cells. Compiled without inlining, they take over 100 KB off the download.
 var coldPackages = []string{

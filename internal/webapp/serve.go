@@ -1,18 +1,20 @@
 package webapp
 
 import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
 	"encoding/json"
-	"io"
+	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strconv"
+	"strings"
 	"sync"
+	"time"
 
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/internal/atomicfile"
 	"github.com/petri-life/petri/library"
 )
 
@@ -27,7 +29,7 @@ const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker
 func Handler(site fs.FS, collected func() []library.Entry) http.Handler {
 	entries := sync.OnceValue(collected)
 	mux := http.NewServeMux()
-	mux.Handle("GET /", http.FileServerFS(site))
+	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, site) })
 	mux.HandleFunc("GET /"+collectionsFile, func(w http.ResponseWriter, _ *http.Request) {
 		const longest = 300
 		listed := []map[string]string{}
@@ -81,20 +83,15 @@ func isOwnHost(r *http.Request) bool {
 	return local == nil || !local.IP.IsLoopback() || host == "localhost" || net.ParseIP(host) != nil
 }
 
-// Export copies a site to a folder, which it makes if need be. Other files there stay.
-func Export(site fs.FS, folder string) error {
-	files, err := fs.ReadDir(site, ".")
-	if err == nil {
-		err = os.MkdirAll(folder, 0o755)
+// serveFile tags a file by its content and gives it no date. By dates, a browser that has
+// seen a newer build would keep that one's files.
+func serveFile(w http.ResponseWriter, r *http.Request, site fs.FS) {
+	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+	text, err := fs.ReadFile(site, name)
+	if err != nil {
+		http.NotFound(w, r)
+		return
 	}
-	for i := 0; i < len(files) && err == nil; i++ {
-		err = atomicfile.Write(filepath.Join(folder, files[i].Name()), func(w io.Writer) error {
-			text, err := fs.ReadFile(site, files[i].Name())
-			if err == nil {
-				_, err = w.Write(text)
-			}
-			return err
-		})
-	}
-	return err
+	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(text)))
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(text))
 }

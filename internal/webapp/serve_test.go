@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
+	"time"
 
 	"github.com/petri-life/petri/library"
 )
@@ -49,6 +51,32 @@ func TestOnlyTheSiteAndCollectedPatternsAreServed(t *testing.T) {
 		response.Body.Close()
 		if response.StatusCode != c.status || !strings.Contains(string(body), c.has) || strings.Contains(string(body), "private words") {
 			t.Errorf("%s: %d %q", c.path, response.StatusCode, body)
+		}
+	}
+}
+
+func TestGoingBackToAnOlderBuildServesTheOlderFiles(t *testing.T) {
+	build := func(text string, year int) http.Handler {
+		file := &fstest.MapFile{Data: []byte(text), ModTime: time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC)}
+		return Handler(fstest.MapFS{"index.html": file, "offline.js": file}, nil)
+	}
+	older, newer := build("older", 2020), build("newer", 2021)
+	get := func(site http.Handler, path string, header http.Header) *httptest.ResponseRecorder {
+		request, response := httptest.NewRequest("GET", path, nil), httptest.NewRecorder()
+		request.Header = header
+		site.ServeHTTP(response, request)
+		return response
+	}
+	for _, path := range []string{"/", "/offline.js"} {
+		byTag := http.Header{"If-None-Match": {get(newer, path, nil).Header().Get("ETag")}}
+		byDate := http.Header{"If-Modified-Since": {"Fri, 01 Jan 2021 00:00:00 GMT"}}
+		for _, cached := range []http.Header{byTag, byDate} {
+			if got := get(older, path, cached); got.Body.String() != "older" {
+				t.Errorf("%s with %v: got %d %q", path, cached, got.Code, got.Body)
+			}
+		}
+		if got := get(newer, path, byTag); got.Code != http.StatusNotModified {
+			t.Errorf("%s, unchanged: got %d", path, got.Code)
 		}
 	}
 }
