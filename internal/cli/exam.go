@@ -2,10 +2,13 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math/big"
 	"os"
+	"regexp"
 
 	"github.com/spf13/cobra"
 
@@ -40,7 +43,9 @@ generations count from 1: the file is generation 1. The answers are
 		Example: `  petri exam examples/exam-board.txt
   petri exam examples/exam-board.txt --cell 5,8 --cell-generation 12 --limit 200 -o key.txt`,
 		Args: oneArgument("FILE"),
-		RunE: func(cmd *cobra.Command, args []string) error { return a.exam(cmd.Context(), args[0], &f) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.exam(cmd.Context(), args[0], &f, cmd.Flags().Changed("output"))
+		},
 	}
 	flags := cmd.Flags()
 	addCellFlag(flags, &f.cell, "2,19", "5.1: the cell whose neighbours are counted")
@@ -61,12 +66,15 @@ func parseExamGeneration(text string) (*big.Int, error) {
 	return generation, err
 }
 
-func (a *app) exam(ctx context.Context, name string, f *examFlags) error {
+func (a *app) exam(ctx context.Context, name string, f *examFlags, outputNamed bool) error {
 	if err := f.output.check(); err != nil {
 		return err
 	}
-	if sameFile(name, f.output.path) {
-		return usagef("the answers would replace the board %s; give another file with -o", name)
+	if !f.output.toStdout() && a.readsFrom(name, f.output.path) {
+		return usagef("the answers would replace the board in %s; give another file with -o", f.output.path)
+	}
+	if !outputNamed && !holdsOnlyAnswers(f.output.path) {
+		return usagef("%s is not Petri's, and the answers would replace it; give -o another file, -o - to only print them, or -o %[1]s to replace it", f.output.path)
 	}
 	options := format.Options{Rule: rule.Life(), Board: &rule.Board{Topology: rule.Torus}, Memory: f.memory.apply()}
 	board, err := a.loadGrid(ctx, name, options)
@@ -91,6 +99,34 @@ func (a *app) exam(ctx context.Context, name string, f *examFlags) error {
 		return a.printJSON(answers)
 	}
 	return a.print(answers.String())
+}
+
+// readsFrom reports whether an input is a file, a member of it, or standard input that comes from it.
+func (a *app) readsFrom(input, path string) bool {
+	if stdin, ok := a.stdin.(*os.File); ok && input == standardStream {
+		first, errFirst := stdin.Stat()
+		second, errSecond := os.Stat(path)
+		return errFirst == nil && errSecond == nil && first.Mode().IsRegular() && os.SameFile(first, second)
+	}
+	for i, c := range input {
+		if c == ':' && sameFile(input[:i], path) {
+			return true
+		}
+	}
+	return sameFile(input, path)
+}
+
+var answerSheet = regexp.MustCompile(`\A5\.1\. \d+\n5\.2\. \d+\n5\.3\. (generation \d+, live cells \d+|` + noRepeat + `)\n\z`)
+
+// holdsOnlyAnswers reports whether a file is missing, empty, or an answer sheet just as exam writes it.
+func holdsOnlyAnswers(path string) bool {
+	const longest = 64 << 10
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > longest {
+		return errors.Is(err, fs.ErrNotExist)
+	}
+	text, err := os.ReadFile(path)
+	return err == nil && (len(text) == 0 || answerSheet.Match(text))
 }
 
 func sameFile(a, b string) bool {
@@ -156,9 +192,11 @@ func (f *examFlags) solve(ctx context.Context, board *format.File, memoryLimit i
 	return answers, nil
 }
 
+const noRepeat = "no generation within the limit equals the one before"
+
 // String returns the answer sheet, whose only numbers are the tasks' and the answers.
 func (e *examAnswers) String() string {
-	repeat := "no generation within the limit equals the one before"
+	repeat := noRepeat
 	if e.Repeat != nil {
 		repeat = fmt.Sprintf("generation %v, live cells %v", e.Repeat.Generation, e.Repeat.Population)
 	}
