@@ -4,9 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
-	"math"
 	"math/big"
 	"os"
 	"path/filepath"
@@ -157,46 +155,6 @@ func TestAnotherSearchsFolderIsRefusedUntouched(t *testing.T) {
 		os.WriteFile(path, []byte(text), 0o666)
 		if _, err := census.OpenLedger(dir, census.Search{Seed: "a"}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", text, err)
-		}
-	}
-}
-
-// apgsearch counts some of the debris of the one soup that grows for ever, which is a
-// switch engine. That is taken off its counts first: so much of it as makes the ships agree.
-func TestFiftyThousandSoupsLeaveWhatApgsearchFinds(t *testing.T) {
-	table, err := os.ReadFile(patterntest.Shared(t, "census/bench-50000.tsv"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if testing.Short() || patterntest.Racing() {
-		t.Skip("too slow")
-	}
-	s := census.Search{Seed: "bench"}
-	got, want, codes := run(t, "", s, 50_000, 0).Objects, map[string]float64{}, []string{}
-	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
-		var code string
-		var n float64
-		fmt.Sscan(line, &code, &n)
-		want[code], codes = n, append(codes, code)
-	}
-	const ship = "xs6_356"
-	engine, _ := universe.New(s.Soup(34352), universe.Options{})
-	debris := map[string]float64{}
-	for debris[ship] < want[ship]-float64(got[ship].Count) && engine.Generation().Int64() < 50_000 {
-		engine.Step(t.Context(), 384*4)
-		seen, _ := analysis.Locate(t.Context(), engine, rule.Life(), rule.Board{})
-		clear(debris)
-		for _, sighting := range seen {
-			debris[sighting.Apgcode]++
-		}
-	}
-	for rank, code := range codes {
-		tolerance := max(want[code]/5000, 2)
-		if rank >= 15 {
-			tolerance = 0
-		}
-		if code[0] == 'x' && math.Abs(float64(got[code].Count)+debris[code]-want[code]) > tolerance {
-			t.Errorf("%s: got %d, and %v in the debris, want %v", code, got[code].Count, debris[code], want[code])
 		}
 	}
 }

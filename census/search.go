@@ -142,8 +142,9 @@ func (s *Search) UnmarshalJSON(text []byte) error {
 	return s.validate()
 }
 
-// Soup returns soup i, from 0, as apgsearch makes it: the SHA-256 of the seed and i in
-// decimal, two bytes to a row with the highest bit on the left, at (0, 0).
+// Soup returns soup i, from 0: the SHA-256 of the seed and i in decimal, two bytes to a row
+// with the highest bit on the left, at (0, 0). apgsearch has that bit on the right, so under
+// a rule that a mirror changes, as on hexagons, its soups end differently.
 func (s Search) Soup(i uint64) *pattern.Bitmap { return bitmapOf(s.appendSoup(nil, i)) }
 
 // appendSoup may list a cell twice.
