@@ -166,12 +166,13 @@ func repeatsSince(values []int) (since int, ok bool) {
 type ExplosiveError struct {
 	Search      Search
 	Wild, Tried int
+	Soup        uint64 // one of the wild ones
 }
 
 // Error returns a line that says what was seen.
 func (e *ExplosiveError) Error() string {
 	return fmt.Sprintf("the rule %.60v is explosive: %d of the first %d soups grew past %d cells or were still active after %d generations, "+
-		"so there is no ash to count; look at one with petri census --soup 0, or choose another rule", e.Search.settled().Rule, e.Wild, e.Tried, mostCells, mostRounds*round)
+		"so there is no ash to count", e.Search.settled().Rule, e.Wild, e.Tried, mostCells, mostRounds*round)
 }
 
 // Check returns an error if there can be no such search, which is an *ExplosiveError if over
@@ -192,7 +193,7 @@ func (s Search) Check(ctx context.Context) error {
 			wild++
 		}
 		if wild > sample/2 {
-			return &ExplosiveError{s, wild, i + 1}
+			return &ExplosiveError{s, wild, i + 1, uint64(i)}
 		}
 	}
 	return nil

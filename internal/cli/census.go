@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -35,7 +34,7 @@ func (a *app) censusCommand() *cobra.Command {
 		Use:   "census",
 		Short: "Run random soups to their end, and count the objects that they leave",
 		Long: `Run random 16x16 soups to their end on the plane, and count the objects that they leave.
-The soups are apgsearch's, so results compare. Nothing is uploaded.`,
+The soups are apgsearch's in a mirror, so on square cells results compare. Nothing is uploaded.`,
 		Example: `  petri census --soups 1000 --seed hello
   petri census --soups 100 --seed hello --rule HighLife --symmetry D2_+2 -o census.csv
   petri census --seed hello --soup 7 | petri identify -
@@ -90,6 +89,9 @@ func (a *app) census(ctx context.Context, f *censusFlags, seeded bool) error {
 	if err != nil {
 		return err
 	}
+	if err := f.checkOutputSpares(); err != nil {
+		return err
+	}
 	if f.soup != nil {
 		return a.writeSoup(ctx, f, search)
 	}
@@ -108,24 +110,12 @@ func (a *app) census(ctx context.Context, f *censusFlags, seeded bool) error {
 	if err := f.cluster.check(f.state); err != nil {
 		return err
 	}
-	ledger, err := census.OpenLedger(f.state, search)
+	ledger, release, err := f.openLedger(ctx, search)
 	if err != nil {
 		return err
 	}
+	defer release()
 	soups, before, start := uint64(f.soups), ledger.Tally.Soups, time.Now()
-	if before > soups {
-		return fmt.Errorf("%s has counted %d soups already, and cannot uncount any; give --soups %[2]d or more", f.state, before)
-	}
-	if err := ledger.Search.Check(ctx); err != nil {
-		return err
-	}
-	if f.state != "" {
-		release, err := claimFolder(f.state)
-		if err != nil {
-			return err
-		}
-		defer release()
-	}
 	rate := func(done uint64) float64 { return float64(done-before) / max(time.Since(start).Seconds(), 1e-6) }
 	meter := a.newMeter()
 	meter.span = big.NewInt(f.soups)
@@ -151,16 +141,33 @@ func (a *app) census(ctx context.Context, f *censusFlags, seeded bool) error {
 	return interruptedf("interrupted after %d soups; the same command goes on from there", ledger.Tally.Soups)
 }
 
-// claimFolder keeps other censuses out of a state folder until release is called or the process ends.
-func claimFolder(folder string) (release func(), err error) {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return nil, fmt.Errorf("cannot write %s: %w", folder, withoutPath(err))
+// openLedger claims the state folder, once it has found that the search can go on there.
+func (f *censusFlags) openLedger(ctx context.Context, search census.Search) (ledger *census.Ledger, release func(), err error) {
+	open := func() (*census.Ledger, error) {
+		ledger, err := census.OpenLedger(f.state, search)
+		if err == nil && ledger.Tally.Soups > uint64(f.soups) {
+			err = fmt.Errorf("%s has counted %d soups already, and cannot uncount any; give --soups %[2]d or more", f.state, ledger.Tally.Soups)
+		}
+		return ledger, err
 	}
-	release, taken := lock(folder)
-	if taken {
-		return nil, fmt.Errorf("another census is running in %s; stop it, or give --state another folder", folder)
+	if ledger, err = open(); err == nil {
+		err = ledger.Search.Check(ctx)
 	}
-	return release, nil
+	if e, ok := errors.AsType[*census.ExplosiveError](err); ok {
+		s := ledger.Search
+		err = fmt.Errorf("%w; choose another rule, or look at one with: %s", err, soupCommand(s.Rule.String(), s.Symmetry, s.Seed, e.Soup))
+	}
+	if err != nil || f.state == "" {
+		return ledger, func() {}, err
+	}
+	if release, err = claimFolder(f.state); err != nil {
+		return nil, nil, err
+	}
+	// Another census may have added to it before the claim.
+	if ledger, err = open(); err != nil {
+		release()
+	}
+	return ledger, release, err
 }
 
 func (a *app) writeSoup(ctx context.Context, f *censusFlags, search census.Search) error {

@@ -111,14 +111,14 @@ func (f *clusterFlags) run(ctx context.Context, a *app, ledger *census.Ledger, s
 }
 
 func (f *clusterFlags) startServer(a *app) (*cluster.Server, error) {
-	server, err := cluster.Listen(f.listen, filepath.Join(f.state, "nats"), f.link.Token, f.link.TLS)
+	server, err := cluster.Listen(f.listen, filepath.Join(f.state, storeFolder), f.link.Token, f.link.TLS)
 	if e, ok := errors.AsType[*net.OpError](err); ok {
 		return nil, fmt.Errorf("cannot listen on %v: %w; is this census running already? --listen takes another address", f.listen, e.Err)
 	}
 	if err != nil {
 		return nil, err
 	}
-	a.tell("workers can join with: petri worker " + server.URL())
+	a.tell("workers can join with: " + f.workerCommand(server.URL()))
 	if f.link.TLS == nil && !f.listen.IP.IsLoopback() {
 		a.tell("warning: without --tls-cert the token crosses the network in the clear")
 	}

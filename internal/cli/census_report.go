@@ -15,7 +15,6 @@ import (
 
 	"github.com/petri-life/petri/census"
 	"github.com/petri-life/petri/library"
-	"github.com/petri-life/petri/rule"
 )
 
 type censusReport struct {
@@ -141,27 +140,11 @@ func (r *censusReport) writeTable(w io.Writer) error {
 		}
 		fmt.Fprintf(&text, "  soup %d, %d generations\n", life.Soup, life.Generations)
 	}
-	fmt.Fprintf(&text, "To see a soup: petri census%s --soup N\n", r.flags())
+	var soup uint64
+	if len(r.Longest) > 0 {
+		soup = r.Longest[0].Soup
+	}
+	text.WriteString("To see a soup: " + soupCommand(r.Rule, r.Symmetry, r.Seed, soup) + "\n")
 	_, err := io.WriteString(w, text.String())
 	return err
 }
-
-// flags returns those that name the search, fit for a shell.
-func (r *censusReport) flags() string {
-	flag := func(name, value string) string {
-		if value == "" || strings.ContainsFunc(value, func(r rune) bool { return !strings.ContainsRune(shellSafe, r) }) {
-			value = "'" + strings.ReplaceAll(printable(value), "'", `'\''`) + "'"
-		}
-		return " --" + name + " " + value
-	}
-	text := flag("seed", r.Seed)
-	if r.Rule != rule.Life().String() {
-		text += flag("rule", r.Rule)
-	}
-	if r.Symmetry != census.C1 {
-		text += flag("symmetry", string(r.Symmetry))
-	}
-	return text
-}
-
-const shellSafe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_+-/.,"

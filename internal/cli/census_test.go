@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"os/exec"
+	"strings"
 	"testing"
 	"time"
 
@@ -20,6 +21,9 @@ func TestAKilledCensusEndsWithTheCountsOfAnUnbrokenOne(t *testing.T) {
 			break
 		}
 		time.Sleep(10 * time.Millisecond)
+	}
+	if second := petri(t.Context(), "", "census", "--soups", "1e12", "--state", dir); !strings.Contains(second.stderr, "another census is running") {
+		t.Errorf("a second census in the folder: got %+v", second)
 	}
 	search.Process.Kill()
 	search.Wait()

@@ -80,7 +80,7 @@ func (m *machine) says(pattern string) (said string) {
 
 func (m *machine) url() string {
 	m.t.Helper()
-	return strings.TrimSpace(m.says(`\w+://127\.0\.0\.1:\d+\n`))
+	return strings.TrimSpace(m.says(`\w+://127\.0\.0\.1:\d+\s`))
 }
 
 func (m *machine) ends() result {
@@ -180,10 +180,13 @@ func TestAWrongTokenIsTurnedAway(t *testing.T) {
 	coordinator.assertCountsAsAlone(state, search...)
 }
 
-// selfSigned writes a certificate for 127.0.0.1, and its key.
-func selfSigned(t *testing.T) (certFile, keyFile string) {
+// selfSigned writes a certificate for some names, or else for 127.0.0.1, and its key.
+func selfSigned(t *testing.T, names ...string) (certFile, keyFile string) {
 	public, private, err := ed25519.GenerateKey(nil)
-	template := &x509.Certificate{NotAfter: time.Now().Add(time.Hour), IPAddresses: []net.IP{{127, 0, 0, 1}}}
+	template := &x509.Certificate{NotAfter: time.Now().Add(time.Hour), DNSNames: names}
+	if names == nil {
+		template.IPAddresses = []net.IP{{127, 0, 0, 1}}
+	}
 	cert, certErr := x509.CreateCertificate(rand.Reader, template, template, public, private)
 	key, keyErr := x509.MarshalPKCS8PrivateKey(private)
 	certFile, keyFile = filepath.Join(t.TempDir(), "cert.pem"), filepath.Join(t.TempDir(), "key.pem")

@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -72,8 +73,29 @@ func Listen(address *net.TCPAddr, store, token string, secure *tls.Config) (*Ser
 	if name, err := os.Hostname(); err == nil && (address.IP == nil || address.IP.IsUnspecified()) {
 		host = name
 	}
+	if secure != nil {
+		host = certifiedName(secure, host)
+	}
 	url := scheme + net.JoinHostPort(host, strconv.Itoa(s.Addr().(*net.TCPAddr).Port))
 	return &Server{s, url, token}, nil
+}
+
+// certifiedName returns host, or if the server's certificate is not for that, a name that it is for.
+func certifiedName(secure *tls.Config, host string) string {
+	if len(secure.Certificates) == 0 || secure.Certificates[0].Leaf == nil {
+		return host
+	}
+	leaf := secure.Certificates[0].Leaf
+	names := append([]string{host}, leaf.DNSNames...)
+	for _, ip := range leaf.IPAddresses {
+		names = append(names, ip.String())
+	}
+	for _, name := range names {
+		if !strings.Contains(name, "*") && leaf.VerifyHostname(name) == nil {
+			return name
+		}
+	}
+	return host
 }
 
 // URL is where workers find the server.
