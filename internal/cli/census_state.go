@@ -77,7 +77,7 @@ func realPath(path string) string {
 		if resolved, err := filepath.EvalSymlinks(path); err == nil {
 			return filepath.Join(resolved, missing)
 		}
-		folder, name := filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+		folder, name := filepath.Split(strings.TrimRight(filepath.FromSlash(path), string(filepath.Separator)))
 		if folder == "" || name == "" {
 			return filepath.Join(path, missing)
 		}
