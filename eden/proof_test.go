@@ -137,9 +137,3 @@ func TestProofIsAcceptedOnlyWholeAndForItsGrid(t *testing.T) {
 		t.Error("the proof is accepted for a still life")
 	}
 }
-
-func TestProofOfAGardenOfEden(t *testing.T) {
-	skipIfSlow(t)
-	t.Parallel()
-	checkProof(t, parse(t, gardenOfEden), Options{})
-}

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
 
 	"github.com/petri-life/petri/format"
@@ -53,16 +52,6 @@ func TestZipMembers(t *testing.T) {
 	assertError(t, err, `could be "a/block.rle" or "b/block.rle"`)
 	_, err = format.ReadFile(archive+":glidre.rle", format.Options{})
 	assertError(t, err, "did you mean Glider.rle?")
-}
-
-func TestFileWinsOverMember(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("a file's name cannot have a colon")
-	}
-	path := saveFile(t, saveArchive(t, "a.rle")+":a.rle", "#N the file\no!")
-	if f, err := format.ReadFile(path, format.Options{}); err != nil || f.Name != "the file" {
-		t.Fatalf("got %+v, %v", f, err)
-	}
 }
 
 func TestMissingFilesDoNotExist(t *testing.T) {

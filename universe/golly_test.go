@@ -35,12 +35,12 @@ func TestGollysPatternsAgreeWithGolly(t *testing.T) {
 			return nil
 		}
 		compared++
+		const large = 100_000
+		if patterntest.Racing() && (file.Cells.Population().Int64() > large || file.Rule.Reach() > 10) {
+			return nil // the run without the race detector compares these
+		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			const large = 100_000
-			if (testing.Short() || patterntest.Racing()) && (file.Cells.Population().Int64() > large || file.Rule.Reach() > 10) {
-				t.Skip("too slow")
-			}
 			generations := uint64(100)
 			if _, ok := file.Rule.(rule.LifeLike); ok {
 				generations = 1000

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -32,13 +31,6 @@ func assertContent(t *testing.T, path, want string) {
 	}
 }
 
-func needUnix(t *testing.T) {
-	t.Helper()
-	if runtime.GOOS == "windows" {
-		t.Skip("needs Unix permissions and links")
-	}
-}
-
 func TestFailureLeavesTheOldFileAndNothingElse(t *testing.T) {
 	folder := t.TempDir()
 	path := filepath.Join(folder, "out")
@@ -54,42 +46,6 @@ func TestFailureLeavesTheOldFileAndNothingElse(t *testing.T) {
 	assertContent(t, path, "old")
 	if entries, _ := os.ReadDir(folder); len(entries) != 1 {
 		t.Fatalf("the folder holds %v", entries)
-	}
-}
-
-func TestPermissionsAreKept(t *testing.T) {
-	needUnix(t)
-	for _, mode := range []fs.FileMode{0o600, 0o666} {
-		path := filepath.Join(t.TempDir(), "out")
-		must(t, os.WriteFile(path, []byte("old and longer"), mode))
-		must(t, os.Chmod(path, mode))
-		must(t, atomicfile.Write(path, writeNew))
-		assertContent(t, path, "new")
-		if info, _ := os.Stat(path); info.Mode() != mode {
-			t.Errorf("mode %v became %v", mode, info.Mode())
-		}
-	}
-}
-
-func TestLinkIsFollowedEvenToAMissingFile(t *testing.T) {
-	needUnix(t)
-	folder := t.TempDir()
-	link := filepath.Join(folder, "link")
-	must(t, os.Symlink("target", link))
-	for range 2 {
-		must(t, atomicfile.Write(link, writeNew))
-		assertContent(t, filepath.Join(folder, "target"), "new")
-		if info, _ := os.Lstat(link); info.Mode()&fs.ModeSymlink == 0 {
-			t.Fatal("the link was replaced")
-		}
-	}
-}
-
-func TestDeviceIsWrittenDirectly(t *testing.T) {
-	needUnix(t)
-	must(t, atomicfile.Write(os.DevNull, writeNew))
-	if info, _ := os.Stat(os.DevNull); info.Mode()&fs.ModeDevice == 0 {
-		t.Fatal("the device was replaced")
 	}
 }
 

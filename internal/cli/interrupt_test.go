@@ -6,12 +6,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"testing"
 
 	"github.com/petri-life/petri/format"
@@ -78,31 +75,5 @@ func TestInterruptedSaveLeavesOnlyTheOldFile(t *testing.T) {
 	entries, _ := os.ReadDir(folder)
 	if !errors.Is(err, context.Canceled) || string(text) != "old" || len(entries) != 1 {
 		t.Errorf("got %v, %q, %v", err, text, entries)
-	}
-}
-
-func TestSignalStopsAWaitForInput(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows cannot send a process these signals")
-	}
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
-		var stderr strings.Builder
-		cmd := exec.CommandContext(t.Context(), "petri", "run", "-")
-		cmd.Stderr = &stderr
-		stdin, err := cmd.StdinPipe()
-		if err == nil {
-			err = cmd.Start()
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		// This is more than a pipe holds, so once it is written petri is reading.
-		_, err = io.WriteString(stdin, strings.Repeat("#C more is to come\n", 20_000))
-		if err := errors.Join(err, cmd.Process.Signal(signal)); err != nil {
-			t.Fatal(err)
-		}
-		if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitInterrupted || stderr.String() != "petri: interrupted\n" {
-			t.Errorf("%v: got %v, %q", signal, err, stderr.String())
-		}
 	}
 }

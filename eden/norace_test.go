@@ -1,5 +1,0 @@
-//go:build !race
-
-package eden
-
-const racing = false
