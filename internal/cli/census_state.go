@@ -42,7 +42,7 @@ func (f *censusFlags) checkOutputSpares() error {
 	}
 	output := realPath(path)
 	if f.state != "" {
-		taken := samePlace(output, realPath(f.state))
+		taken := mayBeOneFile(output, realPath(f.state))
 		for _, name := range []string{ledgerFile, lockFile, cluster.NameFile, storeFolder} {
 			taken = taken || within(output, realPath(f.state+string(filepath.Separator)+name))
 		}
@@ -50,14 +50,14 @@ func (f *censusFlags) checkOutputSpares() error {
 			return usagef("-o %s would replace a file in which --state %s keeps the search; give -o another name", path, f.state)
 		}
 	}
-	if folder := filepath.Dir(output); sameFile(output, filepath.Join(folder, ledgerFile)) {
+	if folder := filepath.Dir(output); isFile(output, filepath.Join(folder, ledgerFile)) {
 		if _, err := census.ReadLedger(folder); err == nil {
 			return usagef("-o %s would replace the search that is kept there; give -o another name", path)
 		}
 	}
 	access := f.cluster.access
-	for _, input := range []string{access.tokenFile, access.cert, access.key, access.ca} {
-		if sameFile(output, input) {
+	for _, input := range []string{f.rule.path, access.tokenFile, access.cert, access.key, access.ca} {
+		if isFile(output, input) {
 			return usagef("-o %s would replace %s, which this census reads; give -o another name", path, input)
 		}
 	}
@@ -85,13 +85,15 @@ func realPath(path string) string {
 	}
 }
 
-// samePlace reports whether two real paths lead to one file, or may once it exists. Some file systems ignore case.
-func samePlace(a, b string) bool {
-	return sameFile(a, b) || strings.EqualFold(filepath.Base(a), filepath.Base(b)) &&
-		(filepath.Dir(a) == filepath.Dir(b) || sameFile(filepath.Dir(a), filepath.Dir(b)))
+// mayBeOneFile is samePlace for real paths whose folders may be missing too, on a file system that may ignore case.
+func mayBeOneFile(a, b string) bool {
+	if name := filepath.Base(a); strings.EqualFold(name, filepath.Base(b)) {
+		b = filepath.Join(filepath.Dir(b), name)
+	}
+	return a == b || samePlace(a, b)
 }
 
 // within reports whether a real path is another, or lies under it.
 func within(path, top string) bool {
-	return samePlace(path, top) || filepath.Dir(path) != path && within(filepath.Dir(path), top)
+	return mayBeOneFile(path, top) || filepath.Dir(path) != path && within(filepath.Dir(path), top)
 }

@@ -70,7 +70,7 @@ func (a *app) exam(ctx context.Context, name string, f *examFlags, outputNamed b
 	if err := f.output.check(); err != nil {
 		return err
 	}
-	if !f.output.toStdout() && a.readsFrom(name, f.output.path) {
+	if a.isInput(name, f.output.path) || isArchiveOf(name, f.output.path) {
 		return usagef("the answers would replace the board in %s; give another file with -o", f.output.path)
 	}
 	if !outputNamed && !holdsOnlyAnswers(f.output.path) {
@@ -101,21 +101,6 @@ func (a *app) exam(ctx context.Context, name string, f *examFlags, outputNamed b
 	return a.print(answers.String())
 }
 
-// readsFrom reports whether an input is a file, a member of it, or standard input that comes from it.
-func (a *app) readsFrom(input, path string) bool {
-	if stdin, ok := a.stdin.(*os.File); ok && input == standardStream {
-		first, errFirst := stdin.Stat()
-		second, errSecond := os.Stat(path)
-		return errFirst == nil && errSecond == nil && first.Mode().IsRegular() && os.SameFile(first, second)
-	}
-	for i, c := range input {
-		if c == ':' && sameFile(input[:i], path) {
-			return true
-		}
-	}
-	return sameFile(input, path)
-}
-
 var answerSheet = regexp.MustCompile(`\A5\.1\. \d+\n5\.2\. \d+\n5\.3\. (generation \d+, live cells \d+|` + noRepeat + `)\n\z`)
 
 // holdsOnlyAnswers reports whether a file is missing, empty, or an answer sheet just as exam writes it.
@@ -127,12 +112,6 @@ func holdsOnlyAnswers(path string) bool {
 	}
 	text, err := os.ReadFile(path)
 	return err == nil && (len(text) == 0 || answerSheet.Match(text))
-}
-
-func sameFile(a, b string) bool {
-	first, errFirst := os.Stat(a)
-	second, errSecond := os.Stat(b)
-	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
 }
 
 type examAnswers struct {
