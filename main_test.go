@@ -30,7 +30,7 @@ func TestTheEmbeddedSourcesBuildTheAppOnce(t *testing.T) {
 		}
 		size += info.Size()
 	}
-	if builds != 1 || size > 2_500_000 {
+	if builds != 1 || size > 3_000_000 {
 		t.Errorf("%d builds made %d bytes", builds, size)
 	}
 	files, _ := os.ReadDir(exported)

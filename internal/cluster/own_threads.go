@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"sync"
+
+	"github.com/petri-life/petri/internal/parallel"
 )
 
 // runWithThreads coordinates while this machine's threads work. A refusal that ends them ends the search.
@@ -14,7 +16,7 @@ func (s *sitting) runWithThreads(ctx context.Context) error {
 	defer stop(nil)
 	if s.Threads > 0 {
 		threads.Go(func() {
-			if err := s.work(ctx); err != nil {
+			if err := parallel.Guarded(func() error { return s.work(ctx) })(); err != nil {
 				stop(err)
 			}
 		})

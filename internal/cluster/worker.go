@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/petri-life/petri/census"
+	"github.com/petri-life/petri/internal/parallel"
 )
 
 // Work counts batches on a number of threads, for whichever searches the server has.
@@ -56,7 +57,7 @@ func (w *worker) serve(ctx context.Context, js jetstream.JetStream, threads int)
 	w.join()
 	group, ctx := errgroup.WithContext(ctx)
 	for range threads {
-		group.Go(func() error { return w.pull(ctx, js, queue, results) })
+		group.Go(parallel.Guarded(func() error { return w.pull(ctx, js, queue, results) }))
 	}
 	return group.Wait()
 }

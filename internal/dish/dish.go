@@ -19,7 +19,7 @@ import (
 // A Dish is not safe for concurrent use. A change that fails leaves it as it was.
 type Dish struct {
 	*universe.Universe
-	about   format.File // the name, author and comments
+	about   format.File  // the name, author and comments
 	frame   pattern.Rect // the file's, until the cells change
 	running universe.Options
 	watch   watch

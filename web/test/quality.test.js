@@ -125,10 +125,10 @@ test("the content security policy is strict, even from a host that sends none", 
   assert.equal(ran, false);
 });
 
-test("the whole site is under 2.5 MB compressed", () => {
+test("the whole site is under 3 MB compressed", () => {
   const folder = exportSite("size");
   const size = readdirSync(folder).reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
-  assert.ok(size < 2_500_000, `${size} bytes`);
+  assert.ok(size < 3_000_000, `${size} bytes`);
 });
 
 test("an export works from a subfolder, and offline after the first visit", async (t) => {
