@@ -41,6 +41,9 @@ func TestRLEAsPeoplePostIt(t *testing.T) {
 		header + ", fps = 10\n" + cells, "x = 3, y = 3, skip = 2, rule = HighLife, fps = 10\n" + cells,
 		"x = 3, y = 3, rule = B36 / S23\n" + cells, "#r b36s23\n" + cells, "#R B36/S23\nx = 3, y = 3\n" + cells,
 		header + "\n#r 125/36\n" + cells, "#r nonsense\n" + header + "\n" + cells,
+		header + " bo$  2bo$  3o!", header + " bo$2 bo$3o!", header + " b o $ 2 b o $ 3 o !", header + " 1bo\n$2bo$3o!",
+		header + " by bob\n" + cells, header + " boo!\n" + cells, "x = 3, y = 3, rule = B36 / S23 " + cells,
+		header + "\n" + cells + "\n@RULE starts a table",
 		"#C Not x = 1, y = 1 o!\n" + header + "\n" + cells,
 	} {
 		assertGlider(t, text, "B36/S23")
@@ -48,6 +51,7 @@ func TestRLEAsPeoplePostIt(t *testing.T) {
 	for _, text := range []string{
 		"x = 3, y = 3 " + cells, "Here is one: " + cells + " Enjoy.", "#RLE export 01/02/2025\n1b1o$\n2b1o$\n1o1o1o!",
 		"x = 3, y = 3\nbw$2bq$2oK!", "! \"glider\" (cells 5)\n5k10h@!\n.O\n2.O\n3O", "!Glider\n.O\n2.O\n3O",
+		"Look:\n1bo\n$2bo$3o!", "Under B3/S23:\n" + cells, "Centre at x=1, y=1\n.o.\n..o\nooo", "Board x=3 y=3\n010\n001\n111",
 		"> .X.\n> ..X\n> XXX",
 	} {
 		assertGlider(t, text, "B3/S23")
@@ -111,6 +115,17 @@ func TestDoubtfulPostsAreRefusedWithTheirCause(t *testing.T) {
 		"x = 1, y = 1, rule = Life without Deth\no!":           "did you mean Life without Death",
 		"x = 1, y = 1, B36/S23\no!":                            "give the rule like",
 		"x = 3, y = 3\nbo$2bo$3o\nEnjoy!":                      `in:3:1: "E" is state 5`,
+		"x = 1, y = 1, HighLife\no!":                           "give the rule like",
+		"x = 1, y = 1, rule = B3, S239\no!":                    "in:1:22:",
+		"x = 1, y = 1, rule = B3/S23 T20,20\no!":               "in:1:22:",
+		"x = 1, y = 1, rule = B3/S23 History\no!":              "in:1:22:",
+		"x = 1, y = 1, rule = R2, C2, S5-9, B5-6, NQ\no!":      "in:1:22:",
+		"Under B36/S23:\nbo$2bo$3o!":                           "names the rule B36/S23",
+		"Look:\nbo$2bx$\n3o$o!":                                "not a pattern",
+		"x = 3, y = 3\nGlider\nbo$2bo$3o!":                     `in:2:1: "G" is state 7`,
+		"x = 3, y = 3\nbo$2bo$3o\nThanks2!":                    `in:3:1: "T" is state 20`,
+		"x = 3, y = 3\nbo$2bo$3pA!":                            `"pA" is state 25`,
+		"x = 3, y = 2\n3B$2B!":                                 `"B" is state 2`,
 		"@RULE Spread\n@TABLE":                                 "this is a rule table",
 		"x = 1, y = 1, rule = Maze\no!\n" + spread("Mase"):     "holds the table Mase, but its rule is B3/S12345",
 		"x = 1, y = 1, rule = T\no!\n" + spread("T") + "0,1\n": "in:9:1: a transition has 6 parts",

@@ -48,6 +48,11 @@ func readRLE(r *reader) error {
 			return err
 		}
 	}
+	if start.header < 0 && olderRule.text == nil && r.options.Rule == nil {
+		if err := r.refuseRuleInProse(start.cells); err != nil {
+			return err
+		}
+	}
 	if olderRule.text != nil && !r.file.namesRule {
 		if err := r.setRuleAndRemark(olderRule.text, olderRule.offset); err != nil {
 			return err
@@ -57,6 +62,18 @@ func readRLE(r *reader) error {
 		return r.faultAt(len(r.text), "the file ends after its header, so it may be cut short; an empty pattern is written as !")
 	}
 	return r.rleBody(start.cells)
+}
+
+var ruleInProse = regexp.MustCompile(`(?i)\bB\d+/S\d*`)
+
+// refuseRuleInProse keeps cells without a header from running as Life below words that name another rule.
+func (r *reader) refuseRuleInProse(end int) error {
+	for l := range lines(r.text[:end], 0) {
+		if named := ruleInProse.Find(l.text); named != nil && !l.startsWith("#") && !strings.EqualFold(string(named), rule.Life().String()) {
+			return r.faultAt(l.offset, "this line names the rule %.40s, but the cells have no header; give their rule with --rule", named)
+		}
+	}
+	return nil
 }
 
 func (r *reader) describeProse(text []byte) {
@@ -86,7 +103,9 @@ func (r *reader) rleHeader(l line) error {
 	key := rleRuleKey.FindIndex(rest)
 	if key == nil {
 		// A rule whose key is misspelt or missing must not pass for a remark.
-		if bytes.ContainsRune(rest, '/') && rest[0] != '#' || bytes.Contains(bytes.ToLower(rest), []byte("rul")) {
+		value := trim(rest[bytes.LastIndexByte(rest, '=')+1:])
+		isRule := len(value) > 0 && isLetter(value[0]) && isNotation(value)
+		if isRule || bytes.ContainsRune(rest, '/') && rest[0] != '#' || bytes.Contains(bytes.ToLower(rest), []byte("rul")) {
 			return r.faultAt(l.offset+len(l.text)-len(rest), "cannot read this; give the rule like rule = B3/S23")
 		}
 		return nil
@@ -118,17 +137,26 @@ func (r *reader) setRuleAndRemark(text []byte, offset int) error {
 	part := func(words [][]byte) []byte { return bytes.TrimRight(bytes.Join(words, []byte(" ")), ",;") }
 	whole := r.setRule(part(words), offset)
 	for n := min(len(words)-1, mostWords); whole != nil && n > 0; n-- {
-		// In "Life without Deth" or "B3/S23 :T9,9x" the rest is a slip in the rule.
-		name, next := string(part(words[:n])), words[n][0]
-		if isLetter(next) && (rule.IsName(name) || strings.EqualFold(name, "Life")) || !isLetter(next) && !strings.ContainsRune("([-\"", rune(next)) {
-			continue
-		}
-		if r.setRule([]byte(name), offset) == nil {
+		if name := part(words[:n]); startsRemark(string(name), words[n]) && r.setRule(name, offset) == nil {
 			r.comment(part(words[n:]))
 			return nil
 		}
 	}
 	return whole
+}
+
+// plainWord has no digits, and is not a pair of capitals such as NM.
+var plainWord = regexp.MustCompile(`^(?:[AI]$|\p{Ll}|\pL\p{Ll}|\pL{3})\D*$`)
+
+// startsRemark reports whether a word after a rule is no part of it. In "Life without Deth",
+// "B3 S239" or "B3/S23 :T9,9x" the rest is a slip in the rule.
+func startsRemark(notation string, word []byte) bool {
+	if strings.IndexByte(`([-"`, word[0]) >= 0 {
+		return true
+	}
+	isName := rule.IsName(notation) || strings.EqualFold(notation, "Life")
+	isSuffix := slices.Contains([]string{"History", "Super", "Investigator"}, string(word))
+	return plainWord.Match(word) && !isName && !isSuffix
 }
 
 // rleTag reads a line above the cells that starts with '#'.

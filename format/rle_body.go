@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"regexp"
 	"unicode/utf8"
 )
 
@@ -169,7 +170,7 @@ func (s *rleScanner) hasOtherLetters(offset int) bool {
 		return true
 	}
 	if s.otherLettersTo == 0 {
-		if runs, _, _ := bytes.Cut(s.body, []byte("!")); bytes.ContainsAny(runs, ".A") && !bytes.ContainsRune(runs, 'b') {
+		if runs, _, _ := bytes.Cut(s.body, []byte("!")); !bytes.ContainsRune(runs, 'b') && (bytes.ContainsAny(runs, ".A") || !bytes.ContainsRune(runs, 'o')) {
 			return false
 		}
 	}
@@ -177,5 +178,13 @@ func (s *rleScanner) hasOtherLetters(offset int) bool {
 	whole, _, _ := bytes.Cut(s.text[start:], []byte("\n"))
 	runs, _, _ := bytes.Cut(trim(whole), []byte("!"))
 	s.otherLettersTo = start + len(whole)
-	return !bytes.ContainsFunc(runs, isBlank) && (bytes.ContainsAny(runs, "$0123456789") || start == len(s.text)-len(s.body))
+	if bytes.ContainsFunc(runs, isBlank) || highState.Match(runs) {
+		return false
+	}
+	return bytes.ContainsRune(runs, '$') || !otherPair.Match(runs) && (bytes.ContainsAny(runs, "0123456789") || start == len(s.text)-len(s.body))
 }
+
+var (
+	highState = regexp.MustCompile(`[p-y][A-X]`)
+	otherPair = regexp.MustCompile(`[A-Zac-np-z]{2}`) // as most words have
+)

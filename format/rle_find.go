@@ -14,16 +14,24 @@ type rleStart struct {
 	cells  int // the end of the text if there are none
 }
 
-const blanks = `[\s\pZ]*`
+const (
+	blanks = `[\s\pZ]*`
+	// rleRun is a run, and the spaces that were line ends, even inside the next count. After a
+	// capital such digits are more likely a rule's, as in S23.
+	rleRun = `\d*(?:[bo.$](?:[\d ]* )?|[p-y]?[A-X] *)`
+	// rleCounted is two-state cells up to their first count, which no word has.
+	rleCounted = `[bo]*\d+[bo]`
+)
 
 var (
 	rleSize = regexp.MustCompile(`(?i)x` + blanks + `=` + blanks + `(-?\d+)[\s\pZ,;]*y` + blanks + `=` + blanks + `(-?\d+)`)
 	// rleRuns is what no word and no row of a grid has: a count, or a row's or pattern's end.
 	rleRuns = regexp.MustCompile(`^(?:[boxyz.A ]|1[bo])*(?:\$|[bo] *!|(?:[2-9]|[1-9]\d+)[bo$]|1[bo]1[bo$!])`)
-	// rleInLine is cells from the start of a word to the end mark, or with a row's end to the line's.
-	rleInLine = regexp.MustCompile(`(?:^|[\s\pZ])((?:\d*(?:[bo.$]|[p-y]?[A-X]|[x-z]) ?)+\d*!|(?:\d*(?:[bo.$]|[p-y]?[A-X]) ?)*\d*\$(?:\d*(?:[bo.$]|[p-y]?[A-X]) ?)*\d*$)`)
+	// rleInLine is cells from the start of a word to the end mark, or to the line's end if they
+	// have a row's end or a count.
+	rleInLine = regexp.MustCompile(`(?:^|[\s\pZ])((?:` + rleRun + `|\d*[x-z] *)+\d*!|(?:` + rleRun + `)*\d*\$(?:` + rleRun + `| )*\d*$|` + rleCounted + `[\dbo ]*$)`)
 	// rleInProse is two-state cells with no header, which must have a row's end to be told from words.
-	rleInProse = regexp.MustCompile(`(?:^|[\s:(])([\dbo]*o[\dbo]*\$[\dbo$\s]*!)`)
+	rleInProse = regexp.MustCompile(`(?:^|[\s:(])((?:` + rleCounted + `[\dbo]*\s+)*[\dbo]*(?:[bo]\d*\$|\$\d*[bo])[\dbo$\s]*!)`)
 )
 
 // longestPost is how far into a text a pattern is looked for.
@@ -59,11 +67,18 @@ func findRLE(h head) (rleStart, bool) {
 		return rleStart{-1, nextCells(h.text, 0).offset}, true
 	}
 	if post := h.text[:min(len(h.text), longestPost)]; bytes.IndexByte(post, '$') >= 0 && !bytes.HasPrefix(h.first, []byte("!")) && len(h.tags) == 0 {
-		if match := rleInProse.FindSubmatchIndex(post); match != nil {
+		if match := rleInProse.FindSubmatchIndex(post); match != nil && !endsInCells(post[:match[2]]) {
 			return rleStart{-1, match[2]}, true
 		}
 	}
 	return rleStart{}, false
+}
+
+// endsInCells reports whether a text's last word has a row's end, so that what follows is
+// only the tail of a pattern.
+func endsInCells(text []byte) bool {
+	text = trim(text)
+	return bytes.ContainsRune(text[bytes.LastIndexFunc(text, isBlank)+1:], '$')
 }
 
 // headerIn finds a header in a line. Prose has such words too, so cells must follow it.
@@ -81,11 +96,21 @@ func headerIn(text []byte, l line) (rleStart, bool) {
 		size = sizes[0]
 	}
 	rest := size[1] + ruleLength(l.text[size[1]:])
-	header, next := l.offset+size[0], nextCells(text, l.next)
-	if cells := rleInLine.FindSubmatchIndex(l.text[rest:]); cells != nil && (!looksLikeCells(next.text) || bytes.ContainsRune(l.text[rest+cells[2]:rest+cells[3]], '$')) {
-		return rleStart{header, l.offset + rest + cells[2]}, true
+	header, next := l.offset+size[0], line{offset: len(text)}
+	if !l.startsWith("#") { // a comment can only be a whole pattern on one line
+		next = nextCells(text, l.next)
 	}
-	return rleStart{header, next.offset}, looksLikeCells(next.text)
+	// Words with a place in them may be the title of a grid.
+	isTitle := size[0] > 0 && (isRow(next.text) || consistsOf(next.text, "0123456789. \t"))
+	cellsBelow := looksLikeCells(next.text) && !isTitle
+	if at := rleInLine.FindSubmatchIndex(l.text[rest:]); at != nil {
+		// Without a row's end, cells either end here or go on below. Otherwise they are a word, such as "boo!".
+		cells := l.text[rest+at[2] : rest+at[3]]
+		if bytes.ContainsRune(cells, '$') || bytes.ContainsRune(cells, '!') != cellsBelow {
+			return rleStart{header, l.offset + rest + at[2]}, true
+		}
+	}
+	return rleStart{header, next.offset}, cellsBelow
 }
 
 var rleFirstWordOfRule = regexp.MustCompile(`(?i)^[\s\pZ,;]*rule` + blanks + `=` + blanks + `[^\s\pZ]+`)

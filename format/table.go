@@ -169,6 +169,9 @@ func (r *reader) takeTable() error {
 	if match[2] >= 0 {
 		table = commentedLine.ReplaceAll(table, nil)
 	}
+	if !bytes.Contains(table, []byte("\n@")) && !hasTransitions.Match(table) { // words that start like a table
+		return nil
+	}
 	if r.text = above; r.options.Rule != nil {
 		return nil
 	}
