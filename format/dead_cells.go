@@ -12,6 +12,9 @@ const (
 
 // dotDeadCells reports whether it changed the text.
 func dotDeadCells(text []byte) bool {
+	if bytes.IndexByte(text, ' ') < 0 && bytes.IndexByte(text, '-') < 0 && bytes.IndexByte(text, '_') < 0 {
+		return false
+	}
 	var dashed, blanked []line
 	mixed := false // whether a row has both dashes and live cells
 	for l := range lines(text, 0) {

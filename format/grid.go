@@ -17,7 +17,9 @@ var gridCodec = codec{
 }
 
 func readGrid(r *reader) error {
-	if m := r.findMatrix(); m != nil {
+	if m, err := r.findMatrix(); err != nil {
+		return err
+	} else if m != nil {
 		return m.draw()
 	}
 	d, err := r.readDrawing(false)
@@ -42,7 +44,9 @@ func (r *reader) readFullGrid() error {
 		return r.fault(fmt.Sprintf("this is %s, not a plain grid; draw one row a line, with X for alive and . for dead", c.title))
 	}
 	r.file.Format = Grid
-	if m := r.findMatrix(); m != nil {
+	if m, err := r.findMatrix(); err != nil {
+		return err
+	} else if m != nil {
 		return m.draw()
 	}
 	d, err := r.readDrawing(false)

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 type matrix struct {
 	*reader
 	titles, rows []line
+	heading      line // the last title, unless it is marked as a comment
 	// separator stands between fields. A space stands for any blanks and commas, and with 0
 	// each character is a field.
 	separator byte
@@ -26,7 +28,10 @@ type matrix struct {
 func (m *matrix) fields(row line) []line {
 	m.room = m.room[:0]
 	add := func(from, to int) {
-		field := bytes.Trim(trim(row.text[from:to]), `"'`)
+		field := row.text[from:to]
+		if len(field) != 1 || symbolOf[field[0]]&cellSymbols == 0 {
+			field = bytes.Trim(trim(field), `"'`)
+		}
 		m.room = append(m.room, line{text: field, offset: row.offset + from})
 	}
 	from := 0
@@ -105,25 +110,49 @@ func (m *matrix) hasDeadSymbol(rows []line, firstColumn int) bool {
 	})
 }
 
+// hasEmptyCells reports whether empty fields stand for dead cells. A separator at the end of
+// every row is not enough to say so.
 func (m *matrix) hasEmptyCells() bool {
-	return !m.hasDeadSymbol(m.rows, 0) && slices.ContainsFunc(m.rows, func(row line) bool {
-		return slices.ContainsFunc(m.fields(row), func(field line) bool { return len(field.text) == 0 })
-	})
+	if m.hasDeadSymbol(m.rows, 0) {
+		return false
+	}
+	ended := 0
+	for _, row := range m.rows {
+		fields := m.fields(row)
+		if empty := slices.IndexFunc(fields, isEmpty); empty == len(fields)-1 {
+			ended++
+		} else if empty >= 0 {
+			return true
+		}
+	}
+	return 0 < ended && ended < len(m.rows)
 }
 
-func (m *matrix) isEmptyColumn(column int) bool {
-	return !slices.ContainsFunc(m.rows, func(row line) bool {
+func isEmpty(field line) bool { return len(field.text) == 0 }
+
+// firstFilledColumn returns the first column from some column on that is not empty in every row.
+func (m *matrix) firstFilledColumn(from int) int {
+	first := math.MaxInt
+	for _, row := range m.rows {
 		fields := m.fields(row)
-		return column < len(fields) && len(fields[column].text) > 0
-	})
+		for column := from; column < min(len(fields), first); column++ {
+			if !isEmpty(fields[column]) {
+				first = column
+			}
+		}
+		if first == from {
+			break
+		}
+	}
+	return first
 }
 
 // hasHeading reports whether the last title has a name for each column.
 func (m *matrix) hasHeading() bool {
-	if len(m.titles) == 0 || m.separator == ' ' {
+	last := m.heading
+	if last.text == nil || m.separator == ' ' {
 		return false
 	}
-	last := m.titles[len(m.titles)-1]
 	values, others := m.count(last)
 	isProse := bytes.Contains(last.text, []byte{m.separator, ' '}) && !bytes.Contains(m.rows[0].text, []byte{m.separator, ' '})
 	return values+others >= max(m.width()-1, 2) && len(m.fields(last)) == len(m.fields(m.rows[0])) && !isProse
@@ -178,13 +207,16 @@ func (m *matrix) isNumbered(row line) bool {
 
 // numberedRows reports whether the first field of each row is its number.
 func (m *matrix) numberedRows(underHeading bool) bool {
+	if m.bracketed || !underHeading && m.width() < 3 { // two columns are more likely a list of places
+		return false
+	}
 	var firsts []line
 	for _, row := range m.rows {
 		if fields := withoutEmptyEnd(m.fields(row)); len(fields) > 0 {
 			firsts = append(firsts, fields[0])
 		}
 	}
-	if m.bracketed || !counts(firsts) {
+	if !counts(firsts) {
 		return false
 	}
 	last, isValue := valueOf(firsts[len(firsts)-1].text)
@@ -199,8 +231,7 @@ func (m *matrix) dropNumbering() (firstColumn int, err error) {
 		corner = !counts(fields) || len(fields) < len(withoutEmptyEnd(m.fields(m.rows[1])))
 		m.rows = m.rows[1:]
 	} else if m.hasHeading() {
-		heading := m.titles[len(m.titles)-1]
-		return 0, m.faultAt(heading.offset, "this line names the columns, so the file is a table and not a grid; keep only the columns of cells, and delete the line")
+		return 0, m.faultAt(m.heading.offset, "this line names the columns, so the file is a table and not a grid; keep only the columns of cells, and delete the line")
 	}
 	if m.numberedRows(corner) {
 		m.rows = slices.DeleteFunc(m.rows, func(row line) bool { return len(withoutEmptyEnd(m.fields(row))) == 0 })
@@ -218,8 +249,8 @@ func (m *matrix) draw() error {
 		m.fill(&m.file.Name, bytes.Trim(trim(title.text), `",;`))
 	}
 	spelt := m.separator != 0 && m.hasDeadSymbol(m.rows, first)
-	for spelt && m.isEmptyColumn(first) { // a sheet may have empty rows and columns around its grid
-		first++
+	if spelt { // a sheet may have empty rows and columns around its grid
+		first = m.firstFilledColumn(first)
 	}
 	width, y := 0, 0
 	for _, row := range m.rows {

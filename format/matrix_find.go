@@ -3,7 +3,6 @@ package format
 import (
 	"bytes"
 	"regexp"
-	"slices"
 )
 
 // A grid may come from a program or a spreadsheet, with more to it than one symbol a cell:
@@ -14,38 +13,80 @@ import (
 //
 // findMatrix cuts such a text into rows of fields, and matrix.draw makes cells of them.
 
+// longestRow bounds the memory for a row's fields.
+const longestRow = 1 << 20
+
 // findMatrix returns nil for a text that readDrawing understands, or is better at refusing.
-func (r *reader) findMatrix() *matrix {
-	if m := r.bracketedMatrix(); m != nil {
-		return m
+func (r *reader) findMatrix() (*matrix, error) {
+	if err := r.dropIndexesOfR(); err != nil {
+		return nil, err
+	}
+	last := lastLine(r.text)
+	if !isRow(last) { // or any brackets are in the title of a drawing
+		if m, err := r.bracketedMatrix(); m != nil || err != nil {
+			return m, err
+		}
+	}
+	if !bytes.ContainsAny(last, ",; \t") || len(last) > longestRow {
+		return nil, nil
 	}
 	m := &matrix{reader: r, separator: separatorOf(r.text)}
-	wordy := false
-	for l := range lines(r.text, skipSizeLine(r.text)) {
-		row := line{text: bytes.TrimRight(r.text[l.offset-l.indent:l.next], "\n"), offset: l.offset - l.indent}
-		switch values, others := m.count(row); {
-		case l.startsWith("!") || m.rows == nil && isRemark(l) && values == 0:
-			m.titles = append(m.titles, line{text: bytes.TrimLeft(l.text, "!#/")})
-		case len(l.text) == 0 && (m.separator != '\t' || !bytes.ContainsRune(row.text, '\t')):
-		case m.rows == nil && m.titles != nil && values+others == 0: // the gap below a title
-		case m.rows == nil && m.isTitle(row):
-			m.titles = append(m.titles, row)
-		default:
-			m.rows = append(m.rows, row)
-			wordy = wordy || values > 1 && (!isRow(l.text) || slices.ContainsFunc(m.fields(row), isWord))
-		}
-	}
+	wordy := m.takeLines(len(m.fields(line{text: last})))
 	switch {
 	case len(m.rows) == 0 || len(m.titles) > maxTitles || m.width() < 2:
-		return nil
 	case m.separator == ' ':
-		if !wordy || !m.allValues() {
-			return nil
+		if wordy && m.allValues() {
+			return m, nil
 		}
-	case !wordy && !m.hasHeading() && !m.hasEmptyCells():
-		return nil
+	case wordy || m.hasHeading() || m.hasEmptyCells():
+		return m, nil
 	}
-	return m
+	return nil, nil
+}
+
+// takeLines sorts the lines into titles and rows, of which the last has a width. It reports
+// whether some row has more to it than one symbol a cell.
+func (m *matrix) takeLines(width int) (wordy bool) {
+	for l := range lines(m.text, skipSizeLine(m.text)) {
+		row := line{text: bytes.TrimRight(m.text[l.offset-l.indent:l.next], "\n"), offset: l.offset - l.indent}
+		if len(row.text) > longestRow {
+			m.rows = nil
+			return false
+		}
+		values, others := 0, 0
+		if m.rows == nil {
+			values, others = m.count(row)
+		}
+		switch {
+		case l.startsWith("!") || m.rows == nil && isRemark(l) && values == 0:
+			m.titles, m.heading = append(m.titles, line{text: bytes.TrimLeft(l.text, "!#/")}), line{}
+		case len(l.text) == 0 && (m.separator != '\t' || !bytes.ContainsRune(row.text, '\t')):
+		case m.rows == nil && m.titles != nil && values+others == 0: // the gap below a title
+		case m.rows == nil && m.titles != nil && width > 2 && sizeLine.Match(l.text) && !isRow(l.text):
+			m.titles = append(m.titles, row)
+		case m.rows == nil && m.isTitle(row):
+			m.titles, m.heading = append(m.titles, row), row
+		default:
+			m.rows = append(m.rows, row)
+			wordy = wordy || m.isWordy(row)
+		}
+	}
+	return wordy
+}
+
+func (m *matrix) isWordy(row line) bool {
+	hasDecimalCommas := (m.separator == '\t' || m.separator == ';') && bytes.IndexByte(row.text, ',') >= 0
+	if isRow(row.text) && !hasDecimalCommas {
+		return false
+	}
+	values, _ := m.count(row)
+	return values > 1
+}
+
+// lastLine returns the last line that is not empty, with any tabs around it.
+func lastLine(text []byte) []byte {
+	text = bytes.TrimRight(text, " \n")
+	return text[bytes.LastIndexByte(text, '\n')+1:]
 }
 
 // missingValue is what programs write in a field that they could not work out.
@@ -67,8 +108,7 @@ func (m *matrix) isTitle(row line) bool {
 
 // separatorOf returns what stands between the fields of the last line that has any, or a space.
 func separatorOf(text []byte) byte {
-	text = bytes.TrimRight(text, " \n")
-	last := text[bytes.LastIndexByte(text, '\n')+1:]
+	last := lastLine(text)
 	for _, separator := range []byte(";,") {
 		if bytes.IndexByte(last, separator) >= 0 && !(separator == ',' && decimalCommas.Match(last)) {
 			return separator
@@ -80,57 +120,7 @@ func separatorOf(text []byte) byte {
 	return ' '
 }
 
-func isWord(field line) bool { return len(field.text) > 1 }
-
 var (
 	tabBetween    = regexp.MustCompile(`\S\t+\S`)
 	decimalCommas = regexp.MustCompile(`^[01],0+(?:\t[01],0+)+$`)
-	// A row of a matrix in brackets is an innermost pair of them, a part of that between
-	// semicolons or line ends as in MATLAB, or a string.
-	matrixStart  = regexp.MustCompile(`[\[{(]\s*[\[{("']|(?m:(?:^|=)\s*\[[\d\s.,;]+(?:\]|$))`)
-	innerBracket = regexp.MustCompile(`[\[{(][^\[\]{}()]*[\]})]`)
-	quotedRow    = regexp.MustCompile(`["'][-.01XxOo*# ]{2,}["']`)
-	matlabRow    = regexp.MustCompile(`[^;\n]*\d[^;\n]*`)
-	// rIndex numbers a row or a column of a matrix that R prints.
-	rIndex = regexp.MustCompile(`\[(\d+),\]|\[,(\d+)\]`)
 )
-
-func (r *reader) bracketedMatrix() *matrix {
-	start := r.text[:min(len(r.text), longestPost)]
-	if !bytes.ContainsAny(start, "[{(") {
-		return nil
-	}
-	if rIndex.Match(start) {
-		r.text = rIndex.ReplaceAll(r.text, nil)
-		return nil
-	}
-	opening := matrixStart.FindIndex(start)
-	if opening == nil {
-		return nil
-	}
-	m := &matrix{reader: r, separator: ' '}
-	within := func(outer line, pattern *regexp.Regexp, marks int) (parts []line) {
-		for _, at := range pattern.FindAllIndex(outer.text, -1) {
-			parts = append(parts, line{text: outer.text[at[0]+marks : at[1]-marks], offset: outer.offset + at[0] + marks})
-		}
-		return parts
-	}
-	m.rows = within(line{text: r.text[opening[0]:], offset: opening[0]}, innerBracket, 1)
-	if len(m.rows) == 1 {
-		if strings := within(m.rows[0], quotedRow, 1); strings != nil {
-			m.rows, m.separator = strings, 0
-		} else if rows := within(m.rows[0], matlabRow, 0); bytes.Count(r.text, []byte("[")) == 1 {
-			m.rows = rows
-		}
-	}
-	// What follows the rows may have brackets too, as in shape=(3, 3).
-	m.rows = slices.DeleteFunc(m.rows, func(l line) bool { return bytes.HasSuffix(r.text[:l.offset], []byte("shape=(")) })
-	if len(m.rows) == 0 {
-		return nil
-	}
-	if values, _ := m.count(m.rows[0]); values == 0 {
-		return nil
-	}
-	m.bracketed = true
-	return m
-}

@@ -87,10 +87,17 @@ func TestMatricesAndSheets(t *testing.T) {
 		",A,B,C\n1,,X,\n2,,,X\n3,X,X,X", "A,B,C\n0,1,0\n0,0,1\n1,1,1", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,1\n\"3\",1,1,1",
 		"   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1", "  1 2 3\n1 . X .\n2 . . X\n3 X X X", "row,1,2,3\n1,0,1,0\n2,0,0,1\n3,1,1,1",
 		"Glider,,\n,,\n,1,\n,,1\n1,1,1", "Glider;;;\n;;;\n;1.0;2.0;3.0;\n1;0;1;0;\n;;;;\n2;0;0;1;\n3;1;1;1;",
+		`["_X_", "__X", "XXX"]`, `{"size": [1, 1], "cells": [[0,1,0],[0,0,1],[1,1,1]], "origin": [0, 0]}`,
+		"[[0,1,0], # row (1)\n[0,0,1],\n[1,1,1]] # (1,1) is dead", "array([[0,1,0],[0,0,1],[1,1,1]], shape=(3, 3))",
+		"Glider [[1]]\n.X.\n..X\nXXX", "pos = [1, 0]\n.X.\n..X\nXXX", "#C [[ ZOOM 1 ]]\n0,1,0\n0,0,1\n1,1,1", "# a,b,c\n0,1,0\n0,0,1\n1,1,1",
+		"\"010\",\n\"001\",\n\"111\",", "Glider\n3 3\n0 1 0\n0 0 1\n1 1 1",
 		"-X-\n--X\nXXX", "_ * _\n_ _ *\n* * *", " X\n  X\nXXX", "Glider\n\n    *\n     *\n   ***\n", "\t #\n\t  #\n\t###",
 		npy("<i8", false, 0, 1, 0, 0, 0, 1, 1, 1, 1), npy("|b1", true, 0, 0, 1, 1, 0, 1, 0, 1, 1), npy("<f8", false, 0, one, 0, 0, 0, one, one, one, one),
 	} {
 		assertGlider(t, text, "B3/S23")
+	}
+	if f := read(t, "1,1,\n1,1,", format.Options{}); !f.Frame.Equal(pattern.NewRect(0, 0, 2, 2)) {
+		t.Errorf("with a comma after each cell, a block is in %v", f.Frame)
 	}
 	if f := read(t, "     \n  *  \n   * \n *** \n     \n", format.Options{}); !f.Frame.Equal(pattern.NewRect(0, 0, 5, 5)) || f.Cells.Bounds().String() != "3x3 at (1, 1)" {
 		t.Errorf("a padded glider is %v in %v", f.Cells.Bounds(), f.Frame)
@@ -126,6 +133,11 @@ func TestDoubtfulPostsAreRefusedWithTheirCause(t *testing.T) {
 		"x = 3, y = 3\nbo$2bo$3o\nThanks2!":                    `in:3:1: "T" is state 20`,
 		"x = 3, y = 3\nbo$2bo$3pA!":                            `"pA" is state 25`,
 		"x = 3, y = 2\n3B$2B!":                                 `"B" is state 2`,
+		"[[[0,1],[1,1]],[[0,0],[1,0]]]":                        "in:1:18: a second matrix",
+		"[[0,1,0],[0,0,1],[1,1,":                               "may be cut short",
+		`["010","0a1","111"]`:                                  `unexpected "a" in row 2`,
+		"     [,1]\n[1,]    0\n     [,2]\n[1,]    1":           "in:4:1: R has printed",
+		"1,0\n2,1\n3,1":                                        `unexpected "2" in row 2`,
 		"@RULE Spread\n@TABLE":                                 "this is a rule table",
 		"x = 1, y = 1, rule = Maze\no!\n" + spread("Mase"):     "holds the table Mase, but its rule is B3/S12345",
 		"x = 1, y = 1, rule = T\no!\n" + spread("T") + "0,1\n": "in:9:1: a transition has 6 parts",

@@ -1,0 +1,135 @@
+package format
+
+import (
+	"bytes"
+	"regexp"
+)
+
+// A row of a matrix in brackets is an innermost pair of them, a part of that between
+// semicolons or line ends as in MATLAB, or a string.
+
+const openers, closers = "[{(", "]})"
+
+var (
+	matrixStart = regexp.MustCompile(`[\[{(]\s*[\[{("']|(?m:(?:^|=)\s*\[[\d\s.,;]+(?:\]|$))`)
+	drawnString = regexp.MustCompile(`["'][-_.01XxOo*# ]{2,}["']`)
+	anyString   = regexp.MustCompile(`["'][^"'\n]*["']`)
+	matlabRow   = regexp.MustCompile(`[^;\n]*\d[^;\n]*`)
+	// betweenRows is what may part two rows of one matrix.
+	betweenRows = regexp.MustCompile(`^(?:[\s,;]|\.\.\.|(?:#|//)[^\n]*)*`)
+	// rIndex numbers a row or a column of a matrix that R prints.
+	rIndex    = regexp.MustCompile(`\[\d+,\]|\[,\d+\]`)
+	rFirstRow = regexp.MustCompile(`(?m)^ *\[1,\]`)
+)
+
+// dropIndexesOfR leaves only the cells of a matrix that R has printed.
+func (r *reader) dropIndexesOfR() error {
+	if !bytes.Contains(r.text, []byte("[1,]")) {
+		return nil
+	}
+	if parts := rFirstRow.FindAllIndex(r.text, 2); len(parts) > 1 {
+		return r.faultAt(parts[1][0], "R has printed this matrix in parts; save it with write.csv")
+	}
+	r.text = rIndex.ReplaceAll(r.text, nil)
+	return nil
+}
+
+// bracketedMatrix returns nil if the text has none. Beside a matrix there may be single
+// pairs of brackets, as in shape=(3, 3).
+func (r *reader) bracketedMatrix() (*matrix, error) {
+	start := r.text[:min(len(r.text), longestPost)]
+	if !bytes.ContainsAny(start, openers) {
+		return nil, nil
+	}
+	opening := matrixStart.FindIndex(start)
+	if opening == nil {
+		return nil, nil
+	}
+	m := &matrix{reader: r, separator: ' '}
+	for at := opening[0]; at < len(r.text); {
+		var rows []line
+		if rows, at = r.adjacentPairs(at); len(rows) == 0 {
+			continue
+		}
+		if values, _ := m.count(rows[0]); values == 0 && !drawnString.Match(rows[0].text) {
+			continue
+		}
+		if len(rows) > 1 && len(m.rows) > 1 {
+			return nil, r.faultAt(rows[0].offset, "a second matrix starts here; keep only one")
+		}
+		if len(rows) > len(m.rows) {
+			m.rows = rows
+		}
+	}
+	if m.rows == nil {
+		return nil, nil
+	}
+	if !m.isClosed() {
+		return nil, r.faultAt(m.rows[0].offset, "this matrix has no closing bracket after its rows, so it may be cut short")
+	}
+	if len(m.rows) == 1 {
+		m.splitOnlyPair()
+	}
+	m.bracketed = true
+	return m, nil
+}
+
+// adjacentPairs returns what is in the next innermost pair of brackets from an offset on,
+// and in each that follows as another row, and then the offset after them.
+func (r *reader) adjacentPairs(at int) (rows []line, end int) {
+	for open := -1; at < len(r.text); at++ {
+		switch r.text[at] {
+		case '[', '{', '(':
+			if open >= 0 && rows != nil {
+				return rows, open
+			}
+			open = at
+		case ']', '}', ')':
+			if open < 0 || at-open > longestRow {
+				return rows, at + 1
+			}
+			rows = append(rows, line{text: r.text[open+1 : at], offset: open + 1})
+			if open = r.afterRow(rows[len(rows)-1]); !r.hasAt(open, openers) {
+				return rows, open
+			}
+			at = open
+		}
+	}
+	return rows, at
+}
+
+// afterRow returns the offset of the next thing after a row's closing bracket.
+func (r *reader) afterRow(row line) int {
+	end := row.offset + len(row.text) + 1
+	return end + len(betweenRows.Find(r.text[end:]))
+}
+
+func (r *reader) hasAt(offset int, set string) bool {
+	return 0 <= offset && offset < len(r.text) && bytes.ContainsAny(r.text[offset:offset+1], set)
+}
+
+// isClosed reports whether a bracket ends the rows if one starts them, and no half row follows.
+func (m *matrix) isClosed() bool {
+	before := bytes.TrimRightFunc(m.text[:m.rows[0].offset-1], isBlank)
+	next := m.afterRow(m.rows[len(m.rows)-1])
+	if m.hasAt(len(before)-1, "[{") {
+		return m.hasAt(next, closers)
+	}
+	return !m.hasAt(next, openers)
+}
+
+// splitOnlyPair finds the rows of a matrix that has no brackets for each.
+func (m *matrix) splitOnlyPair() {
+	pair := m.rows[0]
+	within := func(pattern *regexp.Regexp, marks int) (parts []line) {
+		for _, at := range pattern.FindAllIndex(pair.text, -1) {
+			parts = append(parts, line{text: pair.text[at[0]+marks : at[1]-marks], offset: pair.offset + at[0] + marks})
+		}
+		return parts
+	}
+	if drawnString.Match(pair.text) {
+		m.rows, m.separator = within(anyString, 1), 0
+	} else if rows := within(matlabRow, 0); rows != nil && bytes.Count(m.text, []byte("[")) == 1 {
+		m.rows = rows
+	}
+}
