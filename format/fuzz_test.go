@@ -26,6 +26,10 @@ func addSeeds(f *testing.F) {
 	f.Add("#Life 1.05\n#R 23/36\n#P -1 -1\n.*\n#P 9 9\n**\n")
 	f.Add("#Life 1.06\n-3 4\n900 -7\n")
 	f.Add("#N name\n#O author\nx = 3, y = 1, rule = /2/256\nA2yO!")
+	f.Add("a = [[0, 1.], # c\n [1, 1]], (3, 3)")
+	f.Add(`["X.", ".X"]`)
+	f.Add(";A;B\n1;;1\n2;1,0;")
+	f.Add("> [code]x = 3, y = 3, rule = B36/S23 mine bo$2 bo$\n3o![/code]\n@RULE T\n@COLORS")
 	f.Add("Title\r\n3 2\r\n0;1;0\r\n1;1;1")
 	f.Add("\xff\xfe.\x00X\x00")
 }

@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"regexp"
+	"unicode"
 )
 
 // A row of a matrix in brackets is an innermost pair of them, a part of that between
@@ -67,6 +68,9 @@ func (r *reader) bracketedMatrix() (*matrix, error) {
 	if !m.isClosed() {
 		return nil, r.faultAt(m.rows[0].offset, "this matrix has no closing bracket after its rows, so it may be cut short")
 	}
+	last := m.rows[len(m.rows)-1]
+	before, after := r.text[:m.rows[0].offset], r.text[last.offset+len(last.text):]
+	r.file.partial = r.file.partial || bytes.ContainsFunc(before, unicode.IsLetter) || bytes.ContainsFunc(after, unicode.IsLetter)
 	if len(m.rows) == 1 {
 		m.splitOnlyPair()
 	}

@@ -213,3 +213,23 @@ func TestTheNearestTableInAZipCounts(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatIsPassedOverCountsAsLost(t *testing.T) {
+	table, err := format.ReadTable(strings.NewReader(spread("T")), "T.rule")
+	if err != nil {
+		t.Fatal(err)
+	}
+	withTable := "x = 1, y = 1, rule = T\no!\n" + spread("T")
+	for _, c := range []struct {
+		text string
+		rule rule.Rule
+		lost bool
+	}{
+		{withTable, nil, false}, {withTable, table, false}, {withTable, rule.Life(), true},
+		{"[[0,1],[1,1]]", nil, false}, {`{"notes": "mine", "cells": [[0,1],[1,1]]}`, nil, true},
+	} {
+		if loss := read(t, c.text, format.Options{Rule: c.rule}).Loss(format.RLE); (loss != "") != c.lost {
+			t.Errorf("%q under %v loses %q", c.text, c.rule, loss)
+		}
+	}
+}
