@@ -27,6 +27,7 @@ func addSeeds(f *testing.F) {
 	f.Add("#Life 1.06\n-3 4\n900 -7\n")
 	f.Add("#N name\n#O author\nx = 3, y = 1, rule = /2/256\nA2yO!")
 	f.Add("a = [[0, 1.], # c\n [1, 1]], (3, 3)")
+	f.Add("[[0 1]\n [1 1]]\n!")
 	f.Add(`["X.", ".X"]`)
 	f.Add(";A;B\n1;;1\n2;1,0;")
 	f.Add("> [code]x = 3, y = 3, rule = B36/S23 mine bo$2 bo$\n3o![/code]\n@RULE T\n@COLORS")

@@ -40,14 +40,16 @@ func readGrid(r *reader) error {
 // the size in doubt.
 func (r *reader) readFullGrid() error {
 	unquote(r.text)
-	if c := detect(headOf(r.text)); !c.drawsBoard {
+	c := detect(headOf(r.text))
+	if !c.drawsBoard {
 		return r.fault(fmt.Sprintf("this is %s, not a plain grid; draw one row a line, with X for alive and . for dead", c.title))
 	}
-	r.file.Format = Grid
-	if m, err := r.findMatrix(); err != nil {
-		return err
-	} else if m != nil {
-		return m.draw()
+	if r.file.Format = Grid; c.format == Grid {
+		if m, err := r.findMatrix(); err != nil {
+			return err
+		} else if m != nil {
+			return m.draw()
+		}
 	}
 	d, err := r.readDrawing(false)
 	if err == nil && d.uneven != nil {

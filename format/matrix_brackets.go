@@ -70,11 +70,14 @@ func (r *reader) bracketedMatrix() (*matrix, error) {
 	}
 	last := m.rows[len(m.rows)-1]
 	before, after := r.text[:m.rows[0].offset], r.text[last.offset+len(last.text):]
-	r.file.partial = r.file.partial || bytes.ContainsFunc(before, unicode.IsLetter) || bytes.ContainsFunc(after, unicode.IsLetter)
+	amongWords := bytes.ContainsFunc(before, unicode.IsLetter) || bytes.ContainsFunc(after, unicode.IsLetter)
 	if len(m.rows) == 1 {
 		m.splitOnlyPair()
 	}
-	m.bracketed = true
+	if len(m.rows) == 1 && amongWords { // any program has a list such as [0]
+		return nil, nil
+	}
+	m.bracketed, r.file.partial = true, r.file.partial || amongWords
 	return m, nil
 }
 

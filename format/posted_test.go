@@ -138,6 +138,7 @@ func TestDoubtfulPostsAreRefusedWithTheirCause(t *testing.T) {
 		`["010","0a1","111"]`:                                  `unexpected "a" in row 2`,
 		"     [,1]\n[1,]    0\n     [,2]\n[1,]    1":           "in:4:1: R has printed",
 		"1,0\n2,1\n3,1":                                        `unexpected "2" in row 2`,
+		"import golly\nsize = [1]\nprint(size)":                "not a pattern",
 		"@RULE Spread\n@TABLE":                                 "this is a rule table",
 		"x = 1, y = 1, rule = Maze\no!\n" + spread("Mase"):     "holds the table Mase, but its rule is B3/S12345",
 		"x = 1, y = 1, rule = T\no!\n" + spread("T") + "0,1\n": "in:9:1: a transition has 6 parts",
