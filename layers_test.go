@@ -19,13 +19,17 @@ const module = "github.com/petri-life/petri/"
 // layers lists the folders from the most basic up. A package may import those of
 // earlier layers, and others in its own folder's tree.
 var layers = [][]string{
-	{"internal/circuit", "internal/golly", "internal/names", "internal/memory", "internal/atomicfile", "internal/sat", "internal/parallel"},
+	{"internal/circuit", "internal/golly", "internal/names", "internal/memory", "internal/atomicfile", "internal/sat", "internal/parallel", "internal/grid", "internal/polish"},
+	{"internal/spec"},
+	{"internal/model"},
 	{"rule"},
-	{"pattern", "space"},
-	{"internal/patterntest", "internal/quadtree"},
-	{"format"},
+	{"pattern"},
+	{"internal/compiled", "internal/patterntest", "internal/quadtree"},
 	{"internal/kernel"},
 	{"internal/engine"},
+	{"internal/repeat"},
+	{"space"},
+	{"format"},
 	{"universe"},
 	{"analysis"},
 	{"eden", "internal/apgfile"},

@@ -12,7 +12,7 @@ import (
 //
 //go:embed go.mod go.sum rule pattern space format universe analysis eden library render web/src web/wasm release/app
 //go:embed internal/atomicfile internal/bridge internal/circuit internal/dish internal/engine internal/kernel
-//go:embed internal/apgfile internal/golly internal/memory internal/names internal/parallel internal/quadtree internal/sat
+//go:embed internal/apgfile internal/golly internal/memory internal/compiled internal/grid internal/model internal/polish internal/repeat internal/spec internal/names internal/parallel internal/quadtree internal/sat
 var sources embed.FS
 
 func main() {

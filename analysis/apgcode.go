@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -30,9 +32,9 @@ const (
 
 // drawing spells out cells in the one orientation given, a binary digit of their states
 // at a time. Triangles get an empty first column if that keeps which way they point.
-func drawing(grid rule.Grid, c cells) string {
+func drawing(g grid.Grid, c cells) string {
 	bounds := c.bounds()
-	if grid == rule.Triangular {
+	if g == grid.Triangular {
 		bounds.min.x -= (bounds.min.x + bounds.min.y) & 1
 	}
 	var states uint8
@@ -74,7 +76,7 @@ func layer(c cells, bounds box, digit int) string {
 // canonical returns the shortest drawing, and of those the first in the alphabet, of any
 // phase in any of some turns. It is "" if that would be too large. Under a rule that
 // alternates only the phases count that can be a generation 0.
-func canonical(grid rule.Grid, turns []turn, phases ...cells) (best string) {
+func canonical(g grid.Grid, turns []grid.Turn, phases ...cells) (best string) {
 	for _, phase := range phases {
 		if len(phase) == 0 {
 			return "0"
@@ -86,7 +88,7 @@ func canonical(grid rule.Grid, turns []turn, phases ...cells) (best string) {
 			continue
 		}
 		for _, t := range turns {
-			if code := drawing(grid, phase.turned(t)); best == "" || len(code) < len(best) || len(code) == len(best) && code < best {
+			if code := drawing(g, phase.turned(t)); best == "" || len(code) < len(best) || len(code) == len(best) && code < best {
 				best = code
 			}
 		}
@@ -121,7 +123,8 @@ func Shape(p pattern.Pattern, r rule.Rule) string {
 		return ""
 	}
 	cropped, parity := pattern.Crop(p, bounds), point{int64(bounds.X.Bit(0)), int64(bounds.Y.Bit(0))}
-	return canonical(rule.TraitsOf(r).Grid, symmetries(r), appendCells(nil, cropped, cropped.Bounds(), 0).moved(parity))
+	c := compiled.OnPlane(r)
+	return canonical(c.Grid, c.Symmetries(), appendCells(nil, cropped, cropped.Bounds(), 0).moved(parity))
 }
 
 var apgcodePrefix = regexp.MustCompile(`^x[spq]\d+_`)

@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/patterntest"
-	"github.com/petri-life/petri/rule"
 )
 
 // Sparse cells in a wide box make gaps of every length, and empty strips.
@@ -45,14 +45,14 @@ func orientations(c cells) (all []cells) {
 func TestApgcodeDecodesToItsObjectInAnyOrientation(t *testing.T) {
 	patterntest.Check(t, func(t *rapid.T) {
 		object := someCells(t)
-		code := apgcode(canonical(rule.Square, turnsOf(rule.Square), object), big.NewInt(int64(len(object))), 1, false)
+		code := apgcode(canonical(grid.Square, grid.Square.Turns(), object), big.NewInt(int64(len(object))), 1, false)
 		decoded, err := ParseApgcode(code)
 		if err != nil {
 			t.Fatal(err)
 		}
 		found := false
 		for _, turned := range orientations(object) {
-			if other := apgcode(canonical(rule.Square, turnsOf(rule.Square), turned), big.NewInt(int64(len(object))), 1, false); other != code {
+			if other := apgcode(canonical(grid.Square, grid.Square.Turns(), turned), big.NewInt(int64(len(object))), 1, false); other != code {
 				t.Fatalf("%s is %s when turned", code, other)
 			}
 			_, same := turned.shiftTo(appendCells(nil, decoded, decoded.Bounds(), 0))
@@ -66,7 +66,7 @@ func TestApgcodeDecodesToItsObjectInAnyOrientation(t *testing.T) {
 
 func TestGapsAreSpeltShort(t *testing.T) {
 	for gap, want := range map[int64]string{1: "101", 2: "1w1", 3: "1x1", 4: "1y01", 39: "1yz1", 40: "1yz01", 43: "1yzy01"} {
-		if got := drawing(rule.Square, cells{{point{0, 0}, 1, 0}, {point{gap + 1, 0}, 1, 0}}); got != want {
+		if got := drawing(grid.Square, cells{{point{0, 0}, 1, 0}, {point{gap + 1, 0}, 1, 0}}); got != want {
 			t.Errorf("a gap of %d: got %s; want %s", gap, got, want)
 		}
 	}

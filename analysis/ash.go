@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -33,7 +35,7 @@ func (s *study) settled(populationPeriod int64) Result {
 		return Result{}
 	}
 	if !drifting {
-		return s.repeating(period, bodies[0].shift.times(period/bodies[0].period))
+		return s.repeating(s.measure(s.now, period))
 	}
 	if !s.afford(8 * period) {
 		return Result{}
@@ -45,8 +47,8 @@ func (s *study) settled(populationPeriod int64) Result {
 	} else {
 		s.nameAsOnPlane(&result, s.now, period)
 	}
-	result.Period = leastPeriod(period, func(n int64) bool {
-		return (n%2 == 0 || !s.spaceBlinks()) && slices.Equal(populations[n:], populations[:period-n])
+	result.Period = repeat.LeastPeriod(period, func(n int64) bool {
+		return (n%2 == 0 || s.rule.Background != compiled.Blinking) && slices.Equal(populations[n:], populations[:period-n])
 	})
 	return result
 }

@@ -23,8 +23,8 @@ func (s *study) onBoard() Result {
 	}
 	since := end.Since.Int64() - s.beatOf(s.first)
 	u = s.after(s.first, since)
-	period := int64(end.Period) / gcd(int64(end.Period), s.beats()) * s.beats()
-	result := s.whole(u, since, period, point{})
+	c := s.measure(u, int64(end.Period))
+	result, period := s.whole(s.runFrom(u), since, c), c.Full
 	s.nameAsOnPlane(&result, u, period)
 	return result
 }
@@ -33,7 +33,7 @@ func (s *study) onBoard() Result {
 // plane too, within a period.
 func (s *study) nameAsOnPlane(result *Result, p pattern.Pattern, period int64) {
 	const longest = 8 * shortPeriod
-	if s.traits.Stirs || s.reach() > longestReach || s.err != nil || !canList(p) || !s.budget.fits(p.Population().Int64()*listedBytes) {
+	if s.rule.Stirs || s.reach() > longestReach || s.err != nil || !canList(p) || !s.budget.fits(p.Population().Int64()*listedBytes) {
 		return
 	}
 	board := s.options.Board

@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"weak"
 
-	engines "github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/hashlife"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
@@ -55,11 +54,13 @@ func hold[T any, P interface {
 	}
 }
 
+type wrapper interface{ Unwrap() pattern.Pattern }
+
 // bytesOf returns the memory that a pattern takes, or 0 if it does not say.
 func bytesOf(p pattern.Pattern) int64 {
 	for {
-		view, ok := p.(interface{ Unwrap() pattern.Pattern })
-		if bytes := engines.BytesOf(p); bytes > 0 || !ok {
+		view, ok := p.(wrapper)
+		if bytes := memory.Of(p); bytes > 0 || !ok {
 			return bytes
 		}
 		p = view.Unwrap()

@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -104,6 +105,14 @@ func (c cells) moved(by point) cells {
 		moved[i] = p.moved(by)
 	}
 	return moved
+}
+
+func (c cells) turned(t grid.Turn) cells {
+	turned := slices.Clone(c)
+	for i := range turned {
+		turned[i].x, turned[i].y = t.Apply(turned[i].x, turned[i].y)
+	}
+	return turned
 }
 
 // shiftTo returns how far c must be moved to become d, if that can be done.

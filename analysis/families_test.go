@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -33,7 +34,7 @@ func identified(t *testing.T, p pattern.Pattern, o Options) Result {
 // firstRepeat finds a pattern's cycle the slow way, by remembering every generation.
 func firstRepeat(t *testing.T, p pattern.Pattern, o Options) (since, period int64, shift point) {
 	u, err := universe.New(p, o.Options)
-	traits := rule.TraitsOf(rule.Relative(o.Rule, o.Board))
+	traits := compiled.Of(o.Rule, o.Board)
 	var history []cells // of the true cells
 	for now := int64(0); err == nil && now <= o.Limit*3/4; now, err = now+1, u.Step(context.Background(), 1) {
 		history = append(history, appendCells(nil, u.Living(), u.Living().Bounds(), 0))
@@ -41,12 +42,12 @@ func firstRepeat(t *testing.T, p pattern.Pattern, o Options) (since, period int6
 	if err != nil {
 		t.Fatal(err)
 	}
-	blinks := traits.Period == 2 && !traits.Model && !o.Board.Bounded()
+	blinks := traits.Period == 2 && !traits.HasReadings() && !o.Board.Bounded()
 	for period := int64(1); 3*period < int64(len(history)); period++ {
 		last := int64(len(history)) - 1 - period
 		shift, _ := history[last].shiftTo(history[last+period])
 		across := shift.x != 0 && o.Board.Width != 0 || shift.y != 0 && o.Board.Height != 0
-		if across || blinks && period%2 != 0 || !traits.Model && !traits.Lattice.Allows(shift.x, shift.y) {
+		if across || blinks && period%2 != 0 || !traits.HasReadings() && !traits.Lattice.Allows(shift.x, shift.y) {
 			continue
 		}
 		since := last + 1
@@ -97,7 +98,7 @@ func TestAnObjectHasOneApgcodeInEveryTurnAndPhase(t *testing.T) {
 	} {
 		o := optionsFor(t, notation)
 		object, _ := ParseApgcode(code)
-		for i, turn := range turnsOf(rule.TraitsOf(o.Rule).Grid) {
+		for i, turn := range compiled.OnPlane(o.Rule).Grid.Turns() {
 			o.Generation = nil
 			u, err := universe.New(appendCells(nil, object, object.Bounds(), 0).turned(turn).bitmap(), o.Options)
 			if err != nil || u.Step(t.Context(), uint64(i)) != nil {
@@ -110,14 +111,6 @@ func TestAnObjectHasOneApgcodeInEveryTurnAndPhase(t *testing.T) {
 			if seen, err := Locate(t.Context(), u, o.Rule, o.Board); err != nil || len(seen) != 1 || seen[0].Apgcode != code {
 				t.Errorf("%s in turn %d is located as %v, %v", code, i, seen, err)
 			}
-		}
-	}
-}
-
-func TestARuleHasOnlyItsOwnSymmetries(t *testing.T) {
-	for notation, want := range map[string]int{"tlife": 8, "B13/S13V": 8, "B2/S34H": 12, "WireWorld": 8, "Bugs": 8, "W30": 1, "W90": 2} {
-		if got := len(symmetries(rule.MustParse(notation))); got != want {
-			t.Errorf("%s has %d symmetries; want %d", notation, got, want)
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/petri-life/petri/internal/repeat"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -24,7 +26,7 @@ func (e engine) moves() bool { return e.shift != point{} }
 func (s *study) growing(degree int, lag, from int64) Result {
 	period := lag * stride
 	// Round a tube a stream of ships could not be told from a wake, and rows are no wake.
-	if degree == 1 && s.options.Board.Topology == rule.Plane && !s.traits.Rows {
+	if degree == 1 && s.options.Board.Topology == rule.Plane && s.rule.Rows == spec.NoRows {
 		e, found, sure := s.findEngine(period)
 		if found && sure && s.lasts(degree, e.period, s.stillRuns(e)) {
 			return s.describe(e)
@@ -229,7 +231,7 @@ func (s *study) describe(e engine) Result {
 		shift, ok := s.shiftTo(s.workFrom(p, e.period), s.workFrom(s.after(p, period), e.period))
 		return ok && shift.times(e.period) == e.shift.times(period)
 	}
-	period := leastPeriod(e.period, func(n int64) bool { return (moves || s.repeatsWithin(e.window, s.now, n)) && runs(s.now, n) })
+	period := repeat.LeastPeriod(e.period, func(n int64) bool { return (moves || s.repeatsWithin(e.window, s.now, n)) && runs(s.now, n) })
 	since := s.lastingSince(func(p pattern.Pattern) bool { return runs(p, period) })
 	result := s.at(Puffer, since)
 	result.Period, result.Dx, result.Dy = period, e.shift.x/(e.period/period), e.shift.y/(e.period/period)
@@ -267,7 +269,7 @@ func (s *study) gun(period int64) (signature string, fired []Object) {
 			rest, _ = s.withoutShips(s.cellsOf(s.step(u, 1)))
 			phases = append(phases, rest)
 		}
-		signature = canonical(s.traits.Grid, s.turns(), phases...)
+		signature = canonical(s.rule.Grid, s.rule.Symmetries(), phases...)
 	}
 	_, after := s.withoutShips(s.cellsOf(s.after(s.now, period)))
 	had := map[string]int{}

@@ -10,25 +10,26 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/repeat"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
 // A Kind is a way in which a pattern can end. A pattern has the first that holds.
-type Kind string
+type Kind = repeat.Kind
 
 // The kinds of fate. A pattern has the first that holds.
 const (
-	Extinct    Kind = "extinct"
-	StillLife  Kind = "still-life" // the whole pattern stays as it is
-	Oscillator Kind = "oscillator" // the whole pattern repeats in place
-	Spaceship  Kind = "spaceship"  // the whole pattern repeats, moved
-	Ash        Kind = "ash"        // objects that never meet again, but drift apart
-	Gun        Kind = "gun"        // an engine that stands and fires spaceships
-	Puffer     Kind = "puffer"     // an engine that moves and leaves something behind
-	Growing    Kind = "growing"    // it grows for ever in some other way
-	Unknown    Kind = "unknown"    // none of these was established within the limit
+	Extinct         = repeat.Extinct
+	StillLife       = repeat.StillLife  // the whole pattern stays as it is
+	Oscillator      = repeat.Oscillator // the whole pattern repeats in place
+	Spaceship       = repeat.Spaceship  // the whole pattern repeats, moved
+	Ash        Kind = "ash"             // objects that never meet again, but drift apart
+	Gun        Kind = "gun"             // an engine that stands and fires spaceships
+	Puffer     Kind = "puffer"          // an engine that moves and leaves something behind
+	Growing    Kind = "growing"         // it grows for ever in some other way
+	Unknown         = repeat.Unknown    // none of these was established within the limit
 )
 
 // DefaultLimit is how many generations Identify follows a pattern for by default.
@@ -59,7 +60,7 @@ type Result struct {
 	// objects are final; for a gun or puffer, from which its engine does; for other
 	// growth, by which it is regular. For Unknown it is where the search ended.
 	Since      *big.Int
-	Population *big.Int // at Since, as pattern.Living counts it
+	Population *big.Int // at Since, as Universe.Living counts it
 	// Period is that of the pattern, of the population of ash, or of an engine or
 	// growth. It is 0 where there is none.
 	Period int64
@@ -87,9 +88,6 @@ func Identify(ctx context.Context, p pattern.Pattern, o Options) (Result, error)
 func newStudy(ctx context.Context, p pattern.Pattern, o Options) *study {
 	quiet := o.Options
 	quiet.Generation, quiet.Progress = nil, nil
-	if quiet.Rule == nil {
-		quiet.Rule = rule.Life()
-	}
 	l, base := newLab(ctx, quiet), cmp.Or(o.Generation, new(big.Int))
 	l.budget.fixed = bytesOf(p)
 	if bounds := p.Bounds(); !bounds.Empty() {
@@ -100,10 +98,10 @@ func newStudy(ctx context.Context, p pattern.Pattern, o Options) *study {
 		s.limit = DefaultLimit
 	}
 	switch {
-	case s.traits.Period == 0 && s.traits.Rows:
-		s.err = fmt.Errorf("the rule %.60v only adds a row in each generation, so there is no end to identify; draw it with petri render", quiet.Rule)
-	case s.traits.Period == 0:
-		s.err = fmt.Errorf("the rule %.60v is never the same twice, so no repeat would last; follow it with petri plot", quiet.Rule)
+	case s.rule.Rows == spec.RowAtOnce:
+		s.err = fmt.Errorf("the rule %.60v only adds a row in each generation, so there is no end to identify; draw it with petri render", s.rule)
+	case s.rule.Period == 0:
+		s.err = fmt.Errorf("the rule %.60v is never the same twice, so no repeat would last; follow it with petri plot", s.rule)
 	}
 	return s
 }

@@ -6,11 +6,12 @@ import (
 	"math/big"
 	"sync"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine/hashlife"
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -19,9 +20,7 @@ import (
 type lab struct {
 	ctx     context.Context
 	options universe.Options
-	law     rule.Rule   // what the cells follow; see rule.Relative
-	traits  rule.Traits // of the law
-	turns   func() []turn
+	rule    *compiled.Rule
 	kernel  func() (*kernel.Kernel, error)
 	planes  []pattern.Plane // room for next
 	err     error
@@ -33,25 +32,27 @@ type lab struct {
 }
 
 func newLab(ctx context.Context, options universe.Options) *lab {
-	law := rule.Relative(options.Rule, options.Board)
+	c := compiled.Of(options.Rule, options.Board)
+	options.Rule = c
 	return &lab{
-		ctx: ctx, options: options, budget: newBudget(options.Memory), law: law, traits: rule.TraitsOf(law),
-		turns:  sync.OnceValue(func() []turn { return symmetries(options.Rule) }),
-		kernel: sync.OnceValues(func() (*kernel.Kernel, error) { return kernel.New(law) }),
+		ctx: ctx, options: options, budget: newBudget(options.Memory), rule: c,
+		kernel: sync.OnceValues(func() (*kernel.Kernel, error) { return kernel.New(c) }),
 		cycles: map[string]*cycle{}, tried: map[string]int64{},
 	}
 }
 
-func (l *lab) reach() int64 { return int64(l.law.Reach()) }
+func (l *lab) reach() int64 { return int64(l.rule.Reach()) }
 
 // beats returns after how many generations the rule is the same again.
-func (l *lab) beats() int64 { return int64(max(l.traits.Period, 1)) }
+func (l *lab) beats() int64 { return int64(max(l.rule.Period, 1)) }
 
 // A dated pattern knows its generation, as a universe does, under a rule that alternates.
 type dated struct {
 	pattern.Pattern
 	generation *big.Int
 }
+
+type datable interface{ Generation() *big.Int }
 
 func (d dated) Generation() *big.Int    { return d.generation }
 func (d dated) Unwrap() pattern.Pattern { return d.Pattern }
@@ -96,8 +97,8 @@ func (l *lab) forget() {
 
 // beatOf returns a pattern's generation, modulo the rule's period.
 func (l *lab) beatOf(p pattern.Pattern) int64 {
-	if known, ok := p.(interface{ Generation() *big.Int }); ok && l.beats() > 1 {
-		return new(big.Int).Mod(known.Generation(), big.NewInt(l.beats())).Int64()
+	if known, ok := p.(datable); ok && l.beats() > 1 {
+		return l.rule.Phase(known.Generation())
 	}
 	return 0
 }
@@ -125,16 +126,9 @@ func (l *lab) pattern(c cells) pattern.Pattern {
 	return l.dated(c.bitmap(), big.NewInt(int64(c[0].beat)))
 }
 
-// allows reports whether a pattern that is moved so has the same fate. Across a board's
-// finite side no move counts, so what goes round it repeats when it is back.
-func (l *lab) allows(shift point) bool {
-	board := l.options.Board
-	return l.traits.Lattice.Allows(shift.x, shift.y) && (shift.x == 0 || board.Width == 0) && (shift.y == 0 || board.Height == 0)
-}
-
 // homeward returns a move that is allowed, and takes a place as near to (0, 0) as may be.
 func (l *lab) homeward(p point) point {
-	if l.traits.Lattice != rule.Anywhere {
+	if l.rule.Lattice != grid.Anywhere {
 		p = point{p.x &^ 1, p.y &^ 1}
 	}
 	if l.options.Board.Width != 0 {
@@ -149,7 +143,7 @@ func (l *lab) homeward(p point) point {
 // shiftTo returns how far c must be moved to become d, if that can be done and is allowed.
 func (l *lab) shiftTo(c, d cells) (point, bool) {
 	shift, ok := c.shiftTo(d)
-	return shift, ok && l.allows(shift)
+	return shift, ok && l.rule.Allows(shift.x, shift.y)
 }
 
 // start returns a universe of a pattern, or after an error an empty one.
@@ -186,7 +180,7 @@ func (l *lab) next(c cells) cells {
 	const margin = 2
 	bounds := c.bounds().grow(margin)
 	k, err := l.kernel()
-	if size := bounds.max.minus(bounds.min); err != nil || max(size.x, size.y) >= pattern.TileSide || !hashlife.Runs(l.law, l.options.Board) {
+	if size := bounds.max.minus(bounds.min); err != nil || max(size.x, size.y) >= pattern.TileSide || !(hashlife.Maker{}).Runs(l.rule) {
 		return l.cellsOf(l.after(l.pattern(c), 1))
 	}
 	l.planes = append(l.planes[:0], make([]pattern.Plane, k.Planes())...)

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -31,10 +33,10 @@ func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule, board rule.Boar
 	if r == nil {
 		r = rule.Life()
 	}
-	l, own := newLab(ctx, universe.Options{Rule: r}), rule.TraitsOf(rule.Relative(r, board))
+	l, own := newLab(ctx, universe.Options{Rule: r}), compiled.Of(r, board)
 	bounds := p.Bounds()
 	switch {
-	case own.Stirs || own.Rows || own.Period == 0:
+	case own.Stirs || own.Rows != spec.NoRows || own.Period == 0:
 		return nil, fmt.Errorf("%w: under the rule %.60v nothing repeats on its own in empty space", ErrCannotLocate, r)
 	case l.reach() > longestReach:
 		return nil, fmt.Errorf("%w: the rule's range is %d, and the most is %d", ErrCannotLocate, l.reach(), longestReach)

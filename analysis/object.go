@@ -3,6 +3,8 @@ package analysis
 import (
 	"math/big"
 	"slices"
+
+	"github.com/petri-life/petri/internal/compiled"
 )
 
 // A cycle is what a group of cells does when it is alone, if it comes back to its shape.
@@ -25,7 +27,7 @@ func (c *cycle) sameVelocity(d *cycle) bool {
 
 func (l *lab) apgcodeOf(c *cycle) string {
 	if c.code == "" {
-		c.code = apgcode(canonical(l.traits.Grid, l.turnsFor(c.phases), c.phases...), big.NewInt(c.populations[0]), l.truePeriodOf(c), c.moves())
+		c.code = apgcode(canonical(l.rule.Grid, l.rule.Symmetries(), c.phases...), big.NewInt(c.populations[0]), l.truePeriodOf(c), c.moves())
 	}
 	return c.code
 }
@@ -137,4 +139,19 @@ func (l *lab) census(bodies []body) (objects []Object) {
 	}
 	slices.SortFunc(objects, Object.compare)
 	return objects
+}
+
+// truePeriodOf returns the least period of the true cells of an object. Under a rule that
+// alternates they may repeat in half of its cycle, as a block does that neither step changes.
+func (l *lab) truePeriodOf(c *cycle) int64 {
+	if l.beats() != 2 || l.rule.Background == compiled.Blinking || (c.shift.x|c.shift.y)&1 != 0 || c.phases == nil {
+		return c.period
+	}
+	half, shift := c.period/2, point{c.shift.x / 2, c.shift.y / 2}
+	for t := range half {
+		if !slices.EqualFunc(c.phases[t], c.phases[t+half], func(a, b cell) bool { return a.plus(shift) == b.point && a.state == b.state }) {
+			return c.period
+		}
+	}
+	return half
 }

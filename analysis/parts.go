@@ -3,6 +3,8 @@ package analysis
 import (
 	"slices"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -31,7 +33,7 @@ func (l *lab) separate(c *cycle) (parts []*cycle) {
 		return nil
 	}
 	islands := c.phases[0].clusters(1)
-	if l.traits.Grid != rule.Square { // a square's corners would favour some directions
+	if l.rule.Grid != grid.Square { // a square's corners would favour some directions
 		islands = c.phases[0].clusters(0)
 	}
 	groups := newPartition(len(islands))
@@ -78,7 +80,7 @@ func (l *lab) joinDependent(c *cycle, islands []cells, groups partition) (joined
 		}
 	}
 	first := labels
-	s := newSquare(l.law)
+	s := newSquare(l.rule)
 	for t := range c.period {
 		s.view.Generation = uint64(c.phases[t][0].beat)
 		if l.err = l.ctx.Err(); l.err != nil {
@@ -113,16 +115,16 @@ type labelled struct {
 // A square asks the rule about the cells around one.
 type square struct {
 	rule    rule.Rule
-	grid    rule.Grid
+	grid    grid.Grid
 	offsets []point
 	around  []labelled // at each offset
 	view    *rule.Neighbourhood
 }
 
-func newSquare(r rule.Rule) *square {
+func newSquare(r *compiled.Rule) *square {
 	reach := int64(r.Reach())
 	side := 2*reach + 1
-	s := &square{rule: r, grid: rule.TraitsOf(r).Grid, around: make([]labelled, side*side), view: rule.NewNeighbourhood(r)}
+	s := &square{rule: r.Step, grid: r.Grid, around: make([]labelled, side*side), view: rule.NewNeighbourhood(r)}
 	for i := range side * side {
 		s.offsets = append(s.offsets, point{i%side - reach, i/side - reach})
 	}
@@ -169,4 +171,16 @@ func (s *square) next(counts func(label int) bool) uint8 {
 		}
 	}
 	return s.rule.Next(s.view)
+}
+
+// touches reports whether, of the square around a cell, a place can be a neighbour on a grid.
+func touches(g grid.Grid, p, offset point) bool {
+	switch g {
+	case grid.Hexagonal:
+		return offset.x*offset.y >= 0
+	case grid.Triangular:
+		tip := 1 - 2*((p.x+p.y)&1)
+		return offset.y == 0 || offset.y == -tip || offset.y == tip && offset.x*offset.x <= 1
+	}
+	return true
 }

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/pattern"
@@ -43,7 +44,7 @@ func Perturb(ctx context.Context, p pattern.Pattern, o Options, progress func(do
 	window := p.Bounds()
 	original := pattern.Crop(p, window)
 	var telling sync.Mutex
-	done, holes := 0, rule.LiveBackground(o.Rule, o.Board, o.Generation)
+	done, holes := 0, compiled.OnPlane(o.Rule).Holes(o.Generation)
 	try := func(ctx context.Context, v *Variant, bytes int64) (err error) {
 		changed := pattern.Crop(original, pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow))
 		x, y := new(big.Int).Sub(v.X, window.X).Int64(), new(big.Int).Sub(v.Y, window.Y).Int64()

@@ -4,6 +4,8 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/petri-life/petri/internal/repeat"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -22,16 +24,14 @@ func (s *study) onPlane() Result {
 	}
 	// Under an explosive rule the limit of generations would never be reached.
 	mostCells := new(big.Int).Add(new(big.Int).Lsh(population, 1), big.NewInt(1<<20))
-	var earlier landmark
+	var watch repeat.Watch
 	nextTry, reportAt := 0, time.Now()
 	for s.err == nil {
-		if shift, ok := earlier.shiftTo(s.now, population); ok && s.allows(shift) {
-			return s.repeating(s.generation-earlier.generation, shift)
+		now := s.runs().Of(budgeted{s.now, s.lab})
+		if c, _ := watch.Look(s.ctx, now, uint64(s.generation)); c.Kind != Unknown {
+			return s.repeating(c)
 		}
-		if s.generation >= 2*earlier.generation {
-			earlier = landmark{} // which makes room for the next
-			earlier = landmark{s.snapshot(s.now), s.now.Bounds(), population, s.generation}
-		}
+		population = now.Population()
 		last := s.generation+stride > s.limit || population.Cmp(mostCells) > 0
 		s.populations = append(s.populations, population.Int64())
 		if n := len(s.populations); n >= nextTry || last {
@@ -46,7 +46,8 @@ func (s *study) onPlane() Result {
 		if last {
 			break
 		}
-		population, s.generation = s.step(s.now, stride).Population(), s.generation+stride
+		s.step(s.now, stride)
+		s.generation += stride
 		if s.progress != nil && time.Now().After(reportAt) {
 			s.progress(universe.Progress{Generation: big.NewInt(s.generation), Population: population, Engine: s.now.Engine()})
 			reportAt = time.Now().Add(time.Second / 4)
@@ -60,12 +61,12 @@ func (s *study) alwaysGrows() bool {
 	if s.options.Board.Topology != rule.Plane {
 		return false
 	}
-	if r, ok := s.law.(rule.LifeLike); ok || !s.traits.Rows {
+	if r, ok := s.rule.Step.(rule.LifeLike); ok || s.rule.Rows == spec.NoRows {
 		return ok && r.Birth.Has(1)
 	}
 	for _, above := range []int{0, 2} { // the last row's end, seen from below and to one side
-		n := rule.NewNeighbourhood(s.law)
-		if n.Cells[above] = 1; s.law.Next(n) != 0 {
+		n := rule.NewNeighbourhood(s.rule.Step)
+		if n.Cells[above] = 1; s.rule.Step.Next(n) != 0 {
 			return true
 		}
 	}
@@ -82,7 +83,7 @@ func (s *study) lastLook() Result {
 	}
 	population := s.now.Population()
 	if population.Sign() == 0 {
-		return s.repeating(s.beats(), point{})
+		return s.repeating(s.measure(s.now, 1))
 	}
 	if population.Cmp(big.NewInt(small)) <= 0 && canList(s.now) {
 		if result := s.settled(shortPeriod / stride); result.Kind != "" {
@@ -97,35 +98,6 @@ func canList(p pattern.Pattern) bool {
 	bounds := p.Bounds()
 	return !bounds.Empty() && max(bounds.Width.BitLen(), bounds.Height.BitLen()) <= farthestBits &&
 		p.Population().Cmp(big.NewInt(mostKeptCells)) <= 0
-}
-
-// A landmark is an earlier generation that later ones are compared with. It is renewed
-// ever more rarely, which finds a repeat of any period (Brent's method).
-type landmark struct {
-	cells      pattern.Pattern
-	bounds     pattern.Rect
-	population *big.Int
-	generation int64
-}
-
-func (m landmark) shiftTo(p pattern.Pattern, population *big.Int) (point, bool) {
-	if m.cells == nil || m.population.Cmp(population) != 0 {
-		return point{}, false
-	}
-	dx, dy, ok := shiftBetween(m.cells, m.bounds, p)
-	return point{dx.Int64(), dy.Int64()}, ok
-}
-
-// shiftBetween returns how far a pattern with the given bounds must be moved to become
-// another, if that can be done.
-func shiftBetween(p pattern.Pattern, bounds pattern.Rect, q pattern.Pattern) (dx, dy *big.Int, ok bool) {
-	dx, dy, other := new(big.Int), new(big.Int), q.Bounds()
-	if bounds.Empty() || other.Empty() {
-		return dx, dy, bounds.Empty() == other.Empty()
-	}
-	dx.Sub(other.X, bounds.X)
-	dy.Sub(other.Y, bounds.Y)
-	return dx, dy, bounds.Translate(dx, dy).Equal(other) && pattern.Equal(pattern.Translate(p, dx, dy), q)
 }
 
 // establish tests what the population suggests. tried says whether it suggested anything.

@@ -5,35 +5,58 @@ import (
 	"errors"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
-// repeating describes a pattern that from now on repeats as a whole, given a multiple
-// of its period and how far it moves in that time.
-func (s *study) repeating(multiple int64, shift point) Result {
-	period := leastPeriod(multiple, func(n int64) bool { return s.repeats(s.now, n) })
-	since := s.earliest(s.first, s.generation, func(p pattern.Pattern, _ int64) bool { return s.repeats(p, period) })
-	result := s.whole(s.after(s.first, since), since, period, point{shift.x / (multiple / period), shift.y / (multiple / period)})
-	s.name(&result, s.now, period)
+// A budgeted universe is stepped and copied within a lab's memory.
+type budgeted struct {
+	*universe.Universe
+	lab *lab
+}
+
+func (u budgeted) Snapshot() pattern.Pattern { return u.lab.snapshot(u.Universe) }
+
+func (u budgeted) Step(_ context.Context, n uint64) error {
+	u.lab.step(u.Universe, int64(n))
+	return u.lab.err
+}
+
+// runs returns how package repeat runs patterns in the lab.
+func (l *lab) runs() repeat.Flat {
+	return repeat.Flat{Rule: l.rule, New: func(cells pattern.Pattern, generation *big.Int) (repeat.Universe, error) {
+		return budgeted{l.start(dated{cells, generation}), l}, l.err
+	}}
+}
+
+func (l *lab) runFrom(p pattern.Pattern) *repeat.FlatRun {
+	return l.runs().At(p, big.NewInt(l.beatOf(p)))
+}
+
+// measure returns the cycle of a pattern that has the same shape some generations later.
+func (l *lab) measure(p pattern.Pattern, generations int64) repeat.Cycle {
+	c, _ := repeat.Measure(l.ctx, l.runFrom(p), generations) // any error is the lab's own
+	return c
+}
+
+// repeating describes a pattern that is in a cycle by now.
+func (s *study) repeating(c repeat.Cycle) Result {
+	since, start, err := repeat.Since(s.ctx, s.runFrom(s.first), c, 0, s.generation)
+	if err != nil {
+		return Result{Kind: Unknown}
+	}
+	result := s.whole(start.(*repeat.FlatRun), since, c)
+	s.name(&result, s.now, c.Full)
 	return result
 }
 
-// whole returns the result for a pattern that repeats from a generation, at which u is.
-// The period is the least after which both the pattern and the rule are the same.
-func (s *study) whole(u *universe.Universe, since, period int64, shift point) Result {
-	result := Result{Kind: Oscillator, Since: big.NewInt(since), Population: u.Living().Population()}
-	result.Period, shift = s.truePeriod(u, period, shift)
-	switch result.Dx, result.Dy = shift.x, shift.y; {
-	case result.Population.Sign() == 0 && (result.Period == 1 || s.spaceBlinks()):
-		result.Kind, result.Period = Extinct, 0
-	case shift != point{}:
-		result.Kind = Spaceship
-	case result.Period == 1:
-		result.Kind = StillLife
-	}
-	return result
+// whole returns the result for a cycle that begins in a generation, at which a run is.
+func (s *study) whole(start *repeat.FlatRun, since int64, c repeat.Cycle) Result {
+	population := s.rule.Living(start.Cells, start.Generation()).Population()
+	return Result{Kind: c.Kind, Since: big.NewInt(since), Population: population, Period: c.Period, Dx: c.Move[0], Dy: c.Move[1]}
 }
 
 // name adds the apgcode and objects of a pattern that repeats, with its rule, after a
@@ -65,22 +88,6 @@ func (l *lab) count(result *Result, all cells, longest int64) {
 	}
 }
 
-// repeats reports whether a pattern has the same shape n generations later.
-func (l *lab) repeats(p pattern.Pattern, n int64) bool {
-	_, ok := l.shiftAfter(p, n)
-	return ok
-}
-
-// shiftAfter returns how far a pattern moves in n generations, if it repeats.
-func (l *lab) shiftAfter(p pattern.Pattern, n int64) (point, bool) {
-	if n%l.beats() != 0 {
-		return point{}, false
-	}
-	dx, dy, ok := shiftBetween(p, p.Bounds(), l.after(p, n))
-	shift := point{dx.Int64(), dy.Int64()}
-	return shift, ok && l.allows(shift)
-}
-
 // CheckPeriod says whether a pattern, as it is now, repeats after a number of
 // generations, which HashLife makes quick even for hundreds of millions. If it does,
 // the result has its least period. If not, the result's Kind is Unknown.
@@ -91,26 +98,11 @@ func CheckPeriod(ctx context.Context, p pattern.Pattern, period int64, o univers
 	}
 	s := newStudy(ctx, p, Options{Options: o})
 	s.options.Progress = o.Progress
-	var shift point
-	isPeriod := func(n int64) bool {
-		moved, ok := s.shiftAfter(s.first, n)
-		if ok {
-			shift = moved
-		}
-		return ok
-	}
-	result, multiple := s.at(Unknown, 0), period
-	repeats := isPeriod(multiple)
-	if !repeats && s.mayHalve(2*period, point{}) {
-		multiple *= 2
-		repeats = isPeriod(multiple)
-	}
-	if repeats {
-		least := leastPeriod(multiple, isPeriod)
-		if found := s.whole(s.start(s.first), 0, least, shift); found.Kind == Extinct || period%found.Period == 0 {
-			if result = found; !o.Board.Bounded() {
-				s.name(&result, s.first, least)
-			}
+	result := s.at(Unknown, 0)
+	spaceRepeats := period%2 == 0 || s.rule.Background != compiled.Blinking || o.Board.Bounded()
+	if c := s.measure(s.first, period); c.Kind != Unknown && spaceRepeats {
+		if result = s.whole(s.runFrom(s.first), 0, c); !o.Board.Bounded() {
+			s.name(&result, s.first, c.Full)
 		}
 	}
 	return s.finish(result)

@@ -13,6 +13,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -83,26 +86,28 @@ func (s Search) settled() Search {
 	if s.Symmetry == "" {
 		s.Symmetry = C1
 	}
-	s.Rule = rule.AsMap(s.Rule)
+	if table := compiled.OnPlane(s.Rule).Table; table != nil && s.Rule.States() == 2 {
+		s.Rule = table.AsMap()
+	}
 	return s
 }
 
 func (s Search) validate() error {
-	traits := rule.TraitsOf(s.Rule)
+	c := compiled.OnPlane(s.Rule)
 	if known, err := ParseSymmetry(string(s.Symmetry)); err != nil || known != s.Symmetry {
 		return fmt.Errorf("unknown symmetry %.60q", s.Symmetry)
 	}
 	switch {
 	case s.Rule.States() != 2:
 		return fmt.Errorf("a census is for rules of two states, and %.60v has %d", s.Rule, s.Rule.States())
-	case traits.Rows:
+	case c.Rows != spec.NoRows:
 		return fmt.Errorf("the rule %v has one dimension and leaves no objects to count", s.Rule)
-	case traits.Grid != rule.Square && s.Symmetry != C1:
-		return fmt.Errorf("the symmetry %s is for squares, and the rule %.60v has a %v grid", s.Symmetry, s.Rule, traits.Grid)
+	case c.Grid != grid.Square && s.Symmetry != C1:
+		return fmt.Errorf("the symmetry %s is for squares, and the rule %.60v has a %v grid", s.Symmetry, s.Rule, c.Grid)
 	case !utf8.ValidString(s.Seed):
 		return errors.New("the seed must be text in UTF-8")
 	}
-	return rule.CheckBoard(s.Rule, rule.Board{})
+	return c.Check()
 }
 
 // Equal reports whether two searches have the same soups and rule.

@@ -28,7 +28,7 @@ const (
 type Searcher struct {
 	search      Search
 	options     universe.Options
-	dish        dish
+	stepper     stepper
 	sifter      *analysis.Sifter
 	cells       []cell
 	populations []int // after each round
@@ -41,8 +41,8 @@ func NewSearcher(s Search) (*Searcher, error) {
 		return nil, err
 	}
 	options := universe.Options{Rule: s.Rule, Threads: 1, Memory: soupMemory}
-	d, err := newDish(options)
-	return &Searcher{search: s, options: options, dish: d, sifter: analysis.NewSifter(s.Rule)}, err
+	d, err := newStepper(options)
+	return &Searcher{search: s, options: options, stepper: d, sifter: analysis.NewSifter(s.Rule)}, err
 }
 
 // Count returns the tally of the soups from one number up to but without another.
@@ -85,7 +85,7 @@ func (s *Searcher) follow(ctx context.Context, i uint64) (fate, error) {
 	if err != nil || !f.unsettled {
 		return f, err
 	}
-	cells, err := s.dish.Pattern()
+	cells, err := s.stepper.Pattern()
 	if err != nil {
 		return f, err
 	}
@@ -108,11 +108,11 @@ func (s *Searcher) follow(ctx context.Context, i uint64) (fate, error) {
 // run is the quick part of follow.
 func (s *Searcher) run(ctx context.Context, i uint64) (f fate, err error) {
 	s.cells, s.populations = s.search.appendSoup(s.cells[:0], i), s.populations[:0]
-	if err := s.dish.restart(s.cells); err != nil {
+	if err := s.stepper.restart(s.cells); err != nil {
 		return f, err
 	}
 	for nextLook, failures := 0, 0; len(s.populations) < mostRounds && failures < mostFailures; {
-		population, err := s.dish.Round(ctx)
+		population, err := s.stepper.Round(ctx)
 		if err != nil || population > mostCells {
 			return fate{growing: true}, err
 		}
@@ -124,7 +124,7 @@ func (s *Searcher) run(ctx context.Context, i uint64) (f fate, err error) {
 			continue
 		}
 		f.generations = int64(round * (since + 1))
-		cells, err := s.dish.Pattern()
+		cells, err := s.stepper.Pattern()
 		if err != nil {
 			return f, err
 		}

@@ -11,6 +11,7 @@ import (
 	"io"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/sat"
 	"github.com/petri-life/petri/rule"
 )
@@ -59,7 +60,7 @@ func (o Options) parity(ago int) *big.Int {
 }
 
 func (o Options) liveBackground(ago int) bool {
-	return rule.LiveBackground(o.Rule, rule.Board{}, o.parity(ago))
+	return compiled.OnPlane(o.Rule).Holes(o.parity(ago))
 }
 
 // Progress says how a search is going.

@@ -5,6 +5,8 @@ import (
 	"math/big"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -46,7 +48,7 @@ func Ask(f *format.File, part pattern.Rect, o Options) (Question, error) {
 	if q.Grid, err = GridOf(f.Cells, q.Area); err != nil {
 		return q, err
 	}
-	if rule.LiveBackground(q.Options.Rule, f.Board, f.Generation) {
+	if compiled.OnPlane(q.Options.Rule).Holes(f.Generation) {
 		q.Grid = q.Grid.inverted()
 	}
 	left, top, width, height, _ := part.Translate(new(big.Int).Neg(q.Area.X), new(big.Int).Neg(q.Area.Y)).Int64()
@@ -111,8 +113,8 @@ func newQuestion(r rule.Rule, board rule.Board, generation *big.Int, o Options) 
 		return Question{}, fmt.Errorf("predecessors are not searched on %s; try --board plane, torus or walls", board.Describe())
 	}
 	o.Rule, o.Topology, o.Generation = r, board.Topology, generation
-	if _, ok := r.(rule.LifeLike); ok && rule.LiveBackground(r, board, nil) {
-		o.Rule = rule.Relative(r, board)
+	if c := compiled.Of(r, board); c.Family == spec.LifeLike && c.Background == compiled.Alive {
+		o.Rule = c.Step
 	}
 	return Question{Options: o, Rule: r, Board: board}, nil
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -102,7 +103,7 @@ func TestGollyRunsEveryFormatRuleAndBoardAlike(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if algorithm == largerThanLife && (rule.CheckBoard(r, board) != nil || !board.Bounded()) { // Golly 3 has no others
+			if algorithm == largerThanLife && (compiled.Of(r, board).Check() != nil || !board.Bounded()) { // Golly 3 has no others
 				continue
 			}
 			for _, corner := range []int64{-9, -3, 1} {

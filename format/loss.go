@@ -10,7 +10,7 @@ func (f *File) Loss(as Format) string {
 	if err != nil {
 		return "the pattern"
 	}
-	bounds, traits := f.cells().Bounds(), f.traits()
+	bounds := f.cells().Bounds()
 	hasWords := f.Name+f.Author != "" || len(f.Comments) > 0
 	keepsFrame := c == &rleCodec || c.drawsBoard
 	switch {
@@ -20,7 +20,7 @@ func (f *File) Loss(as Format) string {
 		return "the states"
 	case !c.holdsRule && f.namesRule && rule.Format(f.Rule, f.Board) != rule.Life().String():
 		return "the rule and the board"
-	case !c.holdsStates && (f.Generation != nil && f.Generation.Sign() != 0 || traits.Period != 1):
+	case !c.holdsStates && (f.Generation != nil && f.Generation.Sign() != 0 || f.compiled().Period != 1):
 		return "the generation"
 	case c.drawsBoard && f.positioned && !f.Board.Bounded() && !f.Frame.Empty() && (f.Frame.X.Sign() != 0 || f.Frame.Y.Sign() != 0):
 		return "the position"

@@ -1,14 +1,16 @@
 package format
 
 import (
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/quadtree"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
 )
 
 // Under a rule of many states, and under any table, no square is drawn: all are listed
 // by their quarters, down to those of level 1, whose quarters are states.
 
-func listsStates(r rule.Rule) bool { return r.States() > 2 || rule.TraitsOf(r).States != nil }
+func listsStates(r rule.Rule) bool { return r.States() > 2 || compiled.OnPlane(r).Family == spec.Table }
 
 // joinStates is join for such a file. The value of a square below the leaves is the
 // index of its quarters' values.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -60,7 +62,7 @@ const largerThanLife = "Larger than Life"
 func mcellGame(r rule.Rule) (game, notation string) {
 	_, lifeLike := r.(rule.LifeLike)
 	switch notation = oldNotation(r); {
-	case rule.TraitsOf(r).States != nil:
+	case compiled.OnPlane(r).Family == spec.Table:
 	case lifeLike:
 		return "Life", notation
 	case consistsOf([]byte(notation), "0123456789/"):

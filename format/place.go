@@ -6,6 +6,9 @@ import (
 	"math/big"
 	"strings"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -59,7 +62,7 @@ func (f *File) OnBoard(b rule.Board) (*File, error) {
 // wrapped deals with cells that settle has had to leave beyond an edge.
 func (f *File) wrapped() (*File, error) {
 	area, bounds := pattern.Extent(f.Board), f.Cells.Bounds()
-	if !area.Contains(bounds) && (f.Board.Topology != rule.Torus || f.traits().Rows) {
+	if !area.Contains(bounds) && (f.Board.Topology != rule.Torus || f.compiled().Rows != spec.NoRows) {
 		return nil, fmt.Errorf("%s does not fit on %s in the place that its rule needs%s", f.subject(), f.Board.Describe(), suggestBoard(f.Board.Topology, bounds.Grow(1)))
 	}
 	if !area.Contains(bounds) {
@@ -77,18 +80,12 @@ func (f *File) wrapped() (*File, error) {
 	return f, nil
 }
 
-func (f *File) traits() rule.Traits {
-	if f.Rule == nil {
-		return rule.Traits{}
-	}
-	return rule.TraitsOf(f.Rule)
-}
+func (f *File) compiled() *compiled.Rule { return compiled.Of(f.Rule, f.Board) }
 
 // settle moves the cells, or if the rule forbids that move makes the nearest that it
 // allows, preferring one that keeps a rectangle among them on the board.
 func (f *File) settle(r pattern.Rect, dx, dy *big.Int) {
-	t := f.traits()
-	if t.Rows && t.Period == 0 && !r.Empty() {
+	if f.compiled().Rows == spec.RowAtOnce && !r.Empty() {
 		last := big.NewInt(f.Board.Row(cmp.Or(f.Generation, new(big.Int)).Uint64()) + 1)
 		if dy = last.Sub(last, r.Y).Sub(last, r.Height); !pattern.Extent(f.Board).Contains(r.Translate(dx, dy)) {
 			dy = new(big.Int).Sub(pattern.Extent(f.Board).Y, r.Y)
@@ -107,11 +104,11 @@ func (f *File) settle(r pattern.Rect, dx, dy *big.Int) {
 
 // keepsParity reports whether a file's (0, 0) may be put at a place on its board.
 func (f *File) keepsParity(x, y *big.Int) bool {
-	lattice, left, top := f.traits().Lattice, int64(0), int64(0)
-	if lattice == rule.Blocks {
+	lattice, left, top := f.compiled().Lattice, int64(0), int64(0)
+	if lattice == grid.Blocks {
 		left, top = f.Board.Corner()
 	}
-	return lattice == rule.Nowhere || lattice.Allows(int64(x.Bit(0))-left, int64(y.Bit(0))-top)
+	return lattice == grid.Nowhere || lattice.Allows(int64(x.Bit(0))-left, int64(y.Bit(0))-top)
 }
 
 // aligned grows a frame left and up until its corner may stand for (0, 0), as it does

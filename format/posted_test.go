@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -173,7 +174,7 @@ func TestASavedPatternBringsItsTable(t *testing.T) {
 		for _, as := range []format.Format{format.RLE, format.Macrocell, format.MCell, format.Life105} {
 			text := write(t, &format.File{Cells: patterntest.Picture(glider), Rule: table, Comments: []string{"@RULE of thumb"}}, as)
 			f := read(t, text, format.Options{})
-			if patterntest.AssertSame(t, f.Cells, patterntest.Picture(glider)); rule.TableText(f.Rule) != spread(name) || len(f.Comments) != 1 {
+			if patterntest.AssertSame(t, f.Cells, patterntest.Picture(glider)); compiled.OnPlane(f.Rule).TableText() != spread(name) || len(f.Comments) != 1 {
 				t.Errorf("%s as %s comes back under %v with the comments %q", name, as, f.Rule, f.Comments)
 			}
 		}
@@ -185,13 +186,13 @@ func TestWhichTableANameMeans(t *testing.T) {
 	for name, isTable := range map[string]bool{"Sand": true, "Maze": true, "DryLife": true, "B2S": false, "Life": false} {
 		saveFile(t, filepath.Join(folder, name+".rule"), spread(name))
 		f, err := format.ReadFile(saveFile(t, filepath.Join(folder, "p.rle"), "x = 1, y = 1, rule = "+name+"\no!"), format.Options{})
-		if err != nil || (rule.TableText(f.Rule) != "") != isTable {
+		if err != nil || (compiled.OnPlane(f.Rule).TableText() != "") != isTable {
 			t.Errorf("%s: got %v, %v", name, f, err)
 		}
 	}
 	saveFile(t, filepath.Join(folder, "WireWorld.rule"), "@RULE WireWorld\n@COLORS\n3 1 2 3\n")
 	f, err := format.ReadFile(saveFile(t, filepath.Join(folder, "p.rle"), "x = 1, y = 1, rule = WireWorld\nC!"), format.Options{})
-	if err != nil || rule.TraitsOf(f.Rule).States[3].Colour.B != 3 || rule.TraitsOf(rule.MustParse("WireWorld")).States[3].Colour.B == 3 {
+	if err != nil || compiled.OnPlane(f.Rule).Looks[3].Colour.B != 3 || compiled.OnPlane(rule.MustParse("WireWorld")).Looks[3].Colour.B == 3 {
 		t.Errorf("with only colours beside it: got %v, %v", f, err)
 	}
 }

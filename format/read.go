@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -98,7 +99,7 @@ func (r *reader) readAny() error {
 	if err := c.read(r); err != nil {
 		return err
 	}
-	if r.table != nil && r.table != r.file.Rule && rule.TableText(r.table) != "" {
+	if r.table != nil && r.table != r.file.Rule && compiled.OnPlane(r.table).TableText() != "" {
 		return r.fault(fmt.Sprintf("the file holds the table %.60v, but its rule is %.60v; make the two names the same", r.table, r.file.Rule))
 	}
 	r.noteScript()
@@ -145,7 +146,7 @@ func (o Options) seeded(r rule.Rule) rule.Rule {
 	if o.Seed == nil {
 		return r
 	}
-	return rule.Seeded(r, *o.Seed)
+	return compiled.OnPlane(r).Seeded(*o.Seed)
 }
 
 // setRule takes the rule and board that the file names at an offset. A part

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -122,7 +123,7 @@ func (r *reader) rleHeader(l line) error {
 func isModel(text []byte) bool {
 	name, _, _ := bytes.Cut(text, []byte(","))
 	r, _, err := rule.Parse(string(name))
-	return err == nil && rule.TraitsOf(r).Parameters != nil
+	return err == nil && compiled.OnPlane(r).Model != nil
 }
 
 // setRuleAndRemark is setRule for a rule that words may follow. A rule may have spaces in

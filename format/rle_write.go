@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"strconv"
 
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -26,7 +27,7 @@ func sizeRLE(s *sheet) (least, most float64) {
 }
 
 func writeRLE(w *bufio.Writer, s *sheet) {
-	writeExtension(w, s, s.Board.Sized() && rule.TraitsOf(s.Rule).Lattice != rule.Anywhere)
+	writeExtension(w, s, s.Board.Sized() && s.rule.Lattice != grid.Anywhere)
 	writeDescription(w, &s.File, "#N ", "#O ", "#C ")
 	fmt.Fprintf(w, "x = %d, y = %d, rule = %s\n", s.width, s.height, rule.Format(s.Rule, s.Board))
 	symbols := stateSymbols(firstPrefix)

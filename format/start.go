@@ -5,40 +5,43 @@ import (
 	"math/big"
 	"math/bits"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
 
 // Start returns the pattern that a rule starts from when it is given none, on the board
-// of the options or else on its own. Only some rules have one; see rule.Traits.
+// of the options or else on its own. Wolfram's rules and the models have one.
 func Start(o Options) (*File, error) {
-	if o.Rule == nil || rule.TraitsOf(o.Rule).Start == nil {
+	if !compiled.OnPlane(o.Rule).HasStart() {
 		return nil, fmt.Errorf("the rule has no start of its own, so it needs a pattern")
 	}
 	o.Rule = o.seeded(o.Rule)
-	traits := rule.TraitsOf(o.Rule)
-	board := traits.Home
+	home := compiled.OnPlane(o.Rule).Home()
+	board := home
 	if o.Board != nil {
 		board = *o.Board
 	}
 	if board.Topology != rule.Plane && !board.Sized() {
-		if board.Width, board.Height = traits.Home.Width, traits.Home.Height; !board.Sized() {
+		if board.Width, board.Height = home.Width, home.Height; !board.Sized() {
 			return nil, fmt.Errorf("without a pattern the board needs a size, as in --board %v:101x50", board.Topology)
 		}
 	}
-	if !board.Bounded() && traits.Home.Bounded() {
-		return nil, fmt.Errorf("the start of %s fills a board with edges; leave --board out, or try --board %v", rule.NameOf(o.Rule), traits.Home)
+	if !board.Bounded() && home.Bounded() {
+		return nil, fmt.Errorf("the start of %s fills a board with edges; leave --board out, or try --board %v", rule.NameOf(o.Rule), home)
 	}
 	if err := board.Validate(); err != nil {
 		return nil, err
 	}
-	if err := rule.CheckBoard(o.Rule, board); err != nil {
+	c := compiled.Of(o.Rule, board)
+	if err := c.Check(); err != nil {
 		return nil, err
 	}
 	left, top := board.Corner()
 	width, height := max(board.Width, 1), max(board.Height, 1)
-	if traits.Rows {
+	if c.Rows != spec.NoRows {
 		height = 1
 	}
 	// Drawing a start is slow, so the two generations that an engine keeps are costed with it.
@@ -51,7 +54,7 @@ func Start(o Options) (*File, error) {
 	var cells pattern.Bitmap
 	for y := top; y < top+height; y++ {
 		for x := left; x < left+width; x++ {
-			if state := traits.Start(x, y, board); state != 0 {
+			if state := c.Start(x, y); state != 0 {
 				cells.Set(x, y, state)
 			}
 		}

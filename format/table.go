@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/golly"
 	"github.com/petri-life/petri/rule"
 )
@@ -40,13 +41,20 @@ func parseTable(text []byte, name string, linesAbove int) (rule.Rule, error) {
 	}
 	if heading := tableHeading.FindSubmatch(text); errors.Is(err, rule.ErrNoTransitions) && heading != nil {
 		if known, unknown := findRule(string(heading[1]), nil, gollyFolders()); unknown == nil {
-			return rule.Recolour(known, text), nil
+			return recoloured(known, text), nil
 		}
 	}
 	if err != nil {
 		return nil, &SyntaxError{Name: name, Err: err}
 	}
 	return r, nil
+}
+
+func recoloured(r rule.Rule, text []byte) rule.Rule {
+	if table := compiled.OnPlane(r).Table; table != nil {
+		return table.Recoloured(text)
+	}
+	return r
 }
 
 var tableHeading = regexp.MustCompile(`(?m)^[ \t]*` + tableMark + `[ \t]+([^\s#]+)`)
@@ -129,7 +137,7 @@ func findRule(name string, beside fs.FS, elsewhere []fs.FS) (rule.Rule, error) {
 		if known, err = findRule(name, nil, folders[i+1:]); err != nil {
 			return nil, fmt.Errorf("%s%s: %w, and no other rule has its name", name, tableExtension, rule.ErrNoTransitions)
 		}
-		return rule.Recolour(known, text), nil
+		return recoloured(known, text), nil
 	}
 	return known, err
 }
@@ -193,7 +201,7 @@ var (
 
 // writeTable writes the rule's table, if it has one, with a mark before each line.
 func writeTable(w *bufio.Writer, r rule.Rule, mark string) {
-	for line := range strings.Lines(rule.TableText(r)) {
+	for line := range strings.Lines(compiled.OnPlane(r).TableText()) {
 		w.WriteString(mark + line)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"github.com/petri-life/petri/internal/atomicfile"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -49,6 +50,7 @@ const (
 type sheet struct {
 	File
 	codec         *codec
+	rule          *compiled.Rule
 	bounds        pattern.Rect
 	width, height int64 // of Frame
 	population    float64
@@ -85,17 +87,15 @@ func prepare(f *File, as Format) (*sheet, error) {
 
 // layOut returns f's sheet for a codec, unless the output would be too large.
 func layOut(f *File, c *codec) (s *sheet, ok bool) {
-	s = &sheet{File: *f, codec: c}
-	if s.Rule == nil {
-		s.Rule = rule.Life()
-	}
+	s = &sheet{File: *f, codec: c, rule: f.compiled()}
+	s.Rule = s.rule.Rule
 	if s.Generation == nil {
 		s.Generation = new(big.Int)
 	}
 	s.Cells = f.cells()
-	if !c.holdsStates && s.blinked() && s.Board.Bounded() {
+	if !c.holdsStates && s.blinked() {
 		// The file will be read as generation 0, in which its cells are the live ones.
-		s.Cells = pattern.Living(s.Cells, s.Rule, s.Board, s.Generation)
+		s.Cells = s.rule.Living(s.Cells, s.Generation)
 	}
 	s.bounds = s.Cells.Bounds()
 	s.Frame = f.Frame.Union(s.bounds)
@@ -150,21 +150,17 @@ func (s *sheet) warnings() (warnings []string) {
 	return warnings
 }
 
-// blinked reports whether the background is alive now, but was not in generation 0.
+// blinked reports whether a bounded board's background is alive now, but was not in generation 0.
 func (s *sheet) blinked() bool {
-	return rule.LiveBackground(s.Rule, s.Board, s.Generation) && !rule.LiveBackground(s.Rule, s.Board, nil)
+	return s.Board.Bounded() && s.rule.Holes(s.Generation) && !s.rule.Holes(nil)
 }
 
 // needsGeneration reports whether the cells as written would fare otherwise from generation 0.
 func (s *sheet) needsGeneration() bool {
-	if s.blinked() && s.Board.Bounded() {
+	if s.blinked() {
 		return s.Board.Topology == rule.Walls
 	}
-	period := rule.TraitsOf(rule.Relative(s.Rule, s.Board)).Period
-	if period == 0 {
-		return s.Generation.Sign() != 0
-	}
-	return new(big.Int).Mod(s.Generation, big.NewInt(int64(period))).Sign() != 0
+	return s.rule.NeedsGeneration(s.Generation)
 }
 
 // digits returns how many characters the longest of some numbers takes.

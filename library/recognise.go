@@ -5,6 +5,8 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -14,7 +16,7 @@ import (
 // of squares that behaves as in Life keeps its name from Life.
 func ByApgcode(code string, r rule.Rule) (Entry, bool) {
 	rules := []string{r.String()}
-	if rule.TraitsOf(r).Grid == rule.Square {
+	if compiled.OnPlane(r).Grid == grid.Square {
 		rules = append(rules, rule.Life().String())
 	}
 	for _, under := range rules {

@@ -99,6 +99,17 @@ func (b *Bitmap) tile(c corner, depth int) []Plane {
 	return deeper
 }
 
+// replace stores other planes at c.
+func (b *Bitmap) replace(c corner, planes []Plane) {
+	b.planes += len(planes) - len(b.tiles[c])
+	if b.tiles == nil {
+		b.tiles = map[corner][]Plane{}
+	}
+	if b.tiles[c] = planes; len(planes) == 0 {
+		delete(b.tiles, c)
+	}
+}
+
 // Bytes returns about how much memory the bitmap takes.
 func (b *Bitmap) Bytes() int64 {
 	const planeBytes, entryBytes = TileSide * TileSide / 8, 64

@@ -3,18 +3,7 @@ package pattern
 import (
 	"iter"
 	"math/big"
-
-	"github.com/petri-life/petri/rule"
 )
-
-// Living returns the cells that are truly alive at a generation. They are the pattern's
-// own, unless those are the holes in the live background of a bounded board.
-func Living(p Pattern, r rule.Rule, board rule.Board, generation *big.Int) Pattern {
-	if board.Bounded() && rule.LiveBackground(r, board, generation) {
-		return Invert(p, Area(board))
-	}
-	return p
-}
 
 // Invert returns a view of the cells of an area that are dead in p, which must have no
 // live ones outside it.

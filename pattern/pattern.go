@@ -45,26 +45,11 @@ func Crop(p Pattern, window Rect) *Bitmap {
 	return &cropped
 }
 
-// Equal reports whether two patterns have the same cells in the same places.
-func Equal(a, b Pattern) bool {
-	bounds := a.Bounds()
-	if !bounds.Equal(b.Bounds()) || a.Population().Cmp(b.Population()) != 0 {
-		return false
-	}
-	// A pattern that is too large to copy cell by cell compares itself.
-	type comparer interface{ Equal(Pattern) bool }
-	if c, ok := unwrap(a).(comparer); ok {
-		return c.Equal(b)
-	}
-	if c, ok := unwrap(b).(comparer); ok {
-		return c.Equal(a)
-	}
-	return Crop(a, bounds).equal(Crop(b, bounds))
-}
+type wrapper interface{ Unwrap() Pattern }
 
 func unwrap(p Pattern) Pattern {
 	for {
-		view, ok := p.(interface{ Unwrap() Pattern })
+		view, ok := p.(wrapper)
 		if !ok {
 			return p
 		}

@@ -7,11 +7,12 @@ import (
 
 // HighestState returns the highest state of any cell, which is 0 for an empty pattern.
 func HighestState(p Pattern) uint8 {
+	if s, ok := structureOf(p); ok {
+		return s.HighestState()
+	}
 	switch inner := unwrap(p).(type) {
 	case translated:
 		return HighestState(inner.Pattern)
-	case interface{ HighestState() uint8 }: // a tree, which may be too large to walk
-		return inner.HighestState()
 	case *Bitmap:
 		var highest uint8
 		for _, planes := range inner.tiles {

@@ -3,6 +3,8 @@ package pattern
 import (
 	"iter"
 	"math/big"
+
+	"github.com/petri-life/petri/internal/memory"
 )
 
 // Translate returns a view of p that is moved dx cells right and dy cells down.
@@ -10,9 +12,8 @@ func Translate(p Pattern, dx, dy *big.Int) Pattern {
 	if dx.Sign() == 0 && dy.Sign() == 0 {
 		return p
 	}
-	// A pattern that moves itself keeps its type, and with it its fast paths.
-	if mover, ok := p.(interface{ Translate(dx, dy *big.Int) Pattern }); ok {
-		return mover.Translate(dx, dy)
+	if t, ok := p.(translated); ok {
+		return Translate(t.Pattern, sum(t.dx, dx), sum(t.dy, dy))
 	}
 	return translated{p, new(big.Int).Set(dx), new(big.Int).Set(dy)}
 }
@@ -28,14 +29,8 @@ func (t translated) Tiles(window Rect) iter.Seq[Tile] {
 	return t.Pattern.Tiles(window.Translate(new(big.Int).Neg(t.dx), new(big.Int).Neg(t.dy)))
 }
 
-func (t translated) Translate(dx, dy *big.Int) Pattern {
-	return Translate(t.Pattern, sum(t.dx, dx), sum(t.dy, dy))
-}
+// Moved returns the pattern before it was moved, and the move.
+func (t translated) Moved() (p Pattern, dx, dy *big.Int) { return t.Pattern, t.dx, t.dy }
 
 // Bytes returns about how much memory the pattern takes, or 0 if it does not say.
-func (t translated) Bytes() int64 {
-	if sized, ok := t.Pattern.(interface{ Bytes() int64 }); ok {
-		return sized.Bytes()
-	}
-	return 0
-}
+func (t translated) Bytes() int64 { return memory.Of(t.Pattern) }

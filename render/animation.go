@@ -8,6 +8,8 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render/internal/pace"
 	"github.com/petri-life/petri/rule"
@@ -130,26 +132,20 @@ func (f *film) findPeriod(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	population, bounds, board := u.Population(), u.Bounds(), u.Board()
-	traits := rule.TraitsOf(rule.Relative(u.Rule(), board))
-	for period := int64(1); period <= longest && population.Sign() > 0 && traits.Period > 0; period++ {
-		if err := u.Step(ctx, 1); err != nil {
+	c := compiled.Of(u.Rule(), u.Board())
+	flat := repeat.Flat{Rule: c}
+	first, now := flat.At(f.first, u.Generation()), flat.Of(u)
+	for period := int64(1); period <= longest && first.Population().Sign() > 0 && c.Period > 0; period++ {
+		if err := now.Step(ctx, 1); err != nil {
 			return err
 		}
-		now := u.Population()
-		if now.BitLen() > population.BitLen()+8 { // no cycle swells so much
+		if now.Population().BitLen() > first.Population().BitLen()+8 { // no cycle swells so much
 			break
 		}
-		if now.Cmp(population) != 0 || period%int64(traits.Period) != 0 {
-			continue
-		}
-		if at := u.Bounds(); at.Width.Cmp(bounds.Width) == 0 && at.Height.Cmp(bounds.Height) == 0 {
-			dx, dy := new(big.Int).Sub(at.X, bounds.X), new(big.Int).Sub(at.Y, bounds.Y)
-			hasRoom := (dx.Sign() == 0 || board.Width == 0) && (dy.Sign() == 0 || board.Height == 0)
-			if hasRoom && traits.Lattice.Allows(dx.Int64(), dy.Int64()) && pattern.Equal(pattern.Translate(f.first, dx, dy), u) {
-				f.ship = cycle{period, dx.Int64(), dy.Int64()}
-				break
-			}
+		// A loop goes back to its first frame, so the rule must be in the same phase again.
+		if move, ok := first.MoveTo(now); ok && period%int64(c.Period) == 0 && first.Allows(move) {
+			f.ship = cycle{period, move[0], move[1]}
+			break
 		}
 	}
 	return nil

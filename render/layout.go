@@ -6,9 +6,9 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 // A layout says which dots a picture has, and how many pixels there are from one to the next.
@@ -90,12 +90,12 @@ func (o Options) layOut(t tiling, frame pattern.Rect, frames, size int) (layout,
 	}
 	columns, rows := l.inDots(l.frame.Width), l.inDots(l.frame.Height)
 	width, height := t.size(columns, rows)
-	if t.Grid == rule.Hexagonal { // the dots are a rectangle of cells around the frame
+	if t.Grid == grid.Hexagonal { // the dots are a rectangle of cells around the frame
 		pixels = min(pixels, pixels*2*width/(width+rows/2))
 	}
 	if largest := int(min(longestSide/max(width, height), math.Sqrt(pixels/width/height))); o.Scale > largest {
 		across := l.frame.Width
-		if t.Grid == rule.Hexagonal {
+		if t.Grid == grid.Hexagonal {
 			across = new(big.Int).Rsh(plus(across, big.NewInt(1), 0), 1)
 		}
 		return layout{}, &TooLargeError{across, l.frame.Height, o.Scale, frames, largest}

@@ -7,8 +7,8 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 // A mosaic is a picture of hexagons or triangles, with its view's first dot as (0, 0).
@@ -25,7 +25,7 @@ func (p *Picture) mosaic() mosaic {
 	_, pitch := l.shape()
 	cellWidth, cellHeight := l.size(1, 1)
 	columns := l.inDots(new(big.Int).Sub(l.frame.X, l.column(l.X, l.Y)))
-	if l.Grid == rule.Hexagonal {
+	if l.Grid == grid.Hexagonal {
 		columns /= 2
 	}
 	rows := l.inDots(new(big.Int).Sub(l.frame.Y, l.Y))

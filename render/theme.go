@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -51,7 +53,7 @@ type scheme struct {
 // scheme returns the colours to draw a rule in. One that has a background of its own
 // gets the theme that shows on that.
 func (t Theme) scheme(r rule.Rule) scheme {
-	own := append(slices.Clone(rule.TraitsOf(r).States), rule.State{}, rule.State{})
+	own := append(slices.Clone(compiled.OnPlane(r).Looks), spec.Look{}, spec.Look{})
 	background := own[0].Colour
 	if background.A != 0 {
 		if t = Light; color.GrayModel.Convert(background).(color.Gray).Y < 0x80 {
@@ -80,7 +82,7 @@ func (t Theme) Colours(r rule.Rule) []color.RGBA {
 	for state := 2; state < r.States(); state++ {
 		colours = append(colours, blend(s.states, float64(state-2)/float64(max(r.States()-3, 1))))
 	}
-	for state, own := range rule.TraitsOf(r).States {
+	for state, own := range compiled.OnPlane(r).Looks {
 		if own.Colour.A != 0 {
 			colours[state] = own.Colour
 		}

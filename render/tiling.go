@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -15,20 +17,20 @@ import (
 // cells' own x and y, except that hexagons' rows slide left, and their columns are half
 // a cell wide: cell (x, y) is in column 2x-y. On both other grids a frame can move by
 // any amount whose sum is even, and still meet the cells in the same way.
-type tiling struct{ rule.Grid }
+type tiling struct{ grid.Grid }
 
 type point struct{ x, y float64 }
 
-func tilingOf(r rule.Rule) tiling { return tiling{rule.TraitsOf(r).Grid} }
+func tilingOf(r rule.Rule) tiling { return tiling{compiled.OnPlane(r).Grid} }
 
-func (t tiling) square() bool { return t.Grid == rule.Square }
+func (t tiling) square() bool { return t.Grid == grid.Square }
 
 // shape returns how far each row slides left, and how far apart the rows are.
 func (t tiling) shape() (slide, pitch float64) {
 	switch t.Grid {
-	case rule.Hexagonal:
+	case grid.Hexagonal:
 		return 0.5, math.Sqrt(3) / 2
-	case rule.Triangular:
+	case grid.Triangular:
 		return 0, math.Sqrt(3)
 	}
 	return 0, 1
@@ -37,9 +39,9 @@ func (t tiling) shape() (slide, pitch float64) {
 // size returns the width and height that a frame's cells take, with their points.
 func (t tiling) size(columns, rows float64) (width, height float64) {
 	switch _, pitch := t.shape(); t.Grid {
-	case rule.Hexagonal:
+	case grid.Hexagonal:
 		return (columns + 1) / 2, (rows + 1.0/3) * pitch
-	case rule.Triangular:
+	case grid.Triangular:
 		return columns + 1, rows * pitch
 	}
 	return columns, rows
@@ -54,7 +56,7 @@ func (t tiling) middle(x, y int) point {
 // corners returns the outline of a hexagon or a triangle around its middle.
 func (t tiling) corners(pointsDown bool) []point {
 	_, pitch := t.shape()
-	if r := pitch / 3; t.Grid == rule.Hexagonal {
+	if r := pitch / 3; t.Grid == grid.Hexagonal {
 		return []point{{0, -2 * r}, {0.5, -r}, {0.5, r}, {0, 2 * r}, {-0.5, r}, {-0.5, -r}}
 	}
 	if !pointsDown {
@@ -66,7 +68,7 @@ func (t tiling) corners(pointsDown bool) []point {
 // cellAt returns the hexagon or triangle under a point. If odd is 1, (0, 0) points up.
 func (t tiling) cellAt(p point, odd int) (x, y int) {
 	_, pitch := t.shape()
-	if t.Grid == rule.Triangular {
+	if t.Grid == grid.Triangular {
 		x, y = floor(p.x), floor(p.y/pitch+0.5)
 		across, down := p.x-float64(x), p.y/pitch+0.5-float64(y)
 		if (x+y+odd)&1 == 0 {
@@ -93,7 +95,7 @@ func floor(f float64) int { return int(math.Floor(f)) }
 
 // column returns the column of a frame that a cell is in.
 func (t tiling) column(x, y *big.Int) *big.Int {
-	if t.Grid != rule.Hexagonal {
+	if t.Grid != grid.Hexagonal {
 		return x
 	}
 	doubled := new(big.Int).Lsh(x, 1)
@@ -102,7 +104,7 @@ func (t tiling) column(x, y *big.Int) *big.Int {
 
 // frame returns the smallest frame around a rectangle of cells.
 func (t tiling) frame(r pattern.Rect) pattern.Rect {
-	if t.Grid != rule.Hexagonal || r.Empty() {
+	if t.Grid != grid.Hexagonal || r.Empty() {
 		return r
 	}
 	lastRow := plus(r.Y, r.Height, -1)
@@ -114,7 +116,7 @@ func (t tiling) frame(r pattern.Rect) pattern.Rect {
 func (t tiling) frameLive(p pattern.Pattern) pattern.Rect {
 	const mostCells = 1 << 22
 	bounds := p.Bounds()
-	if t.Grid != rule.Hexagonal || bounds.Empty() || p.Population().Cmp(big.NewInt(mostCells)) > 0 ||
+	if t.Grid != grid.Hexagonal || bounds.Empty() || p.Population().Cmp(big.NewInt(mostCells)) > 0 ||
 		max(bounds.Width.BitLen(), bounds.Height.BitLen()) > 56 {
 		return t.frame(bounds)
 	}
@@ -144,7 +146,7 @@ func (t tiling) snap(columns, rows *big.Int) [2]*big.Int {
 
 // cellsUnder returns a rectangle that has every cell of which a frame shows any part.
 func (t tiling) cellsUnder(frame pattern.Rect) pattern.Rect {
-	if t.Grid == rule.Hexagonal {
+	if t.Grid == grid.Hexagonal {
 		half := func(a, b *big.Int) *big.Int { return new(big.Int).Rsh(plus(a, b, 0), 1) }
 		frame.X, frame.Width = half(frame.X, frame.Y), plus(half(frame.Width, frame.Height), big.NewInt(1), 0)
 	}

@@ -6,41 +6,64 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
 )
 
 type offset struct{ dx, dy int }
+
+func (o offset) turned(t grid.Turn) offset {
+	x, y := t.Apply(int64(o.dx), int64(o.dy))
+	return offset{int(x), int(y)}
+}
 
 // A shape is the neighbours that a cell counts. On the triangular grid they are those
 // of a cell that points down, and one that points up has them upside down.
 type shape struct {
 	suffix     string
-	grid       Grid
+	grid       grid.Grid
 	neighbours []offset // in reading order
 }
 
 // drawn returns the places of the letter n in rows whose middle is the cell.
 func drawn(rows ...string) (offsets []offset) {
-	for y, row := range rows {
-		for x, symbol := range row {
-			if symbol == 'n' {
-				offsets = append(offsets, offset{x - len(row)/2, y - len(rows)/2})
-			}
-		}
+	for _, n := range spec.Drawn(rows...) {
+		offsets = append(offsets, offset{n.Dx, n.Dy})
 	}
 	return offsets
 }
 
+func neighboursAt(offsets []offset) func() []spec.Neighbour {
+	return func() (neighbours []spec.Neighbour) {
+		for _, o := range offsets {
+			if o != (offset{}) {
+				neighbours = append(neighbours, spec.Neighbour{Dx: o.dx, Dy: o.dy, Weight: 1})
+			}
+		}
+		return neighbours
+	}
+}
+
+// describe returns the Spec of a two-state rule on a shape.
+func (s *shape) describe(b0 bool) spec.Spec {
+	d := spec.Spec{Family: spec.TwoState, Grid: s.grid, Period: 1, Stirs: b0, Neighbours: neighboursAt(s.neighbours)}
+	if s.grid == grid.Triangular {
+		d.Lattice = grid.Chequered
+	}
+	return d
+}
+
 var (
-	moore      = shape{"", Square, drawn("nnn", "n.n", "nnn")}
-	vonNeumann = shape{"V", Square, drawn(" n ", "n.n", " n ")}
-	hexagon    = shape{"H", Hexagonal, drawn("nn ", "n.n", " nn")}
+	moore      = shape{"", grid.Square, drawn("nnn", "n.n", "nnn")}
+	vonNeumann = shape{"V", grid.Square, drawn(" n ", "n.n", " n ")}
+	hexagon    = shape{"H", grid.Hexagonal, drawn("nn ", "n.n", " nn")}
 
 	shapes = []*shape{
 		&vonNeumann,
 		&hexagon,
-		{"L", Triangular, drawn("nnnnn", "nn.nn", " nnn ")},
-		{"LE", Triangular, drawn("  n  ", " n.n ", "     ")},
-		{"LV", Triangular, drawn("nn nn", "n . n", " nnn ")},
+		{"L", grid.Triangular, drawn("nnnnn", "nn.nn", " nnn ")},
+		{"LE", grid.Triangular, drawn("  n  ", " n.n ", "     ")},
+		{"LV", grid.Triangular, drawn("nn nn", "n . n", " nnn ")},
 	}
 )
 
@@ -85,17 +108,15 @@ func (r counted) halves() (birth, survival, suffix string) {
 	return r.counts.Birth.String(), r.counts.Survival.String(), r.suffix
 }
 
-func (r counted) traits() Traits {
-	t := Traits{Grid: r.grid, Period: 1, Stirs: r.counts.Birth.Has(0)}
-	if r.grid == Triangular {
-		t.Lattice = Chequered
-	}
-	return t
+func (r counted) Spec() spec.Spec {
+	d := r.describe(r.counts.Birth.Has(0))
+	d.Keeps = spec.KeepsAll
+	return d
 }
 
 func (s *shape) count(n *Neighbourhood, most uint8) (count int) {
 	down := 1
-	if s.grid == Triangular && (n.X+n.Y)&1 != 0 {
+	if s.grid == grid.Triangular && (n.X+n.Y)&1 != 0 {
 		down = -1
 	}
 	for _, o := range s.neighbours {
@@ -116,7 +137,7 @@ func (r counted) wire(b *circuit.Builder, alive func(dx, dy int) circuit.Wire) c
 	var neighbours []circuit.Wire
 	for _, o := range r.neighbours {
 		w := alive(o.dx, o.dy)
-		if r.grid == Triangular && !slices.Contains(r.neighbours, offset{o.dx, -o.dy}) {
+		if r.grid == grid.Triangular && !slices.Contains(r.neighbours, offset{o.dx, -o.dy}) {
 			w = b.Select(b.Xor(b.Odd(circuit.OddColumn), b.Odd(circuit.OddRow)), alive(o.dx, -o.dy), w)
 		}
 		neighbours = append(neighbours, w)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/rule"
 )
@@ -46,7 +47,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil || rule.Format(second, sameBoard) != canonical || sameBoard != board {
 			t.Fatalf("%s on %+v became %v on %+v: %v", canonical, board, second, sameBoard, err)
 		}
-		patterntest.Refused(t, rule.CheckBoard(first, board))
+		patterntest.Refused(t, compiled.Of(first, board).Check())
 		assertSameSteps(t, first, second)
 	})
 }

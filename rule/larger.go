@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/petri-life/petri/internal/spec"
 )
 
 // A larger rule, of Kellie Evans's Larger than Life, counts the live cells in a square,
@@ -127,9 +129,20 @@ func (r *larger) String() string {
 	return strings.TrimSuffix(text, ",NM")
 }
 
-func (r *larger) States() int    { return r.states }
-func (r *larger) Reach() int     { return r.reach }
-func (r *larger) traits() Traits { return Traits{Period: 1, Stirs: r.fate(0, 0) != 0} }
+func (r *larger) States() int { return r.states }
+func (r *larger) Reach() int  { return r.reach }
+
+func (r *larger) Spec() spec.Spec {
+	return spec.Spec{Family: spec.Range, Period: 1, Stirs: r.fate(0, 0) != 0, Counted: 1, Keeps: spec.KeepsAll, Neighbours: func() []spec.Neighbour {
+		var offsets []offset
+		for row, width := range r.widths {
+			for dx := -width; dx <= width; dx++ {
+				offsets = append(offsets, offset{dx, row - r.reach})
+			}
+		}
+		return neighboursAt(offsets)()
+	}}
+}
 
 func (r *larger) Next(n *Neighbourhood) uint8 {
 	return r.fate(n.At(0, 0), r.count(n, 1)+live(n.At(0, 0), 1))
@@ -158,8 +171,9 @@ func (r *larger) fate(state uint8, count int) uint8 {
 	return decay(state, false, r.states)
 }
 
-// inverted is invert for a rule of two states.
-func (r *larger) inverted(now, next uint8) *larger {
+// Inverted returns a rule of two states with dead and alive swapped in the cells that it reads
+// if now is 1, and in those that it makes if next is 1.
+func (r *larger) Inverted(now, next uint8) Rule {
 	counts := func(state uint8) (spans []span) {
 		for count := int(state); count < r.size+int(state); count++ {
 			actual := count

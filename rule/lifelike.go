@@ -36,11 +36,7 @@ func (r LifeLike) Next(n *Neighbourhood) uint8 { return oneIf(r.fires(n, 1)) }
 
 func (r LifeLike) counted() counted { return counted{r, &moore} }
 
-func (r LifeLike) traits() Traits { return r.counted().traits() }
-
 func (r LifeLike) halves() (birth, survival, suffix string) { return r.counted().halves() }
-
-func (LifeLike) count(n *Neighbourhood, most uint8) int { return moore.count(n, most) }
 
 func (r LifeLike) fires(n *Neighbourhood, most uint8) bool { return r.counted().fires(n, most) }
 

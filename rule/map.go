@@ -8,6 +8,8 @@ import (
 	"sync"
 
 	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
 )
 
 // A mapped rule lists the fate of every arrangement of a cell and its neighbours. An
@@ -77,7 +79,25 @@ func (r *mapped) States() int                 { return 2 }
 func (r *mapped) Reach() int                  { return 1 }
 func (r *mapped) Next(n *Neighbourhood) uint8 { return oneIf(r.fires(n, 1)) }
 func (r *mapped) Circuit() *circuit.Circuit   { return r.circuit() }
-func (r *mapped) traits() Traits              { return Traits{Grid: r.grid, Period: 1, Stirs: r.fates[0]} }
+
+func (r *mapped) Spec() spec.Spec {
+	d := r.describe(r.fates[0])
+	d.Keeps = r.keeps
+	return d
+}
+
+func (r *mapped) keeps(t grid.Turn) bool {
+	for arrangement, fate := range r.fates {
+		turned := 0
+		for bit, o := range r.cells {
+			turned |= arrangement >> bit & 1 << slices.Index(r.cells, o.turned(t))
+		}
+		if r.fates[turned] != fate {
+			return false
+		}
+	}
+	return true
+}
 
 func (r *mapped) fires(n *Neighbourhood, most uint8) bool {
 	arrangement := 0
@@ -95,15 +115,10 @@ func (r *mapped) wire(b *circuit.Builder, alive func(dx, dy int) circuit.Wire) c
 	return b.Table(inputs, func(arrangement int) bool { return r.fates[arrangement] })
 }
 
-// AsMap returns a table of two states as a MAP, or in a simpler notation that says the
-// same. It returns any other rule as it is.
-func AsMap(r Rule) Rule {
-	t, ok := r.(*table)
-	if !ok || t.States() != 2 {
-		return r
-	}
-	s, n := &moore, NewNeighbourhood(r)
-	if t.grid == Hexagonal {
+// AsMap returns a table of two states as a MAP, or in a simpler notation that says the same.
+func (t *table) AsMap() Rule {
+	s, n := &moore, NewNeighbourhood(t)
+	if t.grid == grid.Hexagonal {
 		s = &hexagon
 	}
 	cells := newMapped(s, func(int) bool { return false }).cells
@@ -111,6 +126,6 @@ func AsMap(r Rule) Rule {
 		for bit, o := range cells {
 			n.Cells[n.Centre+o.dy*n.Stride+o.dx] = uint8(arrangement >> bit & 1)
 		}
-		return r.Next(n) != 0
+		return t.Next(n) != 0
 	}))
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -17,7 +18,7 @@ func TestAModelPrintsEveryParameter(t *testing.T) {
 			t.Errorf("%s prints as %s", text, got)
 		}
 	}
-	adjusted, err := rule.Adjust(rule.Seeded(rule.MustParse("gas"), 9), "reverse", "1")
+	adjusted, err := compiled.OnPlane(compiled.OnPlane(rule.MustParse("gas")).Seeded(9)).Adjusted("reverse", "1")
 	if err != nil || adjusted.String() != "gas,density=0.4,reverse=1,seed=9" || rule.NameOf(adjusted) != "Gas" {
 		t.Errorf("got %v, %v", adjusted, err)
 	}

@@ -61,8 +61,7 @@ var families = []func(text string) (Rule, error){
 }
 
 // Parse reads a rule's notation or name, and the board suffix that may follow
-// it, as in "B3/S23:T20,12". Without a suffix the board is the plane. If the text
-// is in no notation at all, the error is an *UnknownError.
+// it, as in "B3/S23:T20,12". Without a suffix the board is the plane.
 func Parse(text string) (Rule, Board, error) {
 	notation, suffix, _ := strings.Cut(text, ":")
 	r, err := parseNotation(strings.TrimSpace(notation))
@@ -105,7 +104,7 @@ func parseNotation(text string) (Rule, error) {
 			return nil, fmt.Errorf("rule %.60q: %w", text, err)
 		}
 	}
-	return nil, &UnknownError{text}
+	return nil, &unknownError{text}
 }
 
 // escaped makes a piece of a notation fit to stand in a message without quotes.

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/internal/polish"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -100,7 +101,7 @@ func TestParseReadsWhatFormatPrints(t *testing.T) {
 
 func TestPresetsAreCanonicalAndFoundByEveryName(t *testing.T) {
 	for _, preset := range rule.Presets() {
-		for _, name := range append([]string{preset.Name, preset.Notation, preset.Polish}, preset.Aliases...) {
+		for _, name := range append([]string{preset.Name, preset.Notation, polish.Of(preset.Name)}, preset.Aliases...) {
 			if name == "" {
 				continue
 			}

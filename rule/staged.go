@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/spec"
 )
 
 // A staged rule takes a cell through numbered states, as a two-state rule bids.
@@ -27,11 +28,14 @@ func (r *staged) String() string            { return r.notation }
 func (r *staged) States() int               { return r.states }
 func (r *staged) Reach() int                { return r.base.Reach() }
 func (r *staged) Circuit() *circuit.Circuit { return r.circuit() }
-func (r *staged) traits() Traits            { return r.base.traits() }
+
+func (r *staged) Spec() spec.Spec {
+	d := specOf(r.base)
+	d.Family, d.Counted = spec.Generations, r.most
+	return d
+}
 
 func (r *staged) Next(n *Neighbourhood) uint8 { return r.advance(n.At(0, 0), r.base.fires(n, r.most)) }
-
-func (r *staged) count(n *Neighbourhood, _ uint8) int { return r.base.count(n, r.most) }
 
 func (r *staged) wire(b *circuit.Builder) []circuit.Wire {
 	fires := r.base.wire(b, func(dx, dy int) circuit.Wire {

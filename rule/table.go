@@ -4,14 +4,16 @@ import (
 	"sync"
 
 	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
 )
 
 // A table is a rule of Golly's .rule files, given by a list of transitions or by a tree.
 type table struct {
 	name   string
 	source string // its file, below the line of its name; "" for one that is built in
-	grid   Grid
-	looks  []State
+	grid   grid.Grid
+	looks  []spec.Look
 	inputs []offset // the cells that it reads, in turn
 	// tree returns nil if the transitions would make too large a one.
 	tree        func() *tree
@@ -31,8 +33,11 @@ func (t *table) States() int               { return len(t.looks) }
 func (t *table) Reach() int                { return 1 }
 func (t *table) Circuit() *circuit.Circuit { return t.circuit() }
 
-func (t *table) traits() Traits {
-	return Traits{Grid: t.grid, States: t.looks, Period: 1, Stirs: t.Next(NewNeighbourhood(t)) != 0}
+func (t *table) Spec() spec.Spec {
+	return spec.Spec{
+		Family: spec.Table, Grid: t.grid, Looks: t.looks, Period: 1, Stirs: t.Next(NewNeighbourhood(t)) != 0,
+		Neighbours: neighboursAt(t.inputs), Keeps: t.keeps,
+	}
 }
 
 func (t *table) Next(n *Neighbourhood) uint8 {

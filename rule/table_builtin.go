@@ -3,21 +3,23 @@ package rule
 import (
 	"fmt"
 	"strings"
+
+	"github.com/petri-life/petri/internal/spec"
 )
 
 // builtInTables are the tables that need no file. In their transitions a word that
 // starts with a capital is a set of states, and stands for a fresh variable each time.
 var builtInTables = []struct {
 	name        string
-	looks       []State
+	looks       []spec.Look
 	sets        map[string]string
 	transitions string
 }{
 	{
 		"WireWorld", // by Brian Silverman
-		[]State{
-			{"empty", "pusto", rgb(0x1b2028)}, {"electron head", "głowa elektronu", rgb(0x4db2ff)},
-			{"electron tail", "ogon elektronu", rgb(0xffffff)}, {"wire", "przewód", rgb(0xd9822b)},
+		[]spec.Look{
+			look("empty", 0x1b2028), look("electron head", 0x4db2ff),
+			look("electron tail", 0xffffff), look("wire", 0xd9822b),
 		},
 		map[string]string{"Any": "0,1,2,3", "Idle": "0,2,3"},
 		`1 Any Any Any Any Any Any Any Any 2
@@ -26,10 +28,10 @@ var builtInTables = []struct {
 	},
 	{
 		"LifeHistory", // by Dave Greene, after Brice Due: Life in the odd states
-		[]State{
-			{"dead", "martwa", rgb(0x0e141b)}, {"alive", "żywa", rgb(0x5df08a)}, {"once alive", "kiedyś żywa", rgb(0x223a8f)},
-			{"marked alive", "oznaczona żywa", rgb(0xf2fff2)}, {"marked dead", "oznaczona martwa", rgb(0xe0433a)},
-			{"alive from the start", "żywa od początku", rgb(0xffe14d)}, {"boundary", "granica", rgb(0x767c85)},
+		[]spec.Look{
+			look("dead", 0x0e141b), look("alive", 0x5df08a), look("once alive", 0x223a8f),
+			look("marked alive", 0xf2fff2), look("marked dead", 0xe0433a),
+			look("alive from the start", 0xffe14d), look("boundary", 0x767c85),
 		},
 		map[string]string{"Any": "0,1,2,3,4,5,6", "On": "1,3,5", "Off": "0,2,4,6", "Unborn": "0,2", "Marked": "3,5"},
 		`1 6 Any Any Any Any Any Any Any 2
@@ -67,4 +69,8 @@ func parseBuiltInTable(name string) (Rule, error) {
 		return r, err
 	}
 	return nil, errOtherFamily
+}
+
+func look(name string, colour uint32) spec.Look {
+	return spec.Look{Name: name, Colour: spec.RGB(colour)}
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/petri-life/petri/internal/spec"
 )
 
 // A TableError says which line of a .rule file is at fault, counting from 1.
@@ -55,7 +57,7 @@ func (l tableLine) numbers() (numbers []int) {
 	return numbers
 }
 
-// ErrNoTransitions says that a .rule file has only such things as colours; see Recolour.
+// ErrNoTransitions says that a .rule file has only such things as colours.
 var ErrNoTransitions = errors.New("it has neither a @TABLE nor a @TREE")
 
 // ParseTable reads a .rule file of Golly's: its name, its @TABLE or @TREE, its @COLORS,
@@ -90,24 +92,19 @@ func ParseTable(text []byte) (Rule, error) {
 	return nil, fmt.Errorf("the rule %.60s cannot run: %w", t.name, ErrNoTransitions)
 }
 
-// Recolour returns a table with the @COLORS and @NAMES of a .rule file in place of its own.
-// It returns any other rule as it is.
-func Recolour(r Rule, text []byte) Rule {
-	known, ok := r.(*table)
-	if !ok {
-		return r
-	}
-	t := *known
+// Recoloured returns the table with the @COLORS and @NAMES of a .rule file in place of its own.
+func (t *table) Recoloured(text []byte) Rule {
+	t = new(*t)
 	t.looks = slices.Clone(t.looks)
 	sections, _ := splitSections(splitLines(text))
 	t.readColours(sections["@COLORS"])
 	t.readNames(sections["@NAMES"])
-	return &t
+	return t
 }
 
-// TableText returns the .rule file that a rule was read from, or "" if it needs none.
-func TableText(r Rule) string {
-	if t, ok := r.(*table); ok && t.source != "" {
+// Text returns the .rule file that the table was read from, or "" if it is built in.
+func (t *table) Text() string {
+	if t.source != "" {
 		return "@RULE " + t.name + "\n" + strings.TrimRight(t.source, "\n") + "\n"
 	}
 	return ""
@@ -165,7 +162,7 @@ func (t *table) setStates(l tableLine, value string) error {
 	if err != nil || states < 2 || states > 256 || t.looks != nil {
 		return l.fault("give the number of states once, from 2 to 256")
 	}
-	t.looks = make([]State, states)
+	t.looks = make([]spec.Look, states)
 	return nil
 }
 
@@ -177,7 +174,7 @@ func (t *table) readColours(lines []tableLine) {
 		switch n := l.numbers(); {
 		case len(n) >= 6:
 			for i := range t.looks[1:] {
-				t.looks[i+1].Colour = blend(colour(n), colour(n[3:]), i, max(len(t.looks)-2, 1))
+				t.looks[i+1].Colour = spec.Blend(colour(n), colour(n[3:]), i, max(len(t.looks)-2, 1))
 			}
 		case len(n) >= 4 && n[0] < len(t.looks):
 			t.looks[n[0]].Colour = colour(n[1:])
@@ -185,7 +182,7 @@ func (t *table) readColours(lines []tableLine) {
 	}
 	// Golly draws on dark grey, so its tables use white cells freely.
 	if len(lines) > 1 && t.looks[0].Colour.A == 0 {
-		t.looks[0].Colour = rgb(0x303030)
+		t.looks[0].Colour = spec.RGB(0x303030)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -56,15 +58,15 @@ func TestTablesFollowTheirTransitions(t *testing.T) {
 const smallTable = "@RULE Small\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n"
 
 func TestTablesBringColoursAndNames(t *testing.T) {
-	states := rule.TraitsOf(table(t, smallTable+"@COLORS\n0 0 255 255 0 0\n1 1 2 3 dark\n9 1 1 1\n@NAMES\n2 red hot\n")).States
-	if states[1].Colour != (color.RGBA{1, 2, 3, 255}) || states[2] != (rule.State{Name: "red hot", Colour: color.RGBA{255, 0, 0, 255}}) {
+	states := compiled.OnPlane(table(t, smallTable+"@COLORS\n0 0 255 255 0 0\n1 1 2 3 dark\n9 1 1 1\n@NAMES\n2 red hot\n")).Looks
+	if states[1].Colour != (color.RGBA{1, 2, 3, 255}) || states[2] != (spec.Look{Name: "red hot", Colour: color.RGBA{255, 0, 0, 255}}) {
 		t.Errorf("got %v", states)
 	}
 }
 
 func TestATableThatFillsEmptySpaceNeedsEdges(t *testing.T) {
 	r := table(t, smallTable+"000001")
-	if rule.CheckBoard(r, rule.Board{}) == nil || rule.CheckBoard(r, rule.Board{Topology: rule.Torus, Width: 3, Height: 3}) != nil {
+	if compiled.Of(r, rule.Board{}).Check() == nil || compiled.Of(r, rule.Board{Topology: rule.Torus, Width: 3, Height: 3}).Check() != nil {
 		t.Error("it should run on a torus and not on the plane")
 	}
 }

@@ -6,24 +6,26 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/petri-life/petri/internal/grid"
 )
 
 // A tableShape is a neighbourhood that a @TABLE can name.
 type tableShape struct {
-	grid Grid
+	grid grid.Grid
 	ring []offset // the neighbours, clockwise from the north
 	// symmetries gives how many turns each has, or minus that if it reflects too.
 	symmetries map[string]int
 }
 
 var tableShapes = map[string]tableShape{
-	"moore": {Square, []offset{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}},
+	"moore": {grid.Square, []offset{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}},
 		map[string]int{"rotate4": 4, "rotate8": 8, "rotate4reflect": -4, "rotate8reflect": -8, "reflect_horizontal": -1, "reflect": -1}},
-	"vonneumann": {Square, []offset{{0, -1}, {1, 0}, {0, 1}, {-1, 0}},
+	"vonneumann": {grid.Square, []offset{{0, -1}, {1, 0}, {0, 1}, {-1, 0}},
 		map[string]int{"rotate4": 4, "rotate4reflect": -4, "reflect_horizontal": -1, "reflect": -1}},
-	"hexagonal": {Hexagonal, []offset{{0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}},
+	"hexagonal": {grid.Hexagonal, []offset{{0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}},
 		map[string]int{"rotate2": 2, "rotate3": 3, "rotate6": 6, "rotate6reflect": -6}},
-	"onedimensional": {Square, []offset{{-1, 0}, {1, 0}}, map[string]int{"reflect": 2}},
+	"onedimensional": {grid.Square, []offset{{-1, 0}, {1, 0}}, map[string]int{"reflect": 2}},
 }
 
 // mostTransitions bounds the time and memory that spelling out a table takes.

@@ -6,18 +6,24 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/spec"
 )
 
 // A twoState is a rule of life and death alone, which Generations and a limited
 // lifetime build on.
 type twoState interface {
 	Rule
-	counter
-	traits() Traits
 	// fires reports whether the cell is alive next, if states 1 to most count as alive.
 	fires(n *Neighbourhood, most uint8) bool
 	// wire is the same as a circuit.
 	wire(b *circuit.Builder, alive func(dx, dy int) circuit.Wire) circuit.Wire
+}
+
+func specOf(r twoState) spec.Spec {
+	if r, ok := r.(LifeLike); ok {
+		return r.counted().Spec()
+	}
+	return r.(spec.Described).Spec()
 }
 
 // A halved rule is written as its births, its survivals, and a suffix for the neighbourhood.

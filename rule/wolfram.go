@@ -7,6 +7,8 @@ import (
 	"strconv"
 
 	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
 )
 
 // Wolfram's elementary rules have one dimension. Bit n of a rule's number is the fate
@@ -36,12 +38,12 @@ func (r wolfram) States() int    { return 2 }
 func (r wolfram) Reach() int     { return 1 }
 func (r wolfram) odd() bool      { return r&1 != 0 }
 
-func (r wolfram) traits() Traits {
-	t := Traits{Period: 1, Rows: true, Start: func(x, _ int64, _ Board) uint8 { return oneIf(x == 0) }}
+func (r wolfram) Spec() spec.Spec {
+	d := spec.Spec{Family: spec.Wolfram, Period: 1, Rows: spec.RowsGrow, Neighbours: neighboursAt(drawn("nnn", "", ""))}
 	if r.odd() {
-		t.Period, t.Stirs, t.Lattice = 0, true, Nowhere
+		d.Period, d.Stirs, d.Lattice, d.Rows = 0, true, grid.Nowhere, spec.RowAtOnce
 	}
-	return t
+	return d
 }
 
 func (r wolfram) Next(n *Neighbourhood) uint8 {

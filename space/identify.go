@@ -3,24 +3,17 @@ package space
 import (
 	"context"
 	"math/big"
+	"math/bits"
 	"slices"
-)
 
-// A Kind is what a pattern does in the end. The words are those of two dimensions.
-type Kind string
-
-// The kinds of fate, which mean what they do in two dimensions.
-const (
-	Extinct    Kind = "extinct"
-	StillLife  Kind = "still-life"
-	Oscillator Kind = "oscillator"
-	Spaceship  Kind = "spaceship"
-	Unknown    Kind = "unknown"
+	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/repeat"
 )
 
 // A Result is what a pattern does in the end.
 type Result struct {
-	Kind Kind
+	// Kind is as in package analysis: extinct, still-life, oscillator, spaceship or unknown.
+	Kind repeat.Kind
 	// Since is the first generation at which Kind holds, or for Unknown the last looked at.
 	Since      *big.Int
 	Period     int64 // 0 for Extinct and Unknown
@@ -42,7 +35,7 @@ func Settle(ctx context.Context, cells *Grid, limit int64, o Options) (Result, e
 }
 
 func identify(ctx context.Context, cells *Grid, limit int64, o Options, moving bool) (Result, error) {
-	const grids = 6 // the caller's, two for each of two universes, and one to compare with
+	const grids = 10 // the caller's, the first, four to compare, and two for each of two universes
 	if err := cells.size.check(grids*cells.size.Depth+2*o.threads(cells)*denseSlices, o.Memory); err != nil {
 		return Result{}, err
 	}
@@ -51,82 +44,95 @@ func identify(ctx context.Context, cells *Grid, limit int64, o Options, moving b
 		return Result{}, err
 	}
 	start := u.Generation()
-	found, err := u.seekCycle(ctx, limit, moving)
-	unknown := Result{Kind: Unknown, Since: u.Generation(), Population: u.now.Population()}
-	if err == nil && found.period == 0 {
-		// The search looks back only so far, and may have missed a late or long cycle.
-		found, err = u.awaitReturn(ctx, limit, moving)
+	// A cycle that begins at the limit, and is as long, shows only at twice that.
+	atLimit, steps := Result{Kind: repeat.Unknown, Since: u.Generation(), Population: u.now.Population()}, int64(0)
+	found, err := repeat.Find(ctx, &run{u, moving}, 2*uint64(limit), func() {
+		if steps++; steps == limit {
+			atLimit.Since, atLimit.Population = u.Generation(), u.now.Population()
+		}
+	})
+	if err != nil || found.Kind == repeat.Unknown || max(found.Since, found.Period) > limit {
+		return atLimit, err
 	}
-	if err != nil || found.period == 0 {
-		return unknown, err
-	}
-	copy(u.now.words, cells.words)
-	u.generation.Set(start)
-	if err := u.stepToCycle(ctx, found); err != nil {
-		return unknown, err
-	}
-	r := Result{Oscillator, u.Generation(), found.period, found.moves, u.now.Population()}
-	switch {
-	case r.Population == 0:
-		r.Kind, r.Period = Extinct, 0
-	case r.Moves != Point{}:
-		r.Kind = Spaceship
-	case r.Period == 1:
-		r.Kind = StillLife
-	}
-	return r, nil
+	moves := Point{int(found.Move[0]), int(found.Move[1]), int(found.Move[2])}
+	return Result{found.Kind, start.Add(start, big.NewInt(found.Since)), found.Period, moves, found.Start.(*run).now.Population()}, nil
 }
 
-// A cycle is a period, and how far the cells move in it. The zero value is none.
-type cycle struct {
-	period int64
-	moves  Point
+// A run is a universe as package repeat takes it.
+type run struct {
+	*Universe
+	moving bool // whether a repeat may be elsewhere on the torus
 }
 
-// seekCycle steps up to limit generations, and stops early at a repeat. This is Brent's
-// method, which keeps one earlier generation and waits ever longer for its return.
-func (u *Universe) seekCycle(ctx context.Context, limit int64, moving bool) (found cycle, err error) {
-	for wait := int64(1); limit > 0 && found.period == 0 && err == nil; wait *= 2 {
-		found, err = u.awaitReturn(ctx, min(wait, limit), moving)
-		limit -= wait
+func (r *run) Step(ctx context.Context, n uint64) error {
+	if r.steppers == nil { // a copy holds only its cells until it is stepped
+		r.options.Generation = r.generation
+		u, err := New(r.now, r.options)
+		if err != nil {
+			return err
+		}
+		r.Universe = u
 	}
-	return found, err
+	return r.Universe.Step(ctx, n)
 }
 
-// awaitReturn steps until the present cells come back, for at most limit generations.
-func (u *Universe) awaitReturn(ctx context.Context, limit int64, moving bool) (cycle, error) {
-	then, population := u.now.Clone(), u.now.Population()
-	for period := int64(1); period <= limit; period++ {
-		if err := u.Step(ctx, 1); err != nil {
-			return cycle{}, err
-		}
-		if then.Equal(u.now) {
-			return cycle{period: period}, nil
-		}
-		if moving && u.now.Population() == population {
-			// Nothing travels faster than a cell a generation.
-			if moves, ok := findMove(then, u.now, int(min(period, MaxSide))); ok {
-				return cycle{period, moves}, nil
-			}
-		}
+func (r *run) Copy() repeat.Run {
+	copied := &Universe{options: r.options, now: r.now, generation: r.Generation()}
+	if copied.options.Progress = nil; r.steppers != nil {
+		copied.now = r.now.Clone()
 	}
-	return cycle{}, nil
+	return &run{copied, r.moving}
 }
 
-// stepToCycle steps to the first generation of a cycle that is known to come.
-func (u *Universe) stepToCycle(ctx context.Context, c cycle) error {
-	o := u.options
-	o.Progress = nil
-	ahead, err := New(u.now, o)
-	if err == nil {
-		err = ahead.Step(ctx, uint64(c.period))
+func (r *run) Allows(repeat.Move) bool { return true }
+func (r *run) Phases() int64           { return 1 }
+func (r *run) Outline() uint64         { return uint64(r.now.Population()) }
+
+func (r *run) Ended() repeat.Kind {
+	if r.now.Population() == 0 {
+		return repeat.Extinct
 	}
-	for err == nil && !movesTo(u.now, ahead.now, c.moves) {
-		if err = u.Step(ctx, 1); err == nil {
-			err = ahead.Step(ctx, 1)
+	return repeat.Unknown
+}
+
+func (r *run) MoveTo(later repeat.Run) (repeat.Move, bool) {
+	other := later.(*run)
+	if same := r.now.Equal(other.now); same || !r.moving || r.now.Population() != other.now.Population() {
+		return repeat.Move{}, same
+	}
+	// Nothing travels faster than a cell a generation.
+	generations := new(big.Int).Sub(other.generation, r.generation).Int64()
+	by, ok := findMove(r.now, other.now, int(min(generations, MaxSide)))
+	return repeat.Move{int64(by.X), int64(by.Y), int64(by.Z)}, ok
+}
+
+// Fingerprint hashes the cells, or if they may move what no move changes: the population of
+// each row beside those of the next two, and for a sparse pattern the same across the rows.
+func (r *run) Fingerprint() (hash uint64) {
+	g := r.now
+	if !r.moving {
+		for _, word := range g.words {
+			hash = engine.Mix(hash, word)
+		}
+		return hash
+	}
+	rows, total := make([]uint64, g.size.Height*g.size.Depth), 0
+	for i, word := range g.words {
+		rows[i/g.stride] += uint64(bits.OnesCount64(word))
+		total += bits.OnesCount64(word)
+	}
+	for i, cells := range rows {
+		if y := i % g.size.Height; cells != 0 {
+			hash += engine.Mix(cells<<40|rows[i-y+(y+1)%g.size.Height]<<20, rows[(i+g.size.Height)%len(rows)]*3)
 		}
 	}
-	return err
+	if total <= len(g.words) {
+		across := g.profiles()[0]
+		for x, cells := range across {
+			hash += engine.Mix(uint64(cells)<<32, uint64(across[(x+1)%len(across)]))
+		}
+	}
+	return hash
 }
 
 // movesTo reports whether a step round the torus turns one grid into another.

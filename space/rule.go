@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/polish"
 )
 
 // A Neighbourhood says which of the 26 cells around a cell count. Its value is the
@@ -93,7 +94,6 @@ func formatCounts(set uint32) string {
 // A Preset is a rule that has a name.
 type Preset struct {
 	Name     string
-	Polish   string // the name in Polish, where it differs
 	Notation string // canonical
 }
 
@@ -105,8 +105,8 @@ func Presets() []Preset {
 		{Name: "Life 5766", Notation: "3D5..7/6"},
 		{Name: "Life 5655", Notation: "3D5,6/5"},
 		{Name: "Life 6855", Notation: "3D6..8/5"},
-		{Name: "Clouds", Polish: "Chmury", Notation: "3D13..26/13,14,17..19"},
-		{Name: "Crystal Growth", Polish: "Wzrost kryształu", Notation: "3D0..6/1,3F"},
+		{Name: "Clouds", Notation: "3D13..26/13,14,17..19"},
+		{Name: "Crystal Growth", Notation: "3D0..6/1,3F"},
 	}
 }
 
@@ -123,7 +123,7 @@ func (r Rule) Name() string {
 func presetNamed(name string) (Preset, bool) {
 	key := names.Key(name)
 	for _, p := range Presets() {
-		if key != "" && slices.Contains([]string{names.Key(p.Name), names.Key(p.Polish)}, key) {
+		if key != "" && slices.Contains([]string{names.Key(p.Name), names.Key(polish.Of(p.Name))}, key) {
 			return p, true
 		}
 	}

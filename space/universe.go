@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
 	"math/big"
 	"runtime"
 
 	"github.com/petri-life/petri/internal/parallel"
+	"github.com/petri-life/petri/internal/repeat"
 )
 
 // Options say what cells live under, and how to step them.
@@ -116,22 +116,27 @@ func (u *Universe) fillSpare(ctx context.Context) error {
 // Advance is like Step for any number of generations. Once the board repeats itself it
 // skips all whole turns of the cycle, unless the universe is naive.
 func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
-	const short = 64
+	const short, lookEvery = 64, 12
 	switch {
 	case n.Sign() < 0:
 		return errors.New("a universe only runs forwards")
 	case n.IsUint64() && (n.Uint64() <= short || u.options.Naive):
 		return u.Step(ctx, n.Uint64())
 	}
-	goal, limit := new(big.Int).Add(u.generation, n), int64(math.MaxInt64)
-	if n.IsInt64() {
-		limit = n.Int64()
+	goal := new(big.Int).Add(u.generation, n)
+	left := func() *big.Int { return new(big.Int).Sub(goal, u.generation) }
+	watch := repeat.Watch{Eager: true}
+	for left().Cmp(big.NewInt(lookEvery)) > 0 {
+		if err := u.Step(ctx, lookEvery); err != nil {
+			return err
+		}
+		cycle, err := watch.Look(ctx, &run{Universe: u}, u.generation.Uint64())
+		if err != nil {
+			return err
+		} else if cycle.Kind != repeat.Unknown {
+			u.generation.Sub(goal, new(big.Int).Mod(left(), big.NewInt(cycle.Full)))
+			break
+		}
 	}
-	found, err := u.seekCycle(ctx, limit, false)
-	if err != nil || found.period == 0 {
-		return err
-	}
-	left := new(big.Int).Sub(goal, u.generation)
-	u.generation.Sub(goal, left.Mod(left, big.NewInt(found.period)))
-	return u.Step(ctx, left.Uint64())
+	return u.Step(ctx, left().Uint64())
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/repeat"
 )
 
 // baysGlider is b2o$b2o/o2bo$o2bo/$b2o!, with "/" between slices and spaces between rows.
@@ -146,14 +147,14 @@ func TestIdentify(t *testing.T) {
 		limit, since        int64
 		want                Result
 	}{
-		{"glider", "4555", baysGlider, Point{4, 4, 4}, 4, 0, Result{Spaceship, nil, 4, Point{0, 1, -1}, 10}},
-		{"glider across the corner", "4555", baysGlider, Point{-2, -1, -1}, 99, 0, Result{Spaceship, nil, 4, Point{0, 1, -1}, 10}},
-		{"glider and a spark", "4555", baysGlider + "////O", Point{}, 99, 1, Result{Spaceship, nil, 4, Point{0, 1, -1}, 10}},
-		{"glider in a hurry", "4555", baysGlider, Point{}, 3, 3, Result{Kind: Unknown, Population: 10}},
-		{"cube", "5766", "OO OO/OO OO", Point{}, 99, 0, Result{StillLife, nil, 1, Point{}, 8}},
-		{"blinker", "5766", blinker, Point{}, 99, 0, Result{Oscillator, nil, 2, Point{}, 6}},
-		{"blinkers that swap looks", "5766", ". OOO/. OOO/////.O .O .O/.O .O .O", Point{}, 99, 0, Result{Oscillator, nil, 2, Point{}, 12}},
-		{"one cell", "5766", "O", Point{}, 99, 1, Result{Kind: Extinct}},
+		{"glider", "4555", baysGlider, Point{4, 4, 4}, 4, 0, Result{repeat.Spaceship, nil, 4, Point{0, 1, -1}, 10}},
+		{"glider across the corner", "4555", baysGlider, Point{-2, -1, -1}, 99, 0, Result{repeat.Spaceship, nil, 4, Point{0, 1, -1}, 10}},
+		{"glider and a spark", "4555", baysGlider + "////O", Point{}, 99, 1, Result{repeat.Spaceship, nil, 4, Point{0, 1, -1}, 10}},
+		{"glider in a hurry", "4555", baysGlider, Point{}, 3, 3, Result{Kind: repeat.Unknown, Population: 10}},
+		{"cube", "5766", "OO OO/OO OO", Point{}, 99, 0, Result{repeat.StillLife, nil, 1, Point{}, 8}},
+		{"blinker", "5766", blinker, Point{}, 99, 0, Result{repeat.Oscillator, nil, 2, Point{}, 6}},
+		{"blinkers that swap looks", "5766", ". OOO/. OOO/////.O .O .O/.O .O .O", Point{}, 99, 0, Result{repeat.Oscillator, nil, 2, Point{}, 12}},
+		{"one cell", "5766", "O", Point{}, 99, 1, Result{Kind: repeat.Extinct}},
 	} {
 		got := must(Identify(t.Context(), drawn(c.picture, Cube(12), c.at), c.limit, Options{Rule: ruleOf(t, c.rule), Generation: big.NewInt(100)}))
 		since := got.Since.Int64() - 100
@@ -165,11 +166,11 @@ func TestIdentify(t *testing.T) {
 
 func TestAGliderSettlesOnlyByGoingRoundOrHittingAWall(t *testing.T) {
 	cells, o := drawn(baysGlider, Cube(12), Point{4, 4, 4}), Options{Rule: ruleOf(t, "4555")}
-	if r := must(Settle(t.Context(), cells, 100, o)); r.Kind != Oscillator || r.Period != 48 {
+	if r := must(Settle(t.Context(), cells, 100, o)); r.Kind != repeat.Oscillator || r.Period != 48 {
 		t.Errorf("on a torus it is %+v", r)
 	}
 	o.Walls = true
-	if r := must(Identify(t.Context(), cells, 100, o)); r.Kind == Spaceship || r.Kind == Unknown || r.Since.Sign() == 0 {
+	if r := must(Identify(t.Context(), cells, 100, o)); r.Kind == repeat.Spaceship || r.Kind == repeat.Unknown || r.Since.Sign() == 0 {
 		t.Errorf("within walls it is %+v", r)
 	}
 }

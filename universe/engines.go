@@ -12,11 +12,14 @@ import (
 
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/dense"
+	"github.com/petri-life/petri/internal/engine/general"
 	"github.com/petri-life/petri/internal/engine/hashlife"
-	"github.com/petri-life/petri/internal/engine/mosaic"
 	"github.com/petri-life/petri/internal/engine/naive"
 	"github.com/petri-life/petri/internal/engine/tiles"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/quadtree"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -32,27 +35,52 @@ const (
 	Naive    Engine = "naive"    // one cell at a time; the reference for the others
 )
 
-// An engine's name says what it does, and the mosaic does it where the faster one cannot.
-var engines = []struct {
-	kind Engine
-	runs func(rule.Rule, rule.Board) bool
-	make func(pattern.Pattern, engine.Config) (engine.Engine, error)
-	// otherwise says why not, on the last line of a kind.
-	otherwise string
-}{
-	{Dense, dense.Runs, dense.New, ""},
-	{Dense, func(_ rule.Rule, b rule.Board) bool { return b.Bounded() }, mosaic.New, "needs a board with edges, such as a torus"},
-	{Tiles, tiles.Runs, tiles.New, ""},
-	{Tiles, func(_ rule.Rule, b rule.Board) bool { return !b.Bounded() }, mosaic.New, "runs only on the plane and on tubes; the dense engine runs boards with edges"},
-	{HashLife, hashlife.Runs, hashlife.New, "runs only on the plane, under a rule of the eight nearest cells that is the same everywhere and always; leave the engine to Petri"},
-	{Naive, func(rule.Rule, rule.Board) bool { return true }, naive.New, ""},
+// A candidate is one way of doing what an Engine's name says.
+type candidate struct {
+	engine.Maker
+	name Engine
+	// general marks the slower engine, which stands in for rules and boards that the others lack.
+	general bool
+	boards  func(rule.Board) bool // those on which it goes by the name; nil means all
+}
+
+// candidates are tried in order.
+var candidates = []candidate{
+	{Maker: dense.Maker{}, name: Dense},
+	{Maker: general.Maker{}, name: Dense, general: true, boards: rule.Board.Bounded},
+	{Maker: tiles.Maker{}, name: Tiles},
+	{Maker: general.Maker{}, name: Tiles, general: true, boards: func(b rule.Board) bool { return !b.Bounded() }},
+	{Maker: hashlife.Maker{}, name: HashLife},
+	{Maker: naive.Maker{}, name: Naive},
+}
+
+// needs says why no candidate of a name may be found.
+var needs = map[Engine]string{
+	Dense:    "needs a board with edges, such as a torus",
+	Tiles:    "runs only on the plane and on tubes; the dense engine runs boards with edges",
+	HashLife: "runs only on the plane, under a rule of the eight nearest cells that is the same everywhere and always; leave the engine to Petri",
+}
+
+// candidate returns the first that has a name and runs the universe's rule.
+func (u *Universe) candidate(name Engine) (candidate, bool) {
+	for _, c := range u.candidates {
+		if c.name == name && (c.boards == nil || c.boards(u.Board())) && c.Runs(u.stepped) {
+			return c, true
+		}
+	}
+	return candidate{}, false
+}
+
+func (u *Universe) canJump() bool {
+	_, ok := u.candidate(HashLife)
+	return ok
 }
 
 // Engines returns every Engine, Auto first.
 func Engines() []Engine {
 	kinds := []Engine{Auto}
-	for _, e := range engines {
-		kinds = append(kinds, e.kind)
+	for _, c := range candidates {
+		kinds = append(kinds, c.name)
 	}
 	return slices.Compact(kinds)
 }
@@ -77,26 +105,23 @@ func unknownEngine(name string) error {
 
 // firstEngine returns the engine that a run starts on.
 func (u *Universe) firstEngine(cells pattern.Pattern) Engine {
-	_, isTree := quadtree.Of(cells)
 	switch {
 	case u.options.Engine != Auto:
 		return u.options.Engine
 	case u.options.Board.Bounded():
 		return Dense
-	case (isTree || u.traits.States != nil) && u.hashable(): // tables are mostly for machines
+	case (quadtree.Behind(cells) || u.rule.Family == spec.Table) && u.canJump(): // tables are mostly for machines
 		return HashLife
 	}
 	return Tiles
 }
-
-func (u *Universe) hashable() bool { return hashlife.Runs(u.law, u.Board()) }
 
 // load puts cells on a new engine. If that fails the universe is as it was.
 func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern) error {
 	x, y := new(big.Int), new(big.Int) // where the engine's (0, 0) is
 	near := pattern.NewRect(-engine.Range, -engine.Range, 2*engine.Range, 2*engine.Range)
 	if bounds := cells.Bounds(); kind != HashLife && !near.Contains(bounds) {
-		if u.traits.Lattice == rule.Nowhere || u.Board().Topology != rule.Plane {
+		if u.rule.Lattice == grid.Nowhere || u.Board().Topology != rule.Plane {
 			return fmt.Errorf("the pattern (%v) is too far out for this rule and board", bounds)
 		}
 		x, y = new(big.Int).SetBit(bounds.X, 0, 0), new(big.Int).SetBit(bounds.Y, 0, 0) // some rules tell odd from even
@@ -105,29 +130,23 @@ func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern)
 			return fmt.Errorf("the pattern is over 2^%d cells across, too wide for the %s engine", max(bounds.Width.BitLen(), bounds.Height.BitLen())-1, kind)
 		}
 	}
-	for _, e := range engines {
-		if e.kind != kind {
-			continue
-		}
-		o := u.options
-		if runs := e.runs(u.law, o.Board); !runs && e.otherwise != "" {
-			return fmt.Errorf("the %s engine %s", kind, e.otherwise)
-		} else if !runs {
-			continue
-		}
-		if ctx.Done() == nil { // it only marks the end of a slice of work, which can wait
-			ctx = context.Background()
-		} else {
-			cells = interruptible{cells, ctx}
-		}
-		made, err := e.make(cells, engine.Config{Rule: u.law, Board: o.Board, Generation: lowWord(u.generation), Threads: o.Threads, Memory: o.Memory})
-		if err = cmp.Or(ctx.Err(), err); err != nil {
-			return err
-		}
-		u.kind, u.engine, u.view, u.pace = kind, made, pattern.Translate(made, x, y), pace{}
-		return nil
+	c, ok := u.candidate(kind)
+	if !ok && needs[kind] != "" {
+		return fmt.Errorf("the %s engine %s", kind, needs[kind])
+	} else if !ok {
+		return unknownEngine(string(kind))
 	}
-	return unknownEngine(string(kind))
+	if ctx.Done() == nil { // it only marks the end of a slice of work, which can wait
+		ctx = context.Background()
+	} else {
+		cells = interruptible{cells, ctx}
+	}
+	made, err := c.New(cells, engine.Config{Rule: u.stepped, Generation: lowWord(u.generation), Threads: u.options.Threads, Memory: u.options.Memory})
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		return err
+	}
+	u.chosen, u.engine, u.view, u.pace = c, made, pattern.Translate(made, x, y), pace{}
+	return nil
 }
 
 // lowWord returns a number modulo 2^64.
@@ -152,4 +171,4 @@ func (p interruptible) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
 	}
 }
 
-func (p interruptible) Bytes() int64 { return engine.BytesOf(p.Pattern) }
+func (p interruptible) Bytes() int64 { return memory.Of(p.Pattern) }

@@ -38,12 +38,12 @@ func (u *Universe) Explain(x, y *big.Int) (Fate, error) {
 		return Fate{}, fmt.Errorf("the cell (%v, %v) is not on the board (%v)", x, y, board)
 	}
 	view, r := u.neighbourhood(cell), u.Rule()
-	if rule.LiveBackground(r, u.Board(), u.generation) {
+	if u.rule.Holes(u.generation) {
 		for i := range view.Cells {
 			view.Cells[i] ^= 1
 		}
 	}
-	fate := Fate{State: view.At(0, 0), NextState: r.Next(view), Neighbours: rule.LiveNeighbours(r, view)}
+	fate := Fate{State: view.At(0, 0), NextState: r.Next(view), Neighbours: u.rule.LiveNeighbours(view)}
 	fate.Alive, fate.Next = fate.State != 0, fate.NextState != 0
 	fate.Cause = cause(r, fate)
 	return fate, nil

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -59,11 +60,11 @@ func algorithmFor(r rule.Rule, board rule.Board) string {
 	switch {
 	case strings.Contains(r.String(), ".."):
 		return "Larger than Life"
-	case rule.TraitsOf(r).States != nil:
+	case compiled.OnPlane(r).Looks != nil:
 		return "RuleLoader"
 	case r.States() > 2:
 		return "Generations"
-	case board.Topology != rule.Plane || rule.TraitsOf(r).Stirs: // which its HashLife takes in single steps, or not at all
+	case board.Topology != rule.Plane || compiled.OnPlane(r).Background != compiled.Dead: // which its HashLife takes in single steps, or not at all
 		return "QuickLife"
 	}
 	return "HashLife"

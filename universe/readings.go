@@ -3,8 +3,9 @@ package universe
 import (
 	"math/big"
 
+	"github.com/petri-life/petri/internal/model"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 // Readings are what a model's generation comes to.
@@ -17,26 +18,24 @@ type Readings struct {
 // Readings counts the cells, or under a one-dimensional model those of the latest row.
 // Under a rule that is no model it returns nil.
 func (u *Universe) Readings() *Readings {
-	if !u.traits.Model {
+	if !u.rule.HasReadings() {
 		return nil
 	}
-	board := u.Board()
-	window := pattern.Area(board)
-	if u.traits.Rows {
-		left, _ := board.Corner()
-		window = pattern.NewRect(left, board.Row(lowWord(u.generation)), board.Width, 1)
+	window := pattern.Area(u.Board())
+	if u.rule.Rows == spec.RowAtOnce {
+		window = u.rule.Row(lowWord(u.generation))
 	}
 	endless := window.Empty()
 	if endless {
 		window = u.Bounds()
 	}
 	r := &Readings{Counts: pattern.Tally(u.view, window, u.Rule().States())}
-	if measure := u.traits.Measure; measure != nil {
+	if measure := u.rule.Measure(); measure != nil {
 		_, _, width, height, _ := window.Int64()
-		r.Measure = measure.Of(func(yield func(rule.Cell) bool) {
+		r.Measure = measure.Of(func(yield func(model.Cell) bool) {
 			for run := range pattern.Runs(u.view, window) {
 				for i := range run.Length {
-					if !yield(rule.Cell{X: run.X + i, Y: run.Y, State: run.State}) {
+					if !yield(model.Cell{X: run.X + i, Y: run.Y, State: run.State}) {
 						return
 					}
 				}

@@ -3,13 +3,11 @@ package universe
 import (
 	"context"
 	"errors"
-	"maps"
 	"math/big"
 
-	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 // A StabilityKind is a way in which a run can end.
@@ -35,148 +33,84 @@ type Stability struct {
 //
 // A pattern that moves across the plane or sheds gliders never repeats in place.
 func (u *Universe) UntilStable(ctx context.Context, limit uint64) (Stability, error) {
-	first, firstGeneration := u.Snapshot(), u.generation
-	seen := history{steps: map[uint64]uint64{}, spacing: 1}
-	report := u.reporter()
-	fillsBoard := u.traits.Stirs || u.Board().Bounded() && rule.TraitsOf(u.Rule()).Stirs
-	for step := uint64(0); ; step++ {
-		fingerprint := u.engine.Fingerprint()
-		if fingerprint == 0 && !fillsBoard && u.Population().Sign() == 0 {
-			return Stability{Extinct, u.Generation(), 1}, nil
+	first := u.generation
+	found, err := repeat.Find(ctx, u.asRun(), limit, u.reporter())
+	if err != nil || found.Kind == repeat.Unknown {
+		return Stability{Kind: Unsettled}, err
+	}
+	s := Stability{Periodic, new(big.Int).Add(first, big.NewInt(found.Since)), uint64(max(found.Period, 1))}
+	switch found.Kind {
+	case repeat.Extinct:
+		s.Kind = Extinct
+	case repeat.StillLife:
+		s.Kind = Still
+	}
+	// A repeat may be noticed late, and then the universe goes back to where it first showed.
+	if end := new(big.Int).Add(s.Since, big.NewInt(found.Period)); u.generation.Cmp(end) > 0 {
+		u.generation = s.Since
+		if err = u.load(ctx, u.Engine(), found.Start.(*repeat.FlatRun).Cells); err == nil {
+			err = u.step(ctx, s.Period)
 		}
-		if active := u.traits.Active; active != 0 && u.Readings().Counts[active].Sign() == 0 {
-			return Stability{Still, u.Generation(), 1}, nil
-		}
-		// The same cells are a repeat only if the rule is the same again too.
-		if fingerprint += step % uint64(max(u.traits.Period, 1)); u.traits.Period == 0 {
-			clear(seen.steps)
-		}
-		if earlier, ok := seen.steps[fingerprint]; ok {
-			suspect := repeat{first, firstGeneration, earlier - min(earlier, seen.spacing-1), earlier, step - earlier}
-			if found, err := u.confirm(ctx, suspect); err != nil || found.Kind != Unsettled {
-				return found, err
+	}
+	return s, err
+}
+
+// smallMemory is what may be taken beyond the limit for a short while.
+const smallMemory = 16 << 20
+
+// asRun returns the universe as package repeat takes it. Its copies share the memory that is left.
+func (u *Universe) asRun() *repeat.FlatRun {
+	return repeat.Flat{Rule: u.rule, InPlace: true, New: func(cells pattern.Pattern, generation *big.Int) (repeat.Universe, error) {
+		const snapshots, engines = 3, 2
+		o := u.options
+		o.Rule, o.Generation, o.Progress = u.rule, generation, nil
+		o.Memory = (o.Memory + smallMemory - u.engine.Bytes() - snapshots*memory.Of(cells)) / engines
+		if o.Memory > 0 {
+			if twin, err := New(cells, o); !errors.As(err, new(*memory.LimitError)) {
+				return twin, err
 			}
 		}
-		if step == limit {
-			return Stability{Kind: Unsettled}, nil
-		}
-		seen.add(fingerprint, step)
-		if err := u.step(ctx, 1); err != nil {
-			return Stability{Kind: Unsettled}, err
-		}
-		report()
-	}
+		return nil, &memory.LimitError{What: "confirming the repeat", Limit: u.options.Memory}
+	}}.Of(onOneEngine{u})
 }
 
-// A history remembers at which step each fingerprint was seen. To stay small on
-// a long run it keeps only the steps that are multiples of a growing spacing.
-type history struct {
-	steps   map[uint64]uint64
-	spacing uint64
+// onOneEngine is a universe that keeps its engine, since fingerprints compare only within one.
+type onOneEngine struct{ *Universe }
+
+func (u onOneEngine) Step(ctx context.Context, n uint64) error { return u.step(ctx, n) }
+func (u onOneEngine) Fingerprint() uint64                      { return u.engine.Fingerprint() }
+
+// A skipper notices that a bounded board has entered a cycle, so that its whole turns can be left out.
+type skipper struct {
+	watch  repeat.Watch
+	period *big.Int // nil until it has
+	off    bool     // for want of memory
 }
 
-func (h *history) add(fingerprint, step uint64) {
-	const most = 1 << 19
-	if len(h.steps) == most {
-		h.spacing *= 2
-		maps.DeleteFunc(h.steps, func(_, step uint64) bool { return step%h.spacing != 0 })
+// stepSkipping takes a stage on a bounded board.
+func (u *Universe) stepSkipping(ctx context.Context, left *big.Int) error {
+	// This is often enough to find a cycle soon, and rare enough to cost little. A cycle is
+	// seen after a common multiple of it and the period, so it has many factors.
+	const lookEvery = 720
+	s := &u.skipper
+	if s.period != nil && left.Cmp(s.period) >= 0 {
+		u.generation = new(big.Int).Add(u.generation, new(big.Int).Sub(left, new(big.Int).Mod(left, s.period)))
+		return nil
 	}
-	if step%h.spacing == 0 {
-		h.steps[fingerprint] = step
+	if s.period != nil || s.off || left.Cmp(big.NewInt(4*lookEvery)) < 0 {
+		return u.stride(ctx, left)
 	}
-}
-
-// A repeat is a suspicion that the run from first enters a cycle of the given
-// period after a number of steps between from and to.
-type repeat struct {
-	first            pattern.Pattern
-	firstGeneration  *big.Int
-	from, to, period uint64
-}
-
-// confirm runs two copies a period apart and compares their cells, since equal
-// fingerprints prove nothing. If they meet, u goes to where the one ahead is.
-func (u *Universe) confirm(ctx context.Context, r repeat) (Stability, error) {
-	unsettled := Stability{Kind: Unsettled}
-	options := u.options
-	options.Generation, options.Progress = r.firstGeneration, nil
-	options.Memory = (options.Memory + smallMemory - u.engine.Bytes() - engine.BytesOf(r.first)) / 2
-	if options.Memory <= 0 {
-		return unsettled, &memory.LimitError{What: "confirming the repeat", Limit: u.options.Memory}
+	untilLook := func() *big.Int { return new(big.Int).Mod(new(big.Int).Not(u.generation), big.NewInt(lookEvery)) }
+	if err := u.stride(ctx, new(big.Int).Add(untilLook(), big.NewInt(1))); err != nil || untilLook().Int64() != lookEvery-1 {
+		return err
 	}
-	behind, err := after(ctx, r.first, options, r.from)
-	if err != nil {
-		return unsettled, err
+	s.watch.Eager = true
+	cycle, err := s.watch.Look(ctx, u.asRun(), lowWord(u.generation))
+	if cycle.Kind != repeat.Unknown {
+		s.period = big.NewInt(cycle.Full)
 	}
-	options.Generation = behind.generation
-	ahead, err := after(ctx, behind.view, options, r.period)
-	if err != nil {
-		return unsettled, err
+	if s.off = errors.As(err, new(*memory.LimitError)); s.off {
+		return nil
 	}
-	for step := r.from; !pattern.Equal(behind.view, ahead.view); step++ {
-		if step == r.to {
-			return unsettled, nil
-		}
-		for _, twin := range []*Universe{behind, ahead} {
-			if err := twin.step(ctx, 1); err != nil {
-				return unsettled, err
-			}
-		}
-	}
-	// u is in the same cycle, so it has the cells of the one ahead if it is a whole
-	// number of periods later, and otherwise after the rest of a period.
-	late := new(big.Int).Sub(u.generation, ahead.generation).Uint64() % r.period
-	if err := u.step(ctx, (r.period-late)%r.period); err != nil {
-		return unsettled, err
-	}
-	u.generation = ahead.generation
-	since, period := behind.generation, r.period
-	if halves, err := u.repeatsAtHalf(ctx, behind, period); err != nil {
-		return unsettled, err
-	} else if halves {
-		period /= 2
-	}
-	switch {
-	case period > 1:
-		return Stability{Periodic, since, period}, nil
-	case u.Living().Population().Sign() == 0:
-		return Stability{Extinct, since, 1}, nil
-	}
-	return Stability{Still, since, 1}, nil
-}
-
-// repeatsAtHalf reports whether the live cells of a cycle come again after half of its
-// period, as they can under a rule that alternates. If so, u goes back by that half.
-// twin is a period behind u, and is used up.
-func (u *Universe) repeatsAtHalf(ctx context.Context, twin *Universe, period uint64) (bool, error) {
-	endlessBlinking := !u.Board().Bounded() && rule.LiveBackground(u.Rule(), u.Board(), big.NewInt(1))
-	if u.traits.Period != 2 || period%4 != 2 || endlessBlinking {
-		return false, nil
-	}
-	options := twin.options
-	options.Generation = twin.generation
-	middle, err := after(ctx, twin.view, options, period/2)
-	if err != nil {
-		return false, err
-	}
-	// Equal cells may go different ways in the two phases, so each generation is compared.
-	for range period / 2 {
-		if !pattern.Equal(twin.Living(), middle.Living()) {
-			return false, nil
-		}
-		if err := errors.Join(twin.step(ctx, 1), middle.step(ctx, 1)); err != nil {
-			return false, err
-		}
-	}
-	u.generation = twin.generation
-	return true, u.load(ctx, u.kind, twin.view)
-}
-
-// after returns a new universe that has been stepped n generations.
-func after(ctx context.Context, cells pattern.Pattern, options Options, n uint64) (*Universe, error) {
-	u, err := New(cells, options)
-	if err != nil {
-		return nil, err
-	}
-	return u, u.Step(ctx, n)
+	return err
 }

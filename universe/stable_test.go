@@ -32,16 +32,3 @@ func TestUntilStableSaysHowARunEnds(t *testing.T) {
 		}
 	}
 }
-
-func TestARepeatKnownOnlyRoughlyIsPinnedDown(t *testing.T) {
-	tee := patterntest.Picture("OOO .O.")
-	u := stepped(t, tee, Options{}, 18)
-	got, err := u.confirm(t.Context(), repeat{tee, new(big.Int), 1, 16, 2})
-	if err != nil || got.Kind != Periodic || got.Since.Int64() != 9 || u.Generation().Int64() != 11 {
-		t.Errorf("got %+v, %v", got, err)
-	}
-	patterntest.AssertSame(t, u, stepped(t, tee, Options{}, 11))
-	if got, _ = u.confirm(t.Context(), repeat{tee, new(big.Int), 1, 16, 3}); got.Kind != Unsettled {
-		t.Errorf("a false period was confirmed: %+v", got)
-	}
-}

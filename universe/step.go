@@ -3,11 +3,10 @@ package universe
 import (
 	"context"
 	"errors"
-	"math"
 	"math/big"
 	"time"
 
-	"github.com/petri-life/petri/internal/engine/hashlife"
+	"github.com/petri-life/petri/internal/engine"
 )
 
 // Step advances n generations; see Advance.
@@ -23,25 +22,24 @@ func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
 	}
 	target := new(big.Int).Add(u.generation, n)
 	report := u.reporter()
-	var cycle cycleWatch
 	// Whoever has taken many long steps, as for a chart, is likely to take as many again.
 	expected := 0.0
 	if n.BitLen() > firstExponent {
-		expected = u.pilot.generations
+		expected = u.chooser.generations
 	}
 	for u.generation.Cmp(target) < 0 {
 		before, left := u.generation, new(big.Int).Sub(target, u.generation)
-		u.steer(ctx, float(left)+expected)
-		start := time.Now()
+		u.choose(ctx, float(left)+expected)
+		start := u.chooser.now()
 		var err error
-		if jumper, ok := u.engine.(*hashlife.Engine); ok {
+		if jumper, ok := u.engine.(engine.Jumper); ok {
 			err = u.jump(ctx, jumper, left)
-		} else if u.Board().Bounded() && u.traits.Period != 0 && !u.custom {
-			err = u.stepWatching(ctx, &cycle, target)
+		} else if u.Board().Bounded() && u.stepped.Period != 0 {
+			err = u.stepSkipping(ctx, left)
 		} else {
 			err = u.stride(ctx, left)
 		}
-		u.pilot.record(new(big.Int).Sub(u.generation, before), time.Since(start))
+		u.chooser.record(new(big.Int).Sub(u.generation, before), u.chooser.since(start))
 		if err != nil && !u.rescue(ctx, err) {
 			return err
 		}
@@ -76,9 +74,9 @@ func (u *Universe) stride(ctx context.Context, left *big.Int) error {
 	if left.IsUint64() && left.Uint64() < steps {
 		return u.step(ctx, left.Uint64())
 	}
-	start := time.Now()
+	start := u.chooser.now()
 	err := u.step(ctx, steps)
-	if took := time.Since(start); took < longEnough && u.pace.exponent < longest {
+	if took := u.chooser.since(start); took < longEnough && u.pace.exponent < longest {
 		u.pace.exponent++
 	} else if took > 8*longEnough && u.pace.exponent > 0 {
 		u.pace.exponent--
@@ -89,16 +87,17 @@ func (u *Universe) stride(ctx context.Context, left *big.Int) error {
 // jump takes a stage on HashLife. Jumps double, which costs little more than one
 // long jump since each reuses what the last has learnt. When they are slow and
 // doubling only doubles their time, they grow more rarely, to keep progress visible.
-func (u *Universe) jump(ctx context.Context, e *hashlife.Engine, left *big.Int) error {
+func (u *Universe) jump(ctx context.Context, e engine.Jumper, left *big.Int) error {
 	const slow, patience = time.Second, 8
 	p := &u.pace
 	if !p.begun {
-		*p = pace{begun: true, exponent: firstJump(e.Leaves(), u.pilot.stake(u.options)) - firstExponent}
+		const longest = 10 // since the pattern may grow
+		*p = pace{begun: true, exponent: min(max(e.LongestJump(u.firstJumpSeconds()), firstExponent), longest) - firstExponent}
 	}
 	exponent := min(firstExponent+p.exponent, left.BitLen()-1)
-	start := time.Now()
+	start := u.chooser.now()
 	switch err := e.Jump(ctx, exponent); {
-	case errors.Is(err, hashlife.ErrTooFar):
+	case errors.Is(err, engine.ErrTooFar):
 		*p = pace{begun: true, exponent: exponent - 1 - firstExponent, stages: -patience}
 		return nil
 	case err != nil:
@@ -110,7 +109,7 @@ func (u *Universe) jump(ctx context.Context, e *hashlife.Engine, left *big.Int) 
 	}
 	// The first jump is taken twice, so that each later one starts at a multiple of
 	// its length: patterns whose periods are powers of two then repeat exactly.
-	took := time.Since(start)
+	took := u.chooser.since(start)
 	wanted := 1
 	if p.previous == 0 {
 		wanted = 2
@@ -124,14 +123,6 @@ func (u *Universe) jump(ctx context.Context, e *hashlife.Engine, left *big.Int) 
 	return nil
 }
 
-// firstJump returns the exponent of the longest jump that takes about the given
-// seconds if nothing in a tree of so many leaves ever repeats.
-func firstJump(leaves int, seconds float64) int {
-	const perLeafAndGeneration, longest = 100e-9, 10 // since the pattern may grow
-	generations := seconds / (float64(leaves) * perLeafAndGeneration)
-	return min(max(math.Ilogb(generations), firstExponent), longest)
-}
-
 const reportEvery = 250 * time.Millisecond
 
 // reporter returns a function that reports progress whenever it is due. Counting
@@ -143,7 +134,7 @@ func (u *Universe) reporter() func() {
 			return
 		}
 		start := time.Now()
-		u.options.Progress(Progress{u.Generation(), u.Population(), u.engine.Bytes(), u.kind})
+		u.options.Progress(Progress{u.Generation(), u.Population(), u.engine.Bytes(), u.Engine()})
 		due = time.Now().Add(max(reportEvery, 10*time.Since(start)))
 	}
 }

@@ -3,15 +3,17 @@
 package universe
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"iter"
 	"math/big"
 	"runtime"
+	"time"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
-	"github.com/petri-life/petri/internal/engine/hashlife"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -42,20 +44,27 @@ type Progress struct {
 // pattern.Pattern it shows whichever generation is current; Snapshot keeps one.
 // It is not safe for concurrent use.
 type Universe struct {
-	options    Options
-	law        rule.Rule   // what the cells follow; see rule.Relative
-	traits     rule.Traits // of the law
-	custom     bool        // whether the rule is a program's own, and is trusted with no short cut
-	generation *big.Int    // replaced and never changed, since callers may hold it
-	kind       Engine
+	options Options
+	rule    *compiled.Rule
+	// stepped is the rule as the engine is told of it; see compiled.Rule.Distrusted.
+	stepped    *compiled.Rule
+	generation *big.Int // replaced and never changed, since callers may hold it
+
+	candidates []candidate
+	chosen     candidate
 	engine     engine.Engine
 	view       pattern.Pattern // the engine's cells in their true place
 	pace       pace
-	pilot      pilot
+	chooser    chooser
+	skipper    skipper
 }
 
 // New returns a universe that starts from a copy of cells.
 func New(cells pattern.Pattern, options Options) (*Universe, error) {
+	return newUniverse(cells, options, candidates, time.Now)
+}
+
+func newUniverse(cells pattern.Pattern, options Options, candidates []candidate, now func() time.Time) (*Universe, error) {
 	options = options.withDefaults()
 	if err := options.Board.Validate(); err != nil {
 		return nil, err
@@ -63,34 +72,65 @@ func New(cells pattern.Pattern, options Options) (*Universe, error) {
 	if options.Generation.Sign() < 0 {
 		return nil, errors.New("a generation cannot be negative")
 	}
-	if board := pattern.Extent(options.Board); !board.Empty() && !board.Contains(cells.Bounds()) {
-		return nil, fmt.Errorf("the pattern (%v) does not lie on %s", cells.Bounds(), options.Board.Describe())
+	u := &Universe{options: options, generation: options.Generation, candidates: candidates, chooser: chooser{now: now}}
+	u.rule = compiled.Of(options.Rule, options.Board)
+	if u.stepped = u.rule; options.Engine != HashLife {
+		u.stepped = u.rule.Distrusted()
 	}
-	if err := rule.CheckBoard(options.Rule, options.Board); err != nil {
+	if err := cmp.Or(u.checkPlace(cells), u.rule.Check(), u.checkStates(cells)); err != nil {
 		return nil, err
 	}
-	if state := pattern.HighestState(cells); int(state) >= options.Rule.States() {
-		return nil, fmt.Errorf("the pattern has a cell in state %d, but the rule %.60v has only %d states", state, options.Rule, options.Rule.States())
-	}
-	u := &Universe{options: options, generation: options.Generation, law: rule.Relative(options.Rule, options.Board)}
-	u.traits = rule.TraitsOf(u.law)
-	if options.Engine != HashLife {
-		u.law, u.custom = rule.Unforeseeable(u.law, options.Board)
-	}
-	err := u.load(context.Background(), u.firstEngine(cells), cells)
-	if err != nil && options.Engine == Auto && u.firstEngine(cells) == Tiles && u.hashable() {
-		err = u.load(context.Background(), HashLife, cells) // which may hold it in less memory
-	}
-	if err != nil {
+	if err := u.start(cells); err != nil {
 		return nil, err
 	}
 	return u, nil
 }
 
-func (o Options) withDefaults() Options {
-	if o.Rule == nil {
-		o.Rule = rule.Life()
+func (u *Universe) checkPlace(cells pattern.Pattern) error {
+	if board := pattern.Extent(u.Board()); !board.Empty() && !board.Contains(cells.Bounds()) {
+		return fmt.Errorf("the pattern (%v) does not lie on %s", cells.Bounds(), u.Board().Describe())
 	}
+	return nil
+}
+
+func (u *Universe) checkStates(cells pattern.Pattern) error {
+	if state := pattern.HighestState(cells); int(state) >= u.rule.States() {
+		return fmt.Errorf("the pattern has a cell in state %d, but the rule %.60v has only %d states", state, u.rule, u.rule.States())
+	}
+	return nil
+}
+
+// start puts cells on the engine that suits them.
+func (u *Universe) start(cells pattern.Pattern) error {
+	first := u.firstEngine(cells)
+	err := u.load(context.Background(), first, cells)
+	if err != nil && u.options.Engine == Auto && first == Tiles && u.canJump() {
+		err = u.load(context.Background(), HashLife, cells) // which may hold it in less memory
+	}
+	return err
+}
+
+// Combine changes the cells in place, as pattern.Combine does with the universe first: Or
+// draws, and Not erases. If it fails they are as they were. Under HashLife the cost follows
+// the change and not the pattern, and what the engine has learnt is kept.
+func (u *Universe) Combine(cells pattern.Pattern, op pattern.Op) error {
+	if op == pattern.Or || op == pattern.Xor {
+		if err := cmp.Or(u.checkPlace(cells), u.checkStates(cells)); err != nil {
+			return err
+		}
+	}
+	u.skipper = skipper{}
+	if jumper, ok := u.engine.(engine.Jumper); ok {
+		return jumper.Combine(cells, op)
+	}
+	combined, err := pattern.Combine(u.view, cells, op)
+	if err != nil {
+		return err
+	}
+	return u.start(combined)
+}
+
+func (o Options) withDefaults() Options {
 	generation := new(big.Int)
 	if o.Generation != nil {
 		generation.Set(o.Generation)
@@ -107,13 +147,17 @@ func (o Options) withDefaults() Options {
 }
 
 // Rule returns the universe's rule.
-func (u *Universe) Rule() rule.Rule { return u.options.Rule }
+func (u *Universe) Rule() rule.Rule { return u.rule.Rule }
 
 // Board returns the universe's board.
 func (u *Universe) Board() rule.Board { return u.options.Board }
 
 // Engine returns the engine that holds the cells now, which is never Auto.
-func (u *Universe) Engine() Engine { return u.kind }
+func (u *Universe) Engine() Engine { return u.chosen.name }
+
+// General reports whether the general engine stands in for that one, which lacks the rule or the board.
+// It is slower.
+func (u *Universe) General() bool { return u.chosen.general }
 
 // Generation returns the number of the current generation.
 func (u *Universe) Generation() *big.Int { return new(big.Int).Set(u.generation) }
@@ -121,9 +165,10 @@ func (u *Universe) Generation() *big.Int { return new(big.Int).Set(u.generation)
 // Population returns the number of cells that are not dead.
 func (u *Universe) Population() *big.Int { return u.view.Population() }
 
-// Living returns the cells that are truly alive, until the next step; see pattern.Living.
+// Living returns the cells that are truly alive, until the next step. They are the pattern's
+// own, unless under B0 those are the holes in a bounded board.
 func (u *Universe) Living() pattern.Pattern {
-	return pattern.Living(u, u.Rule(), u.Board(), u.generation)
+	return u.rule.Living(u, u.generation)
 }
 
 // Bounds returns the smallest rectangle that holds every live cell.
@@ -138,12 +183,8 @@ func (u *Universe) Unwrap() pattern.Pattern { return u.view }
 
 // Snapshot returns a copy of the current generation, which later steps leave alone.
 func (u *Universe) Snapshot() pattern.Pattern {
-	if e, ok := u.engine.(*hashlife.Engine); ok {
-		return e.Snapshot()
+	if jumper, ok := u.engine.(engine.Jumper); ok {
+		return jumper.Snapshot()
 	}
-	bounds := u.Bounds()
-	if bounds.Empty() {
-		return &pattern.Bitmap{}
-	}
-	return pattern.Translate(pattern.Crop(u.view, bounds), bounds.X, bounds.Y)
+	return pattern.Within(u.view, u.Bounds())
 }

@@ -134,3 +134,29 @@ func TestAnEndedContextTakesNoStep(t *testing.T) {
 		t.Errorf("got %v at generation %v", err, u.Generation())
 	}
 }
+
+func TestCombiningInPlaceEqualsStartingAgain(t *testing.T) {
+	soup, block := pattern.Soup(70, 70, 0.4, 2), pattern.Soup(20, 20, 1, 0)
+	for _, o := range []Options{{Engine: HashLife}, {Engine: Tiles}, {Board: rule.Board{Topology: rule.Torus, Width: 150, Height: 150}}} {
+		for op := range pattern.Not + 1 {
+			u := stepped(t, soup, o, 40)
+			want, _ := pattern.Combine(u, block, op)
+			if err := errors.Join(u.Combine(block, op), u.Step(t.Context(), 40)); err != nil || u.Generation().Int64() != 80 {
+				t.Fatal(u.Generation(), err)
+			}
+			patterntest.AssertSame(t, u, stepped(t, want, o, 40))
+		}
+	}
+	u := start(t, block, Options{Board: rule.Board{Topology: rule.Walls, Width: 50, Height: 50}})
+	if u.Combine(soup, pattern.Or) == nil || u.Combine(patterntest.Picture("2"), pattern.Or) == nil || !pattern.Equal(u, block) {
+		t.Error("cells off the board, or in a state that the rule lacks, were taken")
+	}
+}
+
+func TestTheReportSaysWhenTheGeneralEngineStandsIn(t *testing.T) {
+	for notation, want := range map[string]bool{"Life": false, "Life:T9,9": false, "Life:K9*,9": true, "B456/S34L": true} {
+		if got := start(t, new(pattern.Bitmap), under(t, notation)).General(); got != want {
+			t.Errorf("%s: got %v", notation, got)
+		}
+	}
+}

@@ -7,6 +7,10 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/polish"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/rule"
@@ -42,21 +46,21 @@ func (b *Bridge) catalogue(request) (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		traits := rule.TraitsOf(file.Rule)
+		traits := compiled.OnPlane(file.Rule)
 		listed := listing{Entry: e, Preview: previewOf(file.Cells, traits.Grid), Grid: traits.Grid.String(), Room: room(e, file)}
 		if file.Rule.States() > 2 {
 			listed.States = statesOf(file.Rule)
 		}
-		if file.Board.Topology != rule.Plane || traits.Rows {
+		if file.Board.Topology != rule.Plane || traits.Rows != spec.NoRows {
 			listed.Board = file.Board.String()
 		}
-		if traits.Grid == rule.Triangular {
+		if traits.Grid == grid.Triangular {
 			listed.Room += listed.Room & 1
 		}
 		all.Patterns = append(all.Patterns, listed)
 	}
 	for _, p := range rule.Presets() {
-		all.Rules = append(all.Rules, preset{p.Name, cmp.Or(p.Polish, p.Name), p.Notation, p.Family})
+		all.Rules = append(all.Rules, preset{p.Name, cmp.Or(polish.Of(p.Name), p.Name), p.Notation, p.Family})
 	}
 	patterns, rules, err := spaceCatalogue()
 	all.Patterns, all.Rules = append(all.Patterns, patterns...), append(all.Rules, rules...)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -34,8 +35,8 @@ func (b *Bridge) clear(request) (any, error) {
 
 // anchored widens a rectangle if need be, so that its cells keep their shapes when its top
 // left is moved to (0, 0).
-func anchored(r pattern.Rect, grid rule.Grid) pattern.Rect {
-	if grid != rule.Triangular || r.Empty() || r.X.Bit(0) == r.Y.Bit(0) {
+func anchored(r pattern.Rect, g grid.Grid) pattern.Rect {
+	if g != grid.Triangular || r.Empty() || r.X.Bit(0) == r.Y.Bit(0) {
 		return r
 	}
 	return r.Union(r.Translate(big.NewInt(-1), new(big.Int)))
@@ -43,9 +44,9 @@ func anchored(r pattern.Rect, grid rule.Grid) pattern.Rect {
 
 // lift copies the cells in a rectangle, if they are few enough to handle one by one. The
 // copy's (0, 0) is the top left of origin.
-func lift(p pattern.Pattern, r pattern.Rect, grid rule.Grid) (cells *pattern.Bitmap, origin pattern.Rect, err error) {
+func lift(p pattern.Pattern, r pattern.Rect, g grid.Grid) (cells *pattern.Bitmap, origin pattern.Rect, err error) {
 	const mostBytes = 16 << 20
-	cells, origin = &pattern.Bitmap{}, anchored(r, grid)
+	cells, origin = &pattern.Bitmap{}, anchored(r, g)
 	for tile := range p.Tiles(r) {
 		tile.X += new(big.Int).Sub(r.X, origin.X).Int64()
 		if cells.Draw(tile); cells.Bytes() > mostBytes {
@@ -99,9 +100,9 @@ type preview struct {
 	Runs   []int64 `json:"runs"`
 }
 
-func previewOf(p pattern.Pattern, grid rule.Grid) preview {
+func previewOf(p pattern.Pattern, g grid.Grid) preview {
 	const mostRuns = 5000
-	window := anchored(p.Bounds(), grid)
+	window := anchored(p.Bounds(), g)
 	_, _, width, height, _ := window.Int64()
 	shown := preview{width, height, []int64{}}
 	for run := range pattern.Runs(p, window) {

@@ -1,6 +1,9 @@
 package bridge
 
 import (
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
@@ -21,19 +24,19 @@ func (b *Bridge) explain(r request) (any, error) {
 }
 
 func around(r rule.Rule, even bool) preview {
-	traits, reach := rule.TraitsOf(r), int64(r.Reach())
-	if traits.Grid == rule.Triangular {
+	traits, reach := compiled.OnPlane(r), int64(r.Reach())
+	if traits.Grid == grid.Triangular {
 		reach = 2
 	}
 	shown := preview{Width: 2*reach + 1, Height: 2*reach + 1}
 	for dy := -reach; dy <= reach; dy++ {
 		left, right := -reach, reach
 		switch {
-		case traits.Rows && dy != -1, traits.Grid == rule.Triangular && max(dy, -dy) > 1:
+		case traits.Rows != spec.NoRows && dy != -1, traits.Grid == grid.Triangular && max(dy, -dy) > 1:
 			continue
-		case traits.Grid == rule.Hexagonal:
+		case traits.Grid == grid.Hexagonal:
 			left, right = left+max(dy, 0), right+min(dy, 0)
-		case traits.Grid == rule.Triangular && dy != 0 && even == (dy > 0):
+		case traits.Grid == grid.Triangular && dy != 0 && even == (dy > 0):
 			left, right = -1, 1
 		}
 		shown.Runs = append(shown.Runs, reach+left, reach+dy, right-left+1, 1)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -44,7 +45,7 @@ func TestTurningCommutesWithTheRuleOnEveryGrid(t *testing.T) {
 				var moved pattern.Bitmap
 				for _, run := range runsOf(cells) {
 					for i := range run.Length {
-						x, y := turn(rule.TraitsOf(r).Grid, how, run.X+i, run.Y)
+						x, y := turn(compiled.OnPlane(r).Grid, how, run.X+i, run.Y)
 						moved.Set(x, y, run.State)
 					}
 				}

@@ -15,6 +15,7 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/apgfile"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
@@ -60,7 +61,7 @@ func (b *Bridge) open(r request) (any, error) {
 	}
 	var file *format.File
 	var err error
-	if r.First && named != nil && rule.TraitsOf(named).Start != nil {
+	if r.First && named != nil && compiled.OnPlane(named).HasStart() {
 		file, err = format.Start(format.Options{Rule: named, Board: board})
 	} else {
 		file, err = b.read(r, named, board)

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
-	"github.com/petri-life/petri/rule"
 )
 
 type status struct {
@@ -47,8 +47,8 @@ func (b *Bridge) frame(r request) (any, error) {
 	d, board := b.dish, b.dish.Board()
 	edges, _, _ := strings.Cut(board.String(), ":")
 	return binary{status{
-		number{d.Generation()}, number{pattern.Living(d.Universe, d.Rule(), board, d.Generation()).Population()}, d.File().Name,
-		d.Rule().String(), b.traits(r.Known), rule.LiveBackground(d.Rule(), board, d.Generation()),
+		number{d.Generation()}, number{compiled.Of(d.Rule(), board).Living(d.Universe, d.Generation()).Population()}, d.File().Name,
+		d.Rule().String(), b.traits(r.Known), compiled.OnPlane(d.Rule()).Holes(d.Generation()),
 		edges, board.String(), [2]int64{board.Width, board.Height}, 0,
 		areaOf(pattern.Extent(board)), areaOf(d.Bounds()), d.Ending().Kind, d.Ending().Period,
 		len(b.past) > 0, len(b.future) > 0, b.canGoBack(), b.readings(),

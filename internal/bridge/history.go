@@ -5,7 +5,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/dish"
-	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/memory"
 )
 
 // A scene is one generation, in two dimensions or in three.
@@ -26,7 +26,7 @@ func (s scene) bytes() int64 {
 		size := s.solid.Cells.Size()
 		return int64((size.Width + 63) / 64 * 8 * size.Height * size.Depth)
 	}
-	return engine.BytesOf(s.flat.Cells)
+	return memory.Of(s.flat.Cells)
 }
 
 // marks are the earlier states that the present one can be worked out from.

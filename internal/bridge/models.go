@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/polish"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -27,17 +29,20 @@ type model struct {
 }
 
 func modelOf(r rule.Rule) *model {
-	traits := rule.TraitsOf(r)
-	if !traits.Model {
+	traits := compiled.OnPlane(r)
+	if !traits.HasReadings() {
 		return nil
 	}
 	m := &model{Parameters: []parameter{}}
 	_, m.Seed, _ = strings.Cut(r.String(), ",seed=")
-	for _, p := range traits.Parameters {
-		m.Parameters = append(m.Parameters, parameter{p.Name, p.Label, p.Polish, p.Least, p.Most, p.Value, p.Whole, p.Logarithmic, p.OnlyForTheStart})
+	if traits.Model == nil {
+		return m
 	}
-	if traits.Measure != nil {
-		m.Measure = []string{traits.Measure.Name, traits.Measure.Polish}
+	for _, p := range traits.Model.Parameters() {
+		m.Parameters = append(m.Parameters, parameter{p.Name, p.Label, polish.Of(p.Label), p.Least, p.Most, p.Value, p.Whole, p.Logarithmic, p.OnlyForTheStart})
+	}
+	if traits.Measure() != nil {
+		m.Measure = []string{traits.Measure().Name, polish.Of(traits.Measure().Name)}
 	}
 	return m
 }
@@ -76,13 +81,13 @@ func (b *Bridge) adjust(r request) (any, error) {
 // isOtherModel reports whether a rule is a named model, and not the one in the dish with other parameters.
 func (b *Bridge) isOtherModel(r rule.Rule) bool {
 	name, _, _ := strings.Cut(r.String(), ",")
-	return rule.TraitsOf(r).Parameters != nil && (b.solid != nil || !strings.HasPrefix(b.dish.Rule().String(), name+","))
+	return compiled.OnPlane(r).Model != nil && (b.solid != nil || !strings.HasPrefix(b.dish.Rule().String(), name+","))
 }
 
 // begin loads a rule's own start. A block rule has none, and gets a patch of soup to spread from.
 func (b *Bridge) begin(r rule.Rule, board *rule.Board) error {
 	const side, density, seed = 24, 0.4, 1
-	if rule.TraitsOf(r).Start != nil {
+	if compiled.OnPlane(r).HasStart() {
 		return b.dish.Begin(r, board)
 	}
 	if board == nil {

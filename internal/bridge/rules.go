@@ -10,6 +10,10 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/polish"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
@@ -28,7 +32,7 @@ func (b *Bridge) keepTable(name string, file io.Reader) (rule.Rule, error) {
 
 // keep lets later patterns name a table that came with this one.
 func (b *Bridge) keep(r rule.Rule) {
-	if rule.TableText(r) != "" && (len(b.tables) == 0 || b.tables[0] != r) {
+	if compiled.OnPlane(r).TableText() != "" && (len(b.tables) == 0 || b.tables[0] != r) {
 		b.tables = slices.Insert(b.tables, 0, r)
 	}
 }
@@ -107,7 +111,7 @@ func (b *Bridge) setRule(r request) (any, error) {
 	if named == nil {
 		named = b.dish.Rule()
 	}
-	if traits := rule.TraitsOf(named); r.How == "start" && (traits.Start != nil || traits.Model) || b.isOtherModel(named) {
+	if traits := compiled.OnPlane(named); r.How == "start" && (traits.HasStart() || traits.HasReadings()) || b.isOtherModel(named) {
 		_, err = b.change(replaced, b.flatly(func() error { return b.begin(named, board) }))
 		return "", err
 	}
@@ -131,7 +135,7 @@ func (b *Bridge) fits(board rule.Board) bool {
 	return bounds.Empty() || within(bounds.Width, board.Width) && within(bounds.Height, board.Height)
 }
 
-func (b *Bridge) grid() rule.Grid { return rule.TraitsOf(b.dish.Rule()).Grid }
+func (b *Bridge) grid() grid.Grid { return compiled.OnPlane(b.dish.Rule()).Grid }
 
 type state struct {
 	Name   string `json:"name"`
@@ -144,11 +148,11 @@ func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.
 
 // statesOf leaves the colours of dead and live cells to the page, unless the rule has its own.
 func statesOf(r rule.Rule) []state {
-	states, own := make([]state, r.States()), make([]rule.State, r.States())
-	copy(own, rule.TraitsOf(r).States)
+	states, own := make([]state, r.States()), make([]spec.Look, r.States())
+	copy(own, compiled.OnPlane(r).Looks)
 	light, dark := render.Light.Colours(r), render.Dark.Colours(r)
 	for i := range states {
-		states[i] = state{Name: own[i].Name, Polish: own[i].Polish}
+		states[i] = state{Name: own[i].Name, Polish: polish.Of(own[i].Name)}
 		if i > 1 || own[i].Colour.A != 0 || own[0].Colour.A != 0 {
 			states[i].Light, states[i].Dark = hex(light[i]), hex(dark[i])
 		}

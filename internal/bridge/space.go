@@ -12,6 +12,7 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/dish"
+	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
@@ -175,7 +176,7 @@ func (b *Bridge) spaceIdentify(request) (any, error) {
 	const limit = 4096
 	r, err := space.Identify(context.Background(), b.solid.Cells(), limit, b.solid.Options())
 	answer := identity{Kind: analysis.Kind(r.Kind), Since: number{r.Since}, Period: r.Period, Objects: []label{}, Labels: []label{}}
-	if r.Kind == space.Spaceship {
+	if r.Kind == repeat.Spaceship {
 		answer.Moves = []int{r.Moves.X, r.Moves.Y, r.Moves.Z}
 	}
 	return answer, err

@@ -14,10 +14,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/polish"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render/cubes"
-	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
 )
 
@@ -44,7 +45,7 @@ func (b *Bridge) sliceFrame(r request) (any, error) {
 		CanUndo: len(b.past) > 0, CanRedo: len(b.future) > 0, CanGoBack: b.canGoBack(),
 	}
 	if key := "3D"; r.Known != key {
-		shown.Traits = &traits{key, rule.Square.String(), make([]state, 2), b.tableNames(), nil}
+		shown.Traits = &traits{key, grid.Square.String(), make([]state, 2), b.tableNames(), nil}
 	}
 	return binary{shown, dots(cells, nil, view)}, nil
 }
@@ -94,14 +95,14 @@ func spaceCatalogue() (patterns []listing, rules []preset, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		listed := listing{Entry: e, Grid: rule.Square.String(), Board: file.Board().String()}
+		listed := listing{Entry: e, Grid: grid.Square.String(), Board: file.Board().String()}
 		bounds := file.Cells.Bounds()
 		listed.Room = int64(max(bounds.Width, bounds.Height, bounds.Depth))
 		listed.Preview, listed.States = cubesPreview(file.Cells)
 		patterns = append(patterns, listed)
 	}
 	for _, p := range space.Presets() {
-		rules = append(rules, preset{p.Name, cmp.Or(p.Polish, p.Name), p.Notation, string(library.ThreeDimensions)})
+		rules = append(rules, preset{p.Name, cmp.Or(polish.Of(p.Name), p.Name), p.Notation, string(library.ThreeDimensions)})
 	}
 	return patterns, rules, nil
 }
@@ -119,5 +120,5 @@ func cubesPreview(cells *space.Grid) (preview, []state) {
 	for i, ink := range light.Pix {
 		flat.Set(int64(i%side), int64(i/side), ink)
 	}
-	return previewOf(flat, rule.Square), states
+	return previewOf(flat, grid.Square), states
 }

@@ -96,6 +96,26 @@ func (b *Builder) add(g Gate) Wire {
 	return w
 }
 
+// Inline adds the gates of another circuit, with each of its cells passed through a
+// function, and returns its outputs.
+func (b *Builder) Inline(c *Circuit, through func(cell Wire) Wire) (outputs []Wire) {
+	wires := []Wire{Off, On}
+	for _, g := range c.Gates[len(wires):] {
+		for i, input := range g.Inputs {
+			g.Inputs[i] = wires[input]
+		}
+		w := b.add(g)
+		if g.Kind == Cell {
+			w = through(w)
+		}
+		wires = append(wires, w)
+	}
+	for _, w := range c.Outputs {
+		outputs = append(outputs, wires[w])
+	}
+	return outputs
+}
+
 // Cell returns one bit of the state of the cell dx to the right and dy below.
 func (b *Builder) Cell(plane, dx, dy int) Wire {
 	return b.add(Gate{Kind: Cell, Plane: int8(plane), Dx: int8(dx), Dy: int8(dy)})

@@ -8,7 +8,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -76,7 +77,7 @@ type cellReport struct {
 	State      uint8          `json:"state"`
 	NextState  uint8          `json:"next_state"`
 
-	states []rule.State
+	states []spec.Look
 }
 
 func (c *placedCell) explain(u *universe.Universe) (*cellReport, error) {
@@ -84,7 +85,7 @@ func (c *placedCell) explain(u *universe.Universe) (*cellReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &cellReport{c.row, c.column, fate.Alive, fate.Neighbours, fate.Next, fate.Cause, fate.State, fate.NextState, rule.TraitsOf(u.Rule()).States}, nil
+	return &cellReport{c.row, c.column, fate.Alive, fate.Neighbours, fate.Next, fate.Cause, fate.State, fate.NextState, compiled.OnPlane(u.Rule()).Looks}, nil
 }
 
 func (r *cellReport) String() string {

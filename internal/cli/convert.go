@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/internal/compiled"
 )
 
 type convertFlags struct {
@@ -55,7 +55,7 @@ func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
 	if solid != nil {
 		return a.convertSpace(ctx, solid, f)
 	}
-	if err := cmp.Or(rule.CheckBoard(file.Rule, file.Board), f.output.checkFlat(), a.spareContent(name, file, &f.output)); err != nil {
+	if err := cmp.Or(compiled.Of(file.Rule, file.Board).Check(), f.output.checkFlat(), a.spareContent(name, file, &f.output)); err != nil {
 		return err
 	}
 	if f.invert {

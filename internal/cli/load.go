@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/internal/compiled"
 )
 
 // standardStream stands for standard input as a PATTERN, and for standard output after -o.
@@ -25,7 +25,7 @@ const startHelp = "\nIt may be left out under a rule that has a start of its own
 
 // hasStart reports whether --rule needs no pattern.
 func (f *patternFlags) hasStart() bool {
-	return f.rule.rule != nil && rule.TraitsOf(f.rule.rule).Start != nil
+	return f.rule.rule != nil && compiled.OnPlane(f.rule.rule).HasStart()
 }
 
 // argument accepts one PATTERN, or none if the rule has a start.

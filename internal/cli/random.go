@@ -11,8 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -115,12 +117,12 @@ func (f *randomFlags) soup(seed uint64, o format.Options) (file *format.File, er
 			return nil, err
 		}
 	}
-	file.Rule = rule.Seeded(cmp.Or(o.Rule, file.Rule), seed)
-	if rule.TraitsOf(file.Rule).Rows { // a run starts from the first row
+	file.Rule = compiled.OnPlane(cmp.Or(o.Rule, file.Rule)).Seeded(seed)
+	if compiled.OnPlane(file.Rule).Rows != spec.NoRows { // a run starts from the first row
 		down := new(big.Int).Sub(big.NewInt(file.Board.Row(0)), file.Frame.Y)
 		file.Cells, file.Frame = pattern.Translate(file.Cells, new(big.Int), down), file.Frame.Translate(new(big.Int), down)
 	}
-	return file, rule.CheckBoard(file.Rule, file.Board)
+	return file, compiled.Of(file.Rule, file.Board).Check()
 }
 
 // soupBytes returns the memory that a soup takes, with the copy that a writer makes.

@@ -15,6 +15,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
@@ -174,7 +176,7 @@ func (a *app) saveRendering(ctx context.Context, f *renderFlags, write func(io.W
 
 // draw makes the picture or animation, and returns a function that writes it.
 func (f *renderFlags) draw(ctx context.Context, file *format.File, running universe.Options, report *renderReport) (func(io.Writer) error, error) {
-	if f.tile && f.output.to != "png" && rule.TraitsOf(file.Rule).Grid != rule.Square {
+	if f.tile && f.output.to != "png" && compiled.OnPlane(file.Rule).Grid != grid.Square {
 		return nil, usagef("a seamless picture of hexagons or triangles can only be a PNG")
 	}
 	if f.output.to == "gif" {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/rule"
@@ -65,7 +66,7 @@ func textureStart(o format.Options) (*format.File, error) {
 	if err := render.CheckSeamless(board); err != nil {
 		return nil, err
 	}
-	if o.Board = &board; o.Rule != nil && rule.TraitsOf(o.Rule).Start != nil {
+	if o.Board = &board; o.Rule != nil && compiled.OnPlane(o.Rule).HasStart() {
 		return format.Start(o)
 	}
 	soup := randomFlags{size: sizeFlag{size: size{board.Width, board.Height}}, density: density}

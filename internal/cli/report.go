@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/tui"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -24,7 +25,7 @@ type summary struct {
 }
 
 func summarise(file *format.File) summary {
-	living := pattern.Living(file.Cells, file.Rule, file.Board, file.Generation)
+	living := compiled.Of(file.Rule, file.Board).Living(file.Cells, file.Generation)
 	s := summary{
 		Name:       printable(file.Name),
 		Rule:       rule.Format(file.Rule, file.Board),
@@ -40,7 +41,7 @@ func summarise(file *format.File) summary {
 }
 
 func background(file *format.File, generation *big.Int) string {
-	if rule.LiveBackground(file.Rule, file.Board, generation) {
+	if compiled.OnPlane(file.Rule).Holes(generation) {
 		return "alive"
 	}
 	return "dead"
@@ -49,7 +50,7 @@ func background(file *format.File, generation *big.Int) string {
 // backgroundNote returns a line that says what is shown and counted, if the background is alive.
 func backgroundNote(file *format.File, generation *big.Int) string {
 	switch {
-	case !rule.LiveBackground(file.Rule, file.Board, generation):
+	case !compiled.OnPlane(file.Rule).Holes(generation):
 		return ""
 	case file.Board.Bounded():
 		return "The background is alive: the cells shown are holes in it, and those counted are the live ones.\n"

@@ -117,7 +117,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return interruptedAt(&f.output, file.Generation)
 	}
 
-	report := runReport{Engine: u.Engine(), Stable: stable, Readings: chart.ReadingsOf(u)}
+	report := runReport{Engine: u.Engine(), General: u.General(), Stable: stable, Readings: chart.ReadingsOf(u)}
 	if cell != nil {
 		if report.Cell, err = cell.explain(u); err != nil {
 			return err
@@ -174,8 +174,10 @@ type runReport struct {
 	summary
 	chart.Readings
 	Engine universe.Engine `json:"engine"`
-	Stable *stableReport   `json:"stable,omitempty"`
-	Cell   *cellReport     `json:"cell,omitempty"`
+	// General says that the general engine stood in for that one.
+	General bool          `json:"general_engine"`
+	Stable  *stableReport `json:"stable,omitempty"`
+	Cell    *cellReport   `json:"cell,omitempty"`
 }
 
 func (a *app) printRun(report runReport, file *format.File, output *patternOutputFlags) error {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/space"
 )
 
@@ -40,7 +41,7 @@ func (a *app) identifySpace(ctx context.Context, file *format.SpaceFile, f *iden
 		return err
 	case holds != nil && !*holds:
 		return fmt.Errorf("no, it does not repeat after %d generations; identify it without --period", f.period)
-	case r.Kind == space.Unknown:
+	case r.Kind == repeat.Unknown:
 		return undecidedf("undecided by generation %v; raise --limit to look further", r.Since)
 	}
 	return nil
@@ -53,7 +54,7 @@ type spaceIdentifyReport struct {
 }
 
 func newSpaceIdentifyReport(r space.Result, under space.Rule, holds *bool) spaceIdentifyReport {
-	if r.Kind == space.Unknown {
+	if r.Kind == repeat.Unknown {
 		r.Since = nil
 	}
 	return spaceIdentifyReport{identifyReport{
@@ -64,14 +65,14 @@ func newSpaceIdentifyReport(r space.Result, under space.Rule, holds *bool) space
 
 func describeSpaceResult(r space.Result) string {
 	sentence := spaceFate(r)
-	if r.Kind != space.Extinct {
+	if r.Kind != repeat.Extinct {
 		sentence += ", with " + count(big.NewInt(r.Population), "cell")
 	}
 	return strings.ToUpper(sentence[:1]) + sentence[1:] + ".\n"
 }
 
 func spaceFate(r space.Result) string {
-	if r.Kind != space.Spaceship {
+	if r.Kind != repeat.Spaceship {
 		return fate(analysis.Kind(r.Kind), r.Since, r.Period, 0, 0)
 	}
 	phrase := fmt.Sprintf("a spaceship of period %d that moves by (%d, %d, %d)", r.Period, r.Moves.X, r.Moves.Y, r.Moves.Z)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/space"
 )
@@ -93,7 +94,7 @@ func (a *app) showSpace(e library.Entry, file *format.SpaceFile, f libraryFlags)
 	size, _ := screenOf(a.stdout)
 	title, description := f.wording(e)
 	ending := spaceFate(space.Result{
-		Kind: space.Kind(e.Kind), Since: big.NewInt(e.Since), Period: e.Period, Moves: space.Point{X: int(e.Dx), Y: int(e.Dy), Z: int(e.Dz)},
+		Kind: repeat.Kind(e.Kind), Since: big.NewInt(e.Since), Period: e.Period, Moves: space.Point{X: int(e.Dx), Y: int(e.Dy), Z: int(e.Dz)},
 	})
 	if e.Kind == "" { // it is from a collection
 		ending = ""

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/space"
 	"github.com/petri-life/petri/universe"
 )
@@ -76,10 +77,10 @@ func stepsToStable(ctx context.Context, file *format.SpaceFile, limit *big.Int, 
 		return nil, nil, err
 	}
 	steps := new(big.Int).Sub(r.Since, file.Generation)
-	if steps.Add(steps, big.NewInt(r.Period)); r.Kind == space.Unknown || steps.Cmp(limit) > 0 {
+	if steps.Add(steps, big.NewInt(r.Period)); r.Kind == repeat.Unknown || steps.Cmp(limit) > 0 {
 		return &stableReport{Kind: universe.Unsettled}, limit, nil
 	}
-	kinds := map[space.Kind]universe.StabilityKind{space.Extinct: universe.Extinct, space.StillLife: universe.Still, space.Oscillator: universe.Periodic}
+	kinds := map[repeat.Kind]universe.StabilityKind{repeat.Extinct: universe.Extinct, repeat.StillLife: universe.Still, repeat.Oscillator: universe.Periodic}
 	return &stableReport{kinds[r.Kind], r.Since, orNull(uint64(r.Period))}, steps, nil
 }
 

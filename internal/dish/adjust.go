@@ -3,13 +3,13 @@ package dish
 import (
 	"slices"
 
+	"github.com/petri-life/petri/internal/model"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 // Restarts reports whether setting a model's parameter, or its seed, begins it again.
 func (d *Dish) Restarts(name string) bool {
-	return !slices.ContainsFunc(rule.TraitsOf(d.Rule()).Parameters, func(p rule.Parameter) bool {
+	return d.rule.Model == nil || !slices.ContainsFunc(d.rule.Model.Parameters(), func(p model.Parameter) bool {
 		return p.Name == name && !p.OnlyForTheStart
 	})
 }
@@ -17,7 +17,7 @@ func (d *Dish) Restarts(name string) bool {
 // Adjust sets a model's parameter. Unless that restarts it, the generation and every cell
 // are kept: a car that is too fast for a new top speed slows down to it.
 func (d *Dish) Adjust(name, value string) error {
-	r, err := rule.Adjust(d.Rule(), name, value)
+	r, err := d.rule.Adjusted(name, value)
 	if err != nil {
 		return err
 	}
@@ -39,9 +39,8 @@ func (d *Dish) Adjust(name, value string) error {
 // LatestRow returns the row that a one-dimensional model has just drawn, which is all that
 // its future depends on. Under any other rule it is empty.
 func (d *Dish) LatestRow() pattern.Rect {
-	if traits := rule.TraitsOf(d.Rule()); !traits.Rows || !traits.Model {
+	if d.rule.Model == nil {
 		return pattern.Rect{}
 	}
-	left, _ := d.Board().Corner()
-	return pattern.NewRect(left, d.Board().Row(d.Generation().Uint64()), d.Board().Width, 1)
+	return d.rule.Row(d.Generation().Uint64())
 }

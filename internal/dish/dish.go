@@ -6,11 +6,14 @@ package dish
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/big"
 	"strconv"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -23,6 +26,7 @@ type Dish struct {
 	frame   pattern.Rect // the file's, until the cells change
 	running universe.Options
 	watch   watch
+	rule    *compiled.Rule
 }
 
 // New returns a dish that holds a file's pattern. Of the options only those that say
@@ -41,9 +45,12 @@ func (d *Dish) Load(file *format.File) error {
 	if err != nil {
 		return err
 	}
-	d.Universe, d.watch = u, watch{traits: rule.TraitsOf(rule.Relative(u.Rule(), u.Board()))}
+	d.Universe, d.rule, d.watch = u, compiled.Of(u.Rule(), u.Board()), watch{}
 	d.about = format.File{Name: file.Name, Author: file.Author, Comments: file.Comments}
 	d.frame = file.Frame
+	if d.Bounds().Empty() && d.rule.Background == compiled.Dead && !d.rule.Stirs { // which has not died out
+		d.watch.skips = math.MaxInt
+	}
 	d.watch.look(context.Background(), d)
 	return nil
 }
@@ -76,7 +83,7 @@ func (d *Dish) Run(ctx context.Context, generations *big.Int) error {
 // the rule has. On an empty board, a new rule with a start of its own begins from that.
 func (d *Dish) SetRule(r rule.Rule, board *rule.Board) (err error) {
 	file := d.File()
-	if d.Bounds().Empty() && rule.TraitsOf(r).Start != nil && r.String() != d.Rule().String() {
+	if d.Bounds().Empty() && compiled.OnPlane(r).HasStart() && r.String() != d.Rule().String() {
 		return d.Begin(r, cmp.Or(board, &file.Board))
 	}
 	if file.Cells, err = d.restated(r.States(), 0); err != nil {
@@ -122,7 +129,7 @@ func (d *Dish) Restart(cells pattern.Pattern) error {
 // the middle of a rectangle. Under a rule of one dimension it is a single row. A model
 // gets its own start instead, from a seed that is short enough to note down.
 func (d *Dish) Scatter(within pattern.Rect, density float64, seed uint64) error {
-	if rule.TraitsOf(d.Rule()).Parameters != nil {
+	if compiled.OnPlane(d.Rule()).Model != nil {
 		return d.Adjust("seed", strconv.FormatUint(seed%1e6, 10))
 	}
 	const largest = 4096
@@ -137,7 +144,7 @@ func (d *Dish) Scatter(within pattern.Rect, density float64, seed uint64) error 
 	}
 	left, width := middle(within.X, within.Width, d.Board().Width)
 	top, height := middle(within.Y, within.Height, d.Board().Height)
-	if rule.TraitsOf(d.Rule()).Rows {
+	if d.rule.Rows != spec.NoRows {
 		top, height = big.NewInt(d.Board().Row(0)), 1
 	}
 	const bytesPerCell = 0.5 // the soup, and the engine's copies of it

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -59,7 +61,7 @@ func (d *Dish) Stroke(x, y *big.Int, dx, dy int64, state uint8) error {
 		return errors.New("zoom in to draw")
 	}
 	start := pattern.Rect{X: x, Y: y, Width: big.NewInt(1), Height: big.NewInt(1)}
-	hexagonal := rule.TraitsOf(d.Rule()).Grid == rule.Hexagonal
+	hexagonal := compiled.OnPlane(d.Rule()).Grid == grid.Hexagonal
 	return d.Edit(start.Grow(steps), func(cells *pattern.Bitmap) {
 		lastX, lastY := steps, steps
 		for i := range steps + 1 {

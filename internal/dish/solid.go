@@ -11,6 +11,7 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/space"
 )
@@ -93,7 +94,7 @@ func (s *Solid) look() {
 		s.ending, s.earlier = Ending{Kind: analysis.Extinct}, nil
 	case s.earlier.Equal(s.Cells()):
 		s.earlier = nil
-		if r, err := space.Settle(Slice(time.Second), s.Cells(), longestPeriod, s.Options()); err == nil && r.Kind != space.Unknown {
+		if r, err := space.Settle(Slice(time.Second), s.Cells(), longestPeriod, s.Options()); err == nil && r.Kind != repeat.Unknown {
 			s.ending = Ending{analysis.Kind(r.Kind), r.Period}
 		}
 	case s.looks&(s.looks-1) == 0:

@@ -4,10 +4,13 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"math/bits"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 // An Engine holds cells and steps them. As a Pattern it shows the current
@@ -24,26 +27,71 @@ type Engine interface {
 	Bytes() int64
 }
 
+// A Maker says what an engine runs, and makes one.
+type Maker interface {
+	Runs(*compiled.Rule) bool
+	// New returns an engine that holds a copy of cells, under a rule that it Runs.
+	New(cells pattern.Pattern, config Config) (Engine, error)
+}
+
+// A Foreseeable Maker can say beforehand what its engine costs on the plane.
+type Foreseeable interface {
+	Maker
+	Cost(*compiled.Rule) (Cost, error)
+}
+
+// A Gradual engine follows a pattern over the plane a generation at a time, so its cost
+// follows the area that is changing.
+type Gradual interface {
+	Engine
+	// Blocks returns about how many 64x64 blocks of the plane the pattern occupies.
+	Blocks() float64
+	// Heat returns about how many cells the last step changed.
+	Heat() float64
+}
+
+// A Jumper leaps many generations at once, at a cost that shows only by trying. It holds
+// its cells as a tree, and remembers what it has worked out.
+type Jumper interface {
+	Engine
+	// Jump advances 2^exponent generations, or on an error none. It may return ErrTooFar.
+	Jump(ctx context.Context, exponent int) error
+	// LongestJump returns the exponent of the longest jump that takes about so many seconds
+	// if nothing ever repeats.
+	LongestJump(seconds float64) int
+	// Survey returns about how many 64x64 blocks of the plane have live cells, and in what
+	// part of them those are not the same after some generations, at most 8.
+	Survey(generations int) (blocks, restless float64)
+	// Snapshot returns the current generation, which later steps leave alone.
+	Snapshot() pattern.Pattern
+	// Combine changes the cells in place, and keeps what has been worked out.
+	Combine(cells pattern.Pattern, op pattern.Op) error
+	// Shrink forgets all that has been worked out, to make room for another engine.
+	Shrink()
+}
+
+// ErrTooFar says that a jump does not fit in memory, though a shorter one may.
+var ErrTooFar = errors.New("the jump is too long for the memory allowed")
+
 // Config is what an engine is made for. Every field is set and valid, and the
 // cells that go with it lie on the board, or within ±Range of (0, 0) on the plane.
 type Config struct {
-	Rule       rule.Rule // as rule.Relative gives it
-	Board      rule.Board
+	Rule       *compiled.Rule
 	Generation uint64 // modulo 2^64
 	Threads    int
 	Memory     int64 // in bytes
 }
 
 // Stirred returns the cells that the next step may bring to life out of nothing.
-func (c Config) Stirred(t rule.Traits) (left, top, width, height int64) {
-	left, top = c.Board.Corner()
+func (c Config) Stirred() (left, top, width, height int64) {
+	left, top = c.Rule.Board.Corner()
 	switch {
-	case !t.Stirs:
+	case !c.Rule.Stirs:
 		return 0, 0, 0, 0
-	case t.Rows:
-		return left, c.Board.Row(c.Generation + 1), c.Board.Width, 1
+	case c.Rule.Rows != spec.NoRows:
+		return left, c.Rule.Board.Row(c.Generation + 1), c.Rule.Board.Width, 1
 	}
-	return left, top, c.Board.Width, c.Board.Height
+	return left, top, c.Rule.Board.Width, c.Rule.Board.Height
 }
 
 // A Cost is what a pattern is likely to take on an engine, on one thread, for each
@@ -52,6 +100,8 @@ type Cost struct {
 	Load       float64 // seconds
 	Generation float64 // seconds, if nothing sleeps
 	Bytes      float64
+	// SleepsAfter is the period of the cells that cost nothing.
+	SleepsAfter int
 }
 
 // Range leaves cells room to travel at the speed of light for longer than any
@@ -69,13 +119,5 @@ func Mix(hash, word uint64) uint64 {
 // which takes its own share unless that is small.
 func (c Config) RoomBeside(p pattern.Pattern) int64 {
 	const small = 16 << 20
-	return c.Memory - max(0, BytesOf(p)-small-c.Memory/8)
-}
-
-// BytesOf returns the memory that a pattern takes, or 0 if it does not say.
-func BytesOf(p pattern.Pattern) int64 {
-	if sized, ok := p.(interface{ Bytes() int64 }); ok {
-		return sized.Bytes()
-	}
-	return 0
+	return c.Memory - max(0, memory.Of(p)-small-c.Memory/8)
 }

@@ -4,24 +4,13 @@ import (
 	"encoding/binary"
 	"math/bits"
 
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
-)
-
-// A rule may answer for many cells at once, sooner than it would for each.
-type (
-	// wholesale stores the next states of a rectangle whose top left is the centre of n.
-	wholesale interface {
-		NextAll(next []uint8, stride, width, height int, n *rule.Neighbourhood)
-	}
-	// selective stores those of the cells of a row, from the centre of n, whose bits are set.
-	selective interface {
-		NextSome(next []uint8, wanted uint64, n *rule.Neighbourhood)
-	}
 )
 
 // bytewise is a window's cells, a byte each, for a rule that has no circuit.
 type bytewise struct {
-	traits rule.Traits
 	view   rule.Neighbourhood
 	origin int     // of the square in the view
 	states []uint8 // the square's next, row by row
@@ -29,7 +18,7 @@ type bytewise struct {
 
 func (w *Window) setUpBytes() {
 	stride := w.Side + 2*w.above
-	w.traits, w.origin, w.states = rule.TraitsOf(w.rule), w.above*(stride+1), make([]uint8, w.Side*w.Side)
+	w.origin, w.states = w.above*(stride+1), make([]uint8, w.Side*w.Side)
 	w.view = rule.Neighbourhood{Cells: make([]uint8, stride*stride), Stride: stride}
 }
 
@@ -81,7 +70,7 @@ func (w *Window) stepBytes() {
 	left, first, right, end := w.withinReach()
 	reach := w.rule.Reach()
 	clear(w.next)
-	if w.traits.Rows && w.traits.Period == 0 {
+	if w.rule.Rows == spec.RowAtOnce {
 		copy(w.next, w.cells)
 		first = int(w.Board.Row(w.Generation+1) - w.Y)
 		end = first + 1
@@ -90,14 +79,14 @@ func (w *Window) stepBytes() {
 		return
 	}
 	w.unpack(first-reach, end+reach)
-	all, isWholesale := w.rule.(wholesale)
-	if isWholesale {
+	all, byArea := w.rule.Step.(compiled.AreaStepper)
+	if byArea {
 		clear(w.states[first*w.Side : end*w.Side])
 		all.NextAll(w.states[first*w.Side+left:], w.Side, right-left, end-first, w.look(left, first))
 	}
 	for y := first; y < end; y++ {
 		row := w.states[y*w.Side:][:w.Side]
-		for x := 0; x < w.Side && !isWholesale; x += 64 {
+		for x := 0; x < w.Side && !byArea; x += 64 {
 			clear(row[x : x+64])
 			w.ask(row[x:], w.nearLife(y)&(^uint64(0)<<max(left-x, 0))&^(^uint64(0)<<max(right-x, 0)), w.look(x, y))
 		}
@@ -107,7 +96,7 @@ func (w *Window) stepBytes() {
 
 // withinReach returns the part of the square that may be alive next, without its last column and row.
 func (w *Window) withinReach() (left, top, right, bottom int) {
-	if w.traits.Stirs {
+	if w.rule.Stirs {
 		x, y := w.Board.Corner()
 		left, right = w.onBoard(x-w.X, w.Board.Width)
 		top, bottom = w.onBoard(y-w.Y, w.Board.Height)
@@ -142,7 +131,7 @@ func (w *Window) onBoard(start, length int64) (from, to int) {
 
 // nearLife returns the cells of a row that may be alive next.
 func (w *Window) nearLife(y int) uint64 {
-	if w.traits.Stirs || w.rule.Reach() > 1 {
+	if w.rule.Stirs || w.rule.Reach() > 1 {
 		return ^uint64(0)
 	}
 	var live [3]uint64
@@ -159,14 +148,14 @@ func widened(row uint64) uint64 { return row<<1 | row | row>>1 }
 
 // ask stores the next states of the wanted cells of a row, which starts at the centre of n.
 func (w *Window) ask(next []uint8, wanted uint64, n *rule.Neighbourhood) {
-	if some, ok := w.rule.(selective); ok {
+	if some, ok := w.rule.Step.(compiled.RowStepper); ok {
 		some.NextSome(next, wanted, n)
 		return
 	}
 	for centre, left := n.Centre, n.X; wanted != 0; wanted &= wanted - 1 {
 		x := bits.TrailingZeros64(wanted)
 		n.Centre, n.X = centre+x, left+int64(x)
-		next[x] = w.rule.Next(n)
+		next[x] = w.rule.Step.Next(n)
 	}
 }
 

@@ -21,6 +21,7 @@ import (
 	"sync"
 
 	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -72,21 +73,19 @@ type Kernel struct {
 	target Target
 	life   bool // B3/S23 has a shorter circuit of its own
 
-	rule    rule.Rule
-	planes  int
-	circuit func() *circuit.Circuit // returns nil if there is none
-	blocks  sync.Pool               // of *Window
+	rule   *compiled.Rule
+	planes int
+	blocks sync.Pool // of *Window
 }
 
 // New returns a kernel for a rule, on the chosen target.
-func New(r rule.Rule) (*Kernel, error) {
+func New(r *compiled.Rule) (*Kernel, error) {
 	target, err := Chosen()
 	if err != nil {
 		return nil, err
 	}
 	k := &Kernel{target: target, rule: r, planes: circuit.Planes(r.States())}
-	k.circuit = sync.OnceValue(func() *circuit.Circuit { return circuitOf(r) })
-	if lifeLike, ok := r.(rule.LifeLike); ok {
+	if lifeLike, ok := r.Step.(rule.LifeLike); ok {
 		k.masks, k.life = masksOf(lifeLike), lifeLike == rule.Life()
 	}
 	return k, nil
@@ -97,23 +96,6 @@ func (k *Kernel) Planes() int { return k.planes }
 
 // LifeLike reports whether the rule is, which Leaf needs.
 func (k *Kernel) LifeLike() bool { return k.masks != nil }
-
-func circuitOf(r rule.Rule) *circuit.Circuit {
-	switch r := r.(type) {
-	case circuit.Wired:
-		return r.Circuit()
-	case rule.LifeLike:
-		return circuit.Build(func(b *circuit.Builder) []circuit.Wire {
-			var square []circuit.Wire
-			for i := range 9 {
-				square = append(square, b.Cell(0, i%3-1, i/3-1))
-			}
-			count := b.Count(square)
-			return []circuit.Wire{b.Select(square[4], b.Test(count, 10, (r.Survival<<1).Has), b.Test(count, 9, r.Birth.Has))}
-		})
-	}
-	return nil
-}
 
 func masksOf(r rule.LifeLike) *masks {
 	// Entry 2n+cell starts as the fate of a cell whose square holds n live cells.
@@ -139,11 +121,11 @@ func masksOf(r rule.LifeLike) *masks {
 
 // Local reports whether a rule has a circuit that reads the 3x3 square and nothing
 // else, which a Sweeper and Tile need.
-func Local(r rule.Rule) bool {
-	if _, ok := r.(rule.LifeLike); ok {
+func Local(r *compiled.Rule) bool {
+	if _, ok := r.Step.(rule.LifeLike); ok {
 		return true
 	}
-	c := circuitOf(r)
+	c := r.Circuit()
 	return c != nil && c.Local()
 }
 

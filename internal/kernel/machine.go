@@ -72,7 +72,7 @@ type layout struct {
 
 // link turns the kernel's circuit into instructions for a layout.
 func (k *Kernel) link(l layout) *machine {
-	c, m := k.circuit(), &machine{target: k.target}
+	c, m := k.rule.Circuit(), &machine{target: k.target}
 	lastUse, uses := make([]int, len(c.Gates)), make([]int, len(c.Gates))
 	for i, g := range c.Gates {
 		for _, input := range g.Inputs {

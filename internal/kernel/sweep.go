@@ -59,7 +59,7 @@ func (k *Kernel) Sweeper(width, rows int, joined bool) *Sweeper {
 			output: func(plane int) int { return plane * room * VectorWords },
 		})
 		if k.planes == 1 && k.target.canLookUp() && len(s.machine.instructions) > 12 {
-			s.lookup = lookupOf(k.rule)
+			s.lookup = lookupOf(k.rule.Step)
 		}
 	}
 	return s

@@ -27,7 +27,7 @@ func (k *Kernel) Window() *Window {
 	w := &Window{Kernel: k, Side: (2*reach + 63) &^ 63, above: (reach + 7) &^ 7, beside: (reach + 63) / 64}
 	words := w.index(k.planes, -w.beside, -w.above)
 	w.cells, w.next = aligned[uint64](words), aligned[uint64](words)
-	if k.circuit() == nil {
+	if k.rule.Circuit() == nil {
 		w.setUpBytes()
 		return w
 	}
@@ -60,7 +60,7 @@ func (w *Window) Step() {
 
 // repeat steps the square in place, with dead cells around it.
 func (w *Window) repeat(generations int) {
-	if w.machine == nil {
+	if w.machine == nil && w.rule.Period == 1 {
 		w.repeatBytes(generations)
 		return
 	}

@@ -42,3 +42,14 @@ func Check(what string, need float64, limit int64) error {
 
 // Format returns a size such as "1.5 GiB".
 func Format(bytes int64) string { return humanize.IBytes(uint64(bytes)) }
+
+// A Holder says about how much memory it takes.
+type Holder interface{ Bytes() int64 }
+
+// Of returns the memory that something takes, or 0 if it is no Holder.
+func Of(thing any) int64 {
+	if holder, ok := thing.(Holder); ok {
+		return holder.Bytes()
+	}
+	return 0
+}

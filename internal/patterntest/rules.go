@@ -15,7 +15,7 @@ var Notations = []string{
 	"B3/S2-i34q", "B2-a/S12", "B2/S013V", "B245/S3H", "B456/S34L", "B1/S12LE", "B34/S239LV", "B04/S2XZL",
 	"MAPFdLVoDv+yYgSWPOjLOr6cr1n8VjE0DAPk6NEdBuYbLXXe4i4tN1ZBw9cJ6qSM0FOh0tFp2Dy8cOZrWgX7Fq3Bg", "MAPFgFoF2gXgH5oF4B+gH4A6A", "MAPaZYLsA",
 	"345/2/4", "/2/3", "23/2/256", "2-a/2i3/5", "34/2/6H", "34/456/3L", "1/02/3", "B3/S23/A5", "B2/S34H/A200",
-	"R2,C0,M1,S5..9,B6..8,NM", "R3,C4,M0,S3..9,B5..8,NN", "R5,C0,M1,S14..40,B14..25,NC", "R2,C2,S0,4-9,B0,5,7-8", "R2,C2,S0-17,20-24,B0-16,21-24",
+	"R2,C0,M1,S5..9,B6..8,NM", "R3,C4,M0,S3..9,B5..8,NN", "R5,C0,M1,S14..40,B14..25,NC", "R2,C2,S0,4-9,B0,5,7-8", "R1,C2,S1-2,B0,2", "R2,C2,S0-17,20-24,B0-16,21-24",
 	"WireWorld", "LifeHistory", "W30", "W110", "W45",
 	"M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0,reverse=1", "sand,density=0.7,seed=1",
 	"fire,growth=0.1,lightning=0.05,density=0.5,seed=2", "fire,growth=0,lightning=0,density=0.5,seed=2",

@@ -15,7 +15,7 @@ type arena[T any] struct {
 	chunks []*T // the first value of each
 	slabs  [][]T
 	count  uint32
-	// In a hand, count runs up to end, and the next run comes from an allowance.
+	// In a fork of a store, count runs up to end, and the next run comes from an allowance.
 	from *allowance
 	end  uint32
 }

@@ -1,8 +1,8 @@
 package quadtree
 
 import (
+	"cmp"
 	"errors"
-	"math"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/memory"
@@ -12,27 +12,65 @@ import (
 // Of returns the tree behind a pattern, if there is one. Its store must only be
 // read, and if the pattern is a universe, only until that steps again.
 func Of(p pattern.Pattern) (Tree, bool) {
+	inner, dx, dy := behind(p)
+	t, ok := inner.(Tree)
+	return t, ok && dx.Sign() == 0 && dy.Sign() == 0
+}
+
+// Behind reports whether a pattern is a tree, moved or not.
+func Behind(p pattern.Pattern) bool {
+	inner, _, _ := behind(p)
+	_, ok := inner.(Tree)
+	return ok
+}
+
+// Patterns that only stand for another.
+type (
+	wrapper   interface{ Unwrap() pattern.Pattern }
+	movedView interface {
+		Moved() (p pattern.Pattern, dx, dy *big.Int)
+	}
+)
+
+// behind returns the pattern that another stands for, and how far that is moved.
+func behind(p pattern.Pattern) (inner pattern.Pattern, dx, dy *big.Int) {
+	dx, dy = new(big.Int), new(big.Int)
 	for {
-		switch inner := p.(type) {
-		case Tree:
-			return inner, true
-		case interface{ Unwrap() pattern.Pattern }:
-			p = inner.Unwrap()
+		switch view := p.(type) {
+		case wrapper:
+			p = view.Unwrap()
+		case movedView:
+			var x, y *big.Int
+			p, x, y = view.Moved()
+			dx.Add(dx, x)
+			dy.Add(dy, y)
 		default:
-			return Tree{}, false
+			return p, dx, dy
 		}
 	}
 }
 
 // Add copies a pattern into the store. A tree is never expanded to cells.
 func (s *Store) Add(p pattern.Pattern) (Tree, error) {
-	if t, ok := Of(p); ok {
-		c := copier{t.Store, s, make([]ID, t.Store.nodes.count), make([]ID, t.Store.leaves.count)}
-		root := c.node(t.Root, t.Level)
-		s.stacked = s.stacked || t.Store.stacked
-		return Tree{s, root, t.Level}.Trim(), s.CheckRoom()
+	inner, dx, dy := behind(p)
+	t, ok := inner.(Tree)
+	if !ok {
+		return s.build(p)
 	}
-	return s.build(p)
+	var err error
+	if t = s.copy(t); dx.Sign() != 0 || dy.Sign() != 0 {
+		t, err = t.moved(dx, dy)
+	}
+	return t, cmp.Or(s.CheckRoom(), err)
+}
+
+func (s *Store) copy(t Tree) Tree {
+	if t.Store == s {
+		return t
+	}
+	c := copier{t.Store, s, make([]ID, t.Store.nodes.count), make([]ID, t.Store.leaves.count)}
+	s.stacked = s.stacked || t.Store.stacked
+	return Tree{s, c.node(t.Root, t.Level), t.Level}.Trim()
 }
 
 // CheckRoom returns an error if the store is full.
@@ -130,12 +168,4 @@ func (s *Store) joinLevel(squares map[spot]ID, first spot) map[spot]ID {
 		}
 	}
 	return parents
-}
-
-// Equal reports whether a pattern has the same cells in the same places.
-func (t Tree) Equal(p pattern.Pattern) bool {
-	both := NewStore(math.MaxInt64)
-	a, errA := both.Add(t)
-	b, errB := both.Add(p)
-	return errA == nil && errB == nil && a == b
 }

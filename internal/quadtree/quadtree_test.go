@@ -47,7 +47,7 @@ func TestATreeHasItsPatternsCellsWhereverTheyAre(t *testing.T) {
 
 func TestEqualTellsApartPatternsOfOneSizeAndPopulation(t *testing.T) {
 	tree := add(t, NewStore(plenty), patterntest.Picture("OO. ..O"))
-	if !tree.Equal(patterntest.Picture("OO. ..O")) || tree.Equal(patterntest.Picture("O.. .OO")) {
+	if !pattern.Equal(tree, patterntest.Picture("OO. ..O")) || pattern.Equal(tree, patterntest.Picture("O.. .OO")) {
 		t.Error("the tree does not equal its own cells and only those")
 	}
 }

@@ -2,11 +2,11 @@ package quadtree
 
 import "sync/atomic"
 
-// Several threads add to one store through hands. A hand is a copy of the store that has
+// Several threads add to one store through forks. A fork is a copy of the store that has
 // the same table and arenas, which cannot grow while they are shared. It takes IDs from the
 // arenas a run at a time, writes a square there, and then claims a slot by compare-and-swap.
 
-// A share is what the hands of a store have in common.
+// A share is what the forks of a store have in common.
 type share struct {
 	nodes, leaves allowance
 	most          uint32 // squares in all
@@ -21,13 +21,13 @@ type allowance struct {
 
 const (
 	runLength = 256
-	// overshoot is how many squares a hand may add after it is Full.
+	// overshoot is how many squares a fork may add after it is Full.
 	overshoot = 1 << 12
 )
 
-// Share returns hands that may be used at the same time, one by each thread, until they are
+// Share returns forks that may be used at the same time, one by each thread, until they are
 // Full. The store itself must not be used until Gather. It returns none if there is too little room.
-func (s *Store) Share(threads int) (hands []*Store) {
+func (s *Store) Share(threads int) (forks []*Store) {
 	s.threads = threads
 	spare := uint32(threads * overshoot)
 	affordable := func() int64 { return min((s.limit-s.Bytes())/(leafBytes+nodeBytes), int64(mostSquares-s.count())) }
@@ -42,22 +42,22 @@ func (s *Store) Share(threads int) (hands []*Store) {
 	s.nodes.allow(&common.nodes, uint32(room), spare)
 	s.leaves.allow(&common.leaves, min(uint32(room), s.leaves.count/2+spare), spare)
 	for range threads {
-		hand := *s
-		hand.batch, hand.share = batch{}, common
-		hand.nodes.from, hand.leaves.from = &common.nodes, &common.leaves
-		hand.nodes.end, hand.leaves.end = s.nodes.count, s.leaves.count
-		hands = append(hands, &hand)
+		fork := *s
+		fork.batch, fork.share = batch{}, common
+		fork.nodes.from, fork.leaves.from = &common.nodes, &common.leaves
+		fork.nodes.end, fork.leaves.end = s.nodes.count, s.leaves.count
+		forks = append(forks, &fork)
 	}
-	return hands
+	return forks
 }
 
-// Gather takes back a store's hands. The IDs that they leave unused become empty garbage.
-func (s *Store) Gather(hands []*Store) {
-	for _, hand := range hands {
-		s.nodes.count, s.leaves.count = hand.share.nodes.taken.Load(), hand.share.leaves.taken.Load()
-		hand.nodes.clearRun()
-		hand.leaves.clearRun()
-		s.stacked = s.stacked || hand.stacked
+// Gather takes back a store's forks. The IDs that they leave unused become empty garbage.
+func (s *Store) Gather(forks []*Store) {
+	for _, fork := range forks {
+		s.nodes.count, s.leaves.count = fork.share.nodes.taken.Load(), fork.share.leaves.taken.Load()
+		fork.nodes.clearRun()
+		fork.leaves.clearRun()
+		s.stacked = s.stacked || fork.stacked
 	}
 }
 

@@ -60,7 +60,7 @@ type Store struct {
 	limit   int64 // in bytes
 	batch   batch
 	threads int    // that it was last shared by
-	share   *share // in a hand
+	share   *share // set while several threads add to this store
 	stacked bool   // whether any square has had more than two states
 }
 
@@ -203,7 +203,7 @@ func (s *Store) after(slot int) int {
 	return slot + 1
 }
 
-// fill reports whether it could, which it cannot if another hand has just filled the slot.
+// fill reports whether it could, which it cannot if another fork has just filled the slot.
 func (s *Store) fill(slot int, hash uint32, id ID) bool {
 	if s.share != nil {
 		return atomic.CompareAndSwapUint64(&s.slots[slot], 0, uint64(hash)<<32|uint64(id))

@@ -8,7 +8,10 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/dish"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
@@ -17,8 +20,8 @@ import (
 // A look is what the screen needs beyond which dots are live, for a rule with more states
 // or another grid. Places count from the view's top left.
 type look struct {
-	grid    rule.Grid
-	names   []rule.State
+	grid    grid.Grid
+	names   []spec.Look
 	colours []color.RGBA    // of each state, if there are over two
 	cells   *pattern.Bitmap // nil if dots say all, or stand for many cells
 	margin  int             // the cells held to the left of the view
@@ -28,12 +31,12 @@ type look struct {
 
 func lookAt(d *dish.Dish, view render.View) look {
 	r := d.Rule()
-	traits := rule.TraitsOf(r)
-	l := look{grid: traits.Grid, names: traits.States, holes: rule.LiveBackground(r, d.Board(), d.Generation())}
+	traits := compiled.OnPlane(r)
+	l := look{grid: traits.Grid, names: traits.Looks, holes: compiled.OnPlane(r).Holes(d.Generation())}
 	if r.States() > 2 {
 		l.colours = render.Dark.Colours(r)
 	}
-	if view.Zoom == 0 && (l.colours != nil || l.grid != rule.Square) {
+	if view.Zoom == 0 && (l.colours != nil || l.grid != grid.Square) {
 		l.margin = view.Width + view.Height
 		l.cells = pattern.Crop(d.Universe, pattern.NewRect(int64(-l.margin), 0, int64(view.Width+2*l.margin), int64(view.Height)).Translate(view.X, view.Y))
 		if d.Board().Topology != rule.Plane {
@@ -47,11 +50,11 @@ func (l look) state(x, y int) uint8 { return l.cells.At(int64(x+l.margin), int64
 
 // dotAt returns the dot that a character shows. At the closest zoom each row of hexagons
 // is one character left of the last, and a triangle is one character wide.
-func (c camera) dotAt(grid rule.Grid, view render.View, column, row int) (x, y int) {
+func (c camera) dotAt(g grid.Grid, view render.View, column, row int) (x, y int) {
 	switch {
-	case c.zoom == closest && grid == rule.Hexagonal:
+	case c.zoom == closest && g == grid.Hexagonal:
 		return (column + row - view.Height/2) >> 1, row
-	case c.zoom == closest && grid == rule.Triangular:
+	case c.zoom == closest && g == grid.Triangular:
 		return column - view.Width/2, row
 	}
 	return c.dots(column, row)
@@ -74,7 +77,7 @@ func (f frame) closeGlyph(column, row int, plain bool) glyph {
 		return glyph{symbol: ' '}
 	case plain && f.colours != nil:
 		return glyph{symbol: rune(StateSymbol(state))}
-	case f.grid == rule.Triangular:
+	case f.grid == grid.Triangular:
 		return glyph{[]rune("▼▲")[(int(f.view.X.Bit(0)+f.view.Y.Bit(0))+x+y)&1], state, 0}
 	}
 	return glyph{'█', state, 0}

@@ -9,8 +9,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/dish"
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/polish"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -64,7 +66,7 @@ func rulePrompt() *prompt {
 		question: "Rule, such as B36/S23 or B3/S23:T40,20",
 		choices: func(text string) (found []choice) {
 			for _, preset := range rule.Presets() {
-				if strings.Contains(names.Key(preset.Name+preset.Polish+preset.Notation), names.Key(text)) {
+				if strings.Contains(names.Key(preset.Name+polish.Of(preset.Name)+preset.Notation), names.Key(text)) {
 					found = append(found, choice{preset.Name, preset.Notation})
 				}
 			}
@@ -76,7 +78,7 @@ func rulePrompt() *prompt {
 				if err != nil {
 					return err
 				}
-				if !strings.Contains(answer, ":") && rule.TraitsOf(r).Parameters != nil && rule.NameOf(r) != rule.NameOf(d.Rule()) {
+				if !strings.Contains(answer, ":") && compiled.OnPlane(r).Model != nil && rule.NameOf(r) != rule.NameOf(d.Rule()) {
 					return d.Begin(r, nil)
 				}
 				if strings.Contains(answer, ":") {

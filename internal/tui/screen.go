@@ -12,6 +12,7 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/dish"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -107,16 +108,16 @@ func (m *Model) footer() string {
 
 // describeReadings gives a model's measure, or else the counts of its live states.
 func describeReadings(d *dish.Dish) string {
-	readings, traits := d.Readings(), rule.TraitsOf(d.Rule())
+	readings, traits := d.Readings(), compiled.OnPlane(d.Rule())
 	if readings == nil {
 		return ""
 	}
-	if traits.Measure != nil {
-		return fmt.Sprintf("%s %.3g", traits.Measure.Name, readings.Measure)
+	if traits.Measure() != nil {
+		return fmt.Sprintf("%s %.3g", traits.Measure().Name, readings.Measure)
 	}
 	var parts []string
 	for state, count := range readings.Counts[1:] {
-		parts = append(parts, traits.States[state+1].Name+" "+number(count))
+		parts = append(parts, traits.Looks[state+1].Name+" "+number(count))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -29,17 +29,17 @@ type ReadingList []Reading
 
 // ReadingsOf returns a universe's readings, which are empty unless its rule is a model.
 func ReadingsOf(u *universe.Universe) (r Readings) {
-	found, traits := u.Readings(), rule.TraitsOf(u.Rule())
+	found, c := u.Readings(), compiled.OnPlane(u.Rule())
 	if found == nil {
 		return r
 	}
 	for state, count := range found.Counts {
 		if count != nil {
-			r.States = append(r.States, Reading{traits.States[state].Name, new(big.Float).SetInt(count), state})
+			r.States = append(r.States, Reading{c.Looks[state].Name, new(big.Float).SetInt(count), state})
 		}
 	}
-	if traits.Measure != nil {
-		r.Measures = ReadingList{{Name: traits.Measure.Name, Value: big.NewFloat(found.Measure)}}
+	if c.Measure() != nil {
+		r.Measures = ReadingList{{Name: c.Measure().Name, Value: big.NewFloat(found.Measure)}}
 	}
 	return r
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/universe"
 )
@@ -112,7 +113,7 @@ func Record(ctx context.Context, u *universe.Universe, generations *big.Int, sca
 		if tooLarge(u) {
 			return nil, errors.New("the pattern has too many cells to listen to; the most is 2^24")
 		}
-		before := pattern.Living(u.Snapshot(), u.Rule(), u.Board(), u.Generation())
+		before := compiled.Of(u.Rule(), u.Board()).Living(u.Snapshot(), u.Generation())
 		if err := u.Step(ctx, 1); err != nil {
 			return nil, err
 		}

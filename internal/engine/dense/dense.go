@@ -11,6 +11,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
@@ -43,27 +44,21 @@ type Engine struct {
 	top int
 }
 
+// Maker makes the engine.
+type Maker struct{}
+
 // Runs reports whether the engine runs a rule on a board.
-func Runs(r rule.Rule, board rule.Board) bool {
+func (Maker) Runs(r *compiled.Rule) bool {
+	board := r.Board
 	plain := rule.Board{Topology: min(board.Topology, rule.Walls), Width: board.Width, Height: board.Height}
-	return board.Bounded() && board == plain && kernel.Local(phasesOf(r)[0])
-}
-
-// An alternating rule is several of one family, which take turns from generation 0.
-type alternating interface{ Phases() []rule.Rule }
-
-func phasesOf(r rule.Rule) []rule.Rule {
-	if r, ok := r.(alternating); ok {
-		return r.Phases()
-	}
-	return []rule.Rule{r}
+	return board.Bounded() && board == plain && kernel.Local(r.Phases()[0])
 }
 
 // New returns an engine that holds a copy of cells, for what it Runs.
-func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
-	board := config.Board
+func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
+	board := config.Rule.Board
 	var kernels []*kernel.Kernel
-	for _, phase := range phasesOf(config.Rule) {
+	for _, phase := range config.Rule.Phases() {
 		k, err := kernel.New(phase)
 		if err != nil {
 			return nil, err

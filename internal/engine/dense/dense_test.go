@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/enginetest"
 	"github.com/petri-life/petri/internal/kernel"
@@ -12,7 +13,7 @@ import (
 )
 
 func TestSuite(t *testing.T) {
-	enginetest.Run(t, enginetest.Subject{New: New, Runs: Runs, Topologies: []rule.Topology{rule.Torus, rule.Walls}})
+	enginetest.Run(t, enginetest.Subject{Maker: Maker{}, Topologies: []rule.Topology{rule.Torus, rule.Walls}})
 }
 
 // BenchmarkKernels steps Life on a 2048x2048 torus. The browser's benchmark runs it as WebAssembly.
@@ -23,7 +24,7 @@ func BenchmarkKernels(b *testing.B) {
 	for _, target := range kernel.Available() {
 		b.Run(target.String(), func(b *testing.B) {
 			b.Setenv("PETRI_KERNEL", target.String())
-			e, err := New(soup, engine.Config{Rule: rule.Life(), Board: board, Threads: 1, Memory: 1 << 28})
+			e, err := Maker{}.New(soup, engine.Config{Rule: compiled.Of(nil, board), Threads: 1, Memory: 1 << 28})
 			for err == nil && b.Loop() {
 				_, err = e.Step(b.Context(), generations)
 			}

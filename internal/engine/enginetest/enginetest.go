@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/naive"
 	"github.com/petri-life/petri/internal/kernel"
@@ -19,13 +20,11 @@ import (
 
 // A Subject is an engine under test.
 type Subject struct {
-	New func(pattern.Pattern, engine.Config) (engine.Engine, error)
-	// Runs says which rules it runs on which boards; nil means all.
-	Runs       func(rule.Rule, rule.Board) bool
+	engine.Maker
 	Topologies []rule.Topology // those on which it runs Life
 	Memory     int64           // 0 means plenty
 	// Peer, if set, is another engine for the plane, with which long steps are compared.
-	Peer func(pattern.Pattern, engine.Config) (engine.Engine, error)
+	Peer engine.Maker
 }
 
 // Run tests an engine.
@@ -67,16 +66,16 @@ func step(t patterntest.Failer, e engine.Engine, n uint64) {
 	}
 }
 
-var reference = Subject{New: naive.New}
+var reference = Subject{Maker: naive.Maker{}}
 
 // sides lie around the edges of words, tiles and vectors.
 var sides = []int64{1, 2, 3, 7, 8, 9, 31, 33, 47, 48, 49, 63, 64, 65, 127, 128, 129, 191, 257, 511, 512, 513, 4095, 4097}
 
 // drawCase draws a rule, a board, and patches of soup that touch its edges.
 func (s Subject) drawCase(t *rapid.T) (pattern.Pattern, engine.Config) {
-	config := engine.Config{Rule: rule.Life(), Threads: rapid.IntRange(1, 3).Draw(t, "threads")}
+	r, board, threads := rule.Life(), rule.Board{}, rapid.IntRange(1, 3).Draw(t, "threads")
 	if rapid.Bool().Draw(t, "another rule") {
-		config.Rule = rule.LifeLike{
+		r = rule.LifeLike{
 			Birth:    rule.Counts(rapid.Uint8().Draw(t, "birth")) << 1,
 			Survival: rule.Counts(rapid.IntRange(0, 511).Draw(t, "survival")),
 		}
@@ -85,7 +84,7 @@ func (s Subject) drawCase(t *rapid.T) (pattern.Pattern, engine.Config) {
 	size.Height = min(size.Height, 600)
 	var shiftX, shiftY int64
 	if topology := rapid.SampledFrom(s.Topologies).Draw(t, "topology"); topology != rule.Plane {
-		config.Board = rule.Board{Topology: topology, Width: size.Width, Height: size.Height}
+		board = rule.Board{Topology: topology, Width: size.Width, Height: size.Height}
 	} else {
 		shiftX, shiftY = rapid.Int64Range(-1<<40, 1<<40).Draw(t, "x"), rapid.Int64Range(-1<<40, 1<<40).Draw(t, "y")
 	}
@@ -98,7 +97,7 @@ func (s Subject) drawCase(t *rapid.T) (pattern.Pattern, engine.Config) {
 			cells.Set(x+shiftX, y+shiftY, patch.At(i%12, i/12))
 		}
 	}
-	return &cells, config
+	return &cells, engine.Config{Rule: compiled.Of(r, board), Threads: threads}
 }
 
 func (s Subject) agreesWithNaive(t *rapid.T) {
@@ -162,10 +161,10 @@ func (s Subject) stopsOnAWholeGeneration(t *testing.T) {
 
 // soupCase returns a soup that fills a board, or lies around the plane's origin.
 func soupCase(topology rule.Topology, r rule.Rule, width, height int64, threads int) (pattern.Pattern, engine.Config) {
-	config := engine.Config{Rule: r, Threads: threads}
+	var board rule.Board
 	if topology != rule.Plane {
-		config.Board = rule.Board{Topology: topology, Width: width, Height: height}
+		board = rule.Board{Topology: topology, Width: width, Height: height}
 	}
 	soup := pattern.Soup(width, height, 0.4, uint64(width^height))
-	return pattern.Translate(soup, big.NewInt(-(width / 2)), big.NewInt(-(height / 2))), config
+	return pattern.Translate(soup, big.NewInt(-(width / 2)), big.NewInt(-(height / 2))), engine.Config{Rule: compiled.Of(r, board), Threads: threads}
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
@@ -32,8 +33,8 @@ func (s Subject) agreesInEveryFamily(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				law := rule.Relative(r, board)
-				if rule.CheckBoard(r, board) != nil || s.Runs != nil && !s.Runs(law, board) || s.Memory != 0 && r.States() > 4 {
+				c := compiled.Of(r, board)
+				if c.Check() != nil || !s.Runs(c) || s.Memory != 0 && r.States() > 4 {
 					continue
 				}
 				taken++
@@ -44,7 +45,7 @@ func (s Subject) agreesInEveryFamily(t *testing.T) {
 					} else if board.Topology == rule.Plane && !patterntest.Racing() {
 						steps = append(steps, 17)
 					}
-					config := engine.Config{Rule: law, Board: board, Generation: random.Uint64N(4), Threads: 2}
+					config := engine.Config{Rule: c, Generation: random.Uint64N(4), Threads: 2}
 					s.compare(t, cornerSoup(random, r, board), config, steps)
 				})
 			}

@@ -41,7 +41,7 @@ func (s Subject) agreesWithGolly(t *testing.T) {
 			}
 			t.Run(fmt.Sprintf("%v %dx%d %v", topology, c.width, c.height, c.rule), func(t *testing.T) {
 				in, out := filepath.Join(t.TempDir(), "in.rle"), filepath.Join(t.TempDir(), "out.rle")
-				if _, err := format.WriteFile(in, &format.File{Cells: cells, Rule: c.rule, Board: config.Board}, format.RLE); err != nil {
+				if _, err := format.WriteFile(in, &format.File{Cells: cells, Rule: c.rule, Board: config.Rule.Board}, format.RLE); err != nil {
 					t.Fatal(err)
 				}
 				if text, err := exec.Command(bgolly, "-q", "-q", "-m", fmt.Sprint(c.generations), "-o", out, in).CombinedOutput(); err != nil {

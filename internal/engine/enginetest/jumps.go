@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
@@ -21,12 +22,12 @@ func (s Subject) jumpsLikeAnAdditiveRule(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
 	for _, states := range []int{2, 3, 4, 5, 5, 5, 5, 7, 7, 9} {
 		left, right := 1+random.IntN(states-1), 1+random.IntN(states-1)
-		config := engine.Config{Rule: additive(t, states, left, right), Threads: 1 + random.IntN(2)}
+		config := engine.Config{Rule: compiled.OnPlane(additive(t, states, left, right)), Threads: 1 + random.IntN(2)}
 		generations := 4000 + random.IntN(2000)
 		if patterntest.Racing() {
 			generations /= 16
 		}
-		if s.Runs != nil && !s.Runs(config.Rule, config.Board) {
+		if !s.Runs(config.Rule) {
 			continue
 		}
 		row, next := make([]int, 2*generations+7), make([]int, 2*generations+7)
@@ -89,8 +90,8 @@ var selfSimilar = []struct{ notation, picture string }{
 // goes a generation at a time.
 func (s Subject) jumpsLikeItsPeer(t *testing.T) {
 	for _, c := range selfSimilar {
-		config := engine.Config{Rule: rule.Relative(rule.MustParse(c.notation), rule.Board{}), Threads: 1}
-		if s.Runs != nil && !s.Runs(config.Rule, config.Board) {
+		config := engine.Config{Rule: compiled.OnPlane(rule.MustParse(c.notation)), Threads: 1}
+		if !s.Runs(config.Rule) {
 			continue
 		}
 		t.Run(c.notation, func(t *testing.T) {
@@ -98,7 +99,7 @@ func (s Subject) jumpsLikeItsPeer(t *testing.T) {
 			if patterntest.Racing() {
 				generations = 67
 			}
-			got, want := s.start(t, patterntest.Picture(c.picture), config), Subject{New: s.Peer}.start(t, patterntest.Picture(c.picture), config)
+			got, want := s.start(t, patterntest.Picture(c.picture), config), Subject{Maker: s.Peer}.start(t, patterntest.Picture(c.picture), config)
 			step(t, got, generations)
 			step(t, want, generations)
 			patterntest.AssertSame(t, got, want)

@@ -16,7 +16,9 @@ import (
 	"math/big"
 	"math/bits"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/quadtree"
@@ -35,20 +37,22 @@ type Engine struct {
 	period       uint64    // of the rule
 }
 
+// Maker makes the engine.
+type Maker struct{}
+
 // Runs reports whether the engine runs a rule on a board.
-func Runs(r rule.Rule, board rule.Board) bool {
-	t := rule.TraitsOf(r)
-	return board.Topology == rule.Plane && r.Reach() == 1 && t.Lattice == rule.Anywhere && t.Period != 0
+func (Maker) Runs(r *compiled.Rule) bool {
+	return r.Board.Topology == rule.Plane && r.Reach() == 1 && r.Lattice == grid.Anywhere && r.Period != 0
 }
 
 // New returns an engine that holds a copy of cells, for what it Runs. A tree, which cannot change,
 // is copied only when the first step needs a store to write to.
-func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
+func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 	k, err := kernel.New(config.Rule)
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{stepper: stepper{kernel: k}, memory: config.Memory, period: uint64(rule.TraitsOf(config.Rule).Period)}
+	e := &Engine{stepper: stepper{kernel: k}, memory: config.Memory, period: uint64(config.Rule.Period)}
 	e.helpers = make([]stepper, min(config.Threads, mostThreads)-1)
 	e.phase = config.Generation % e.period
 	if tree, ok := cells.(quadtree.Tree); ok {
@@ -79,7 +83,7 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 	for longest := 63; done < n; {
 		exponent := min(longest, bits.Len64(n-done)-1)
 		switch err := e.Jump(ctx, exponent); {
-		case errors.Is(err, ErrTooFar):
+		case errors.Is(err, engine.ErrTooFar):
 			longest = exponent - 1
 		case err != nil:
 			return done, err
@@ -89,9 +93,6 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 	}
 	return n, nil
 }
-
-// ErrTooFar says that a jump does not fit in memory, though a shorter one may.
-var ErrTooFar = errors.New("the jump is too long for the memory allowed")
 
 // Jump advances 2^exponent generations, or on an error none. What an interrupted
 // jump has worked out is kept, so the same jump tried again goes on from there.
@@ -130,7 +131,7 @@ func (e *Engine) Jump(ctx context.Context, exponent int) error {
 			if !e.collect(nil) || exponent == 0 {
 				return e.outOfMemory()
 			}
-			return ErrTooFar
+			return engine.ErrTooFar
 		}
 	}
 }
@@ -158,8 +159,30 @@ func (e *Engine) Collections() int { return e.collections }
 // Unwrap returns the tree of the current generation, valid until the next step.
 func (e *Engine) Unwrap() pattern.Pattern { return e.tree }
 
-// Leaves returns how many different leaves the engine holds.
-func (e *Engine) Leaves() int { return e.tree.Store.Leaves() }
+// LongestJump is as in engine.Jumper.
+func (e *Engine) LongestJump(seconds float64) int {
+	const perLeafAndGeneration = 100e-9
+	return math.Ilogb(seconds / (float64(e.tree.Store.Leaves()) * perLeafAndGeneration))
+}
+
+// Combine is as in engine.Jumper.
+func (e *Engine) Combine(cells pattern.Pattern, op pattern.Op) error {
+	if e.store == nil {
+		if err := e.adopt(e.tree); err != nil {
+			return err
+		}
+	}
+	combined, err := e.tree.With(cells, op)
+	if errors.As(err, new(*memory.LimitError)) && e.collect(nil) {
+		combined, err = e.tree.With(cells, op)
+	}
+	if errors.As(err, new(*memory.LimitError)) {
+		return e.outOfMemory()
+	} else if err == nil {
+		e.tree = combined
+	}
+	return err
+}
 
 // Survey returns about how many 64x64 blocks of the plane have live cells, and in
 // what part of them those are not the same after some generations, at most 8.

@@ -5,9 +5,10 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/enginetest"
-	"github.com/petri-life/petri/internal/engine/mosaic"
+	"github.com/petri-life/petri/internal/engine/general"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
@@ -15,16 +16,16 @@ import (
 )
 
 func TestSuite(t *testing.T) {
-	enginetest.Run(t, enginetest.Subject{New: New, Runs: Runs, Topologies: []rule.Topology{rule.Plane}, Peer: mosaic.New})
+	enginetest.Run(t, enginetest.Subject{Maker: Maker{}, Topologies: []rule.Topology{rule.Plane}, Peer: general.Maker{}})
 }
 
 func TestSuiteInLittleMemory(t *testing.T) {
-	enginetest.Run(t, enginetest.Subject{New: New, Runs: Runs, Topologies: []rule.Topology{rule.Plane}, Memory: 300 << 10})
+	enginetest.Run(t, enginetest.Subject{Maker: Maker{}, Topologies: []rule.Topology{rule.Plane}, Memory: 300 << 10})
 }
 
 func stepped(t *testing.T, cells pattern.Pattern, limit int64, steps ...uint64) *Engine {
 	t.Helper()
-	e, err := New(cells, engine.Config{Rule: rule.Life(), Threads: 1, Memory: limit})
+	e, err := Maker{}.New(cells, engine.Config{Rule: compiled.OnPlane(nil), Threads: 1, Memory: limit})
 	for _, n := range steps {
 		if err == nil {
 			_, err = e.Step(t.Context(), n)
@@ -59,7 +60,7 @@ func TestSingleStepsEqualOneJumpWhereverThePatternSits(t *testing.T) {
 }
 
 func TestAPatternThatOutgrowsMemoryStopsWithAnError(t *testing.T) {
-	e, err := New(pattern.Soup(20, 20, 0.3, 1), engine.Config{Rule: rule.MustParse("Seeds"), Threads: 1, Memory: 200 << 10})
+	e, err := Maker{}.New(pattern.Soup(20, 20, 0.3, 1), engine.Config{Rule: compiled.OnPlane(rule.MustParse("Seeds")), Threads: 1, Memory: 200 << 10})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,9 +72,9 @@ func TestAPatternThatOutgrowsMemoryStopsWithAnError(t *testing.T) {
 func TestThreadsChangeNothing(t *testing.T) {
 	soup := pattern.Soup(400, 400, 0.4, 11)
 	for notation, generations := range map[string]uint64{"Life": 1500, "B3/S23/A9": 60} {
-		config := engine.Config{Rule: rule.MustParse(notation), Threads: 1, Memory: 1 << 30}
+		config := engine.Config{Rule: compiled.OnPlane(rule.MustParse(notation)), Threads: 1, Memory: 1 << 30}
 		after := func() *Engine {
-			e, _ := New(soup, config)
+			e, _ := Maker{}.New(soup, config)
 			if _, err := e.Step(t.Context(), generations); err != nil {
 				t.Fatal(err)
 			}

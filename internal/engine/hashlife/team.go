@@ -29,12 +29,12 @@ func (e *Engine) runOnThreads(ctx context.Context, tree quadtree.Tree) (future i
 	start := time.Now()
 	defer func() { e.worthSharing = time.Since(start) > longEnough }()
 	for ctx.Err() == nil {
-		var hands []*quadtree.Store
+		var forks []*quadtree.Store
 		if e.worthSharing {
-			hands = e.store.Share(1 + len(e.helpers))
+			forks = e.store.Share(1 + len(e.helpers))
 		}
-		if hands != nil {
-			future, ok = e.runTogether(ctx, tree, hands)
+		if forks != nil {
+			future, ok = e.runTogether(ctx, tree, forks)
 		} else {
 			future, ok = e.run(until{ctx, e.store, e.store.Load() + 1<<18}, tree)
 		}
@@ -60,7 +60,7 @@ func (u until) Err() error {
 }
 
 // runTogether runs until one thread has the answer, or must stop.
-func (e *Engine) runTogether(ctx context.Context, tree quadtree.Tree, hands []*quadtree.Store) (id, bool) {
+func (e *Engine) runTogether(ctx context.Context, tree quadtree.Tree, forks []*quadtree.Store) (id, bool) {
 	store, all := e.store, new(team)
 	steppers := []*stepper{&e.stepper}
 	for i := range e.helpers {
@@ -71,10 +71,10 @@ func (e *Engine) runTogether(ctx context.Context, tree quadtree.Tree, hands []*q
 	parallel.Each(len(steppers), func(thread int) {
 		defer all.stop.Store(true)
 		s := steppers[thread]
-		s.store, s.team, s.thread = hands[thread], all, thread
+		s.store, s.team, s.thread = forks[thread], all, thread
 		s.run(ctx, tree)
 	})
-	store.Gather(hands)
+	store.Gather(forks)
 	e.store, e.team = store, nil
 	for i := range e.helpers {
 		helper := &e.helpers[i]

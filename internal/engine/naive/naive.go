@@ -5,6 +5,7 @@ package naive
 import (
 	"context"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
@@ -22,10 +23,16 @@ type Engine struct {
 	config engine.Config
 }
 
+// Maker makes the engine.
+type Maker struct{}
+
+// Runs reports that it runs every rule on every board.
+func (Maker) Runs(*compiled.Rule) bool { return true }
+
 // New returns an engine that holds a copy of cells.
-func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
+func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 	population, _ := cells.Population().Float64()
-	_, _, width, height := config.Stirred(rule.TraitsOf(config.Rule))
+	_, _, width, height := config.Stirred()
 	population += float64(width * height)
 	if err := memory.Check("on the naive engine the pattern", population*bytesPerCell, config.Memory); err != nil {
 		return nil, err
@@ -57,7 +64,7 @@ func (e *Engine) next(ctx context.Context) (*pattern.Bitmap, error) {
 		return nil, err
 	}
 	view := rule.NewNeighbourhood(e.config.Rule)
-	view.Generation, view.Board = e.config.Generation, e.config.Board
+	view.Generation, view.Board = e.config.Generation, e.config.Rule.Board
 	next := &pattern.Bitmap{}
 	for p := range e.candidates(live) {
 		if ctx.Err() != nil {
@@ -68,7 +75,7 @@ func (e *Engine) next(ctx context.Context) (*pattern.Bitmap, error) {
 			view.Cells[i] = live[neighbour]
 		}
 		view.X, view.Y = p.x, p.y
-		next.Set(p.x, p.y, e.config.Rule.Next(view))
+		next.Set(p.x, p.y, e.config.Rule.Step.Next(view))
 	}
 	return next, ctx.Err()
 }
@@ -78,7 +85,7 @@ func (e *Engine) next(ctx context.Context) (*pattern.Bitmap, error) {
 func (e *Engine) candidates(live map[point]uint8) func(yield func(point) bool) {
 	return func(yield func(point) bool) {
 		asked := map[point]bool{}
-		left, top, width, height := e.config.Stirred(rule.TraitsOf(e.config.Rule))
+		left, top, width, height := e.config.Stirred()
 		for i := range width * height {
 			p := point{left + i%width, top + i/width}
 			if asked[p] = true; !yield(p) {
@@ -103,7 +110,7 @@ func (e *Engine) around(p point) func(yield func(int, point) bool) {
 		reach := int64(e.config.Rule.Reach())
 		side := 2*reach + 1
 		for i := range side * side {
-			x, y, onBoard := e.config.Board.Locate(p.x+i%side-reach, p.y+i/side-reach)
+			x, y, onBoard := e.config.Rule.Board.Locate(p.x+i%side-reach, p.y+i/side-reach)
 			if onBoard && !yield(int(i), point{x, y}) {
 				return
 			}

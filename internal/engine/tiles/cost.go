@@ -4,14 +4,14 @@ import (
 	"math/bits"
 	"time"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/kernel"
-	"github.com/petri-life/petri/rule"
 )
 
-// MeasureCost times the kernel for a few microseconds, and scales that by what the
+// Cost times the kernel for a few microseconds, and scales that by what the
 // engine has been seen to need around it.
-func MeasureCost(r rule.Rule) (engine.Cost, error) {
+func (Maker) Cost(r *compiled.Rule) (engine.Cost, error) {
 	const (
 		tilesPerBlock = 2.2  // more than by area, for the empty ones along the edges
 		loadSeconds   = 2e-6 // for a tile
@@ -37,7 +37,7 @@ func MeasureCost(r rule.Rule) (engine.Cost, error) {
 	}
 	const fastest = 50e-9 // for a clock too coarse to see it
 	round := max(best.Seconds()/calls, fastest) * overhead
-	return engine.Cost{Load: tilesPerBlock * loadSeconds, Generation: tilesPerBlock * round / kernel.TileMargin, Bytes: tilesPerBlock * float64(tileBytes)}, nil
+	return engine.Cost{Load: tilesPerBlock * loadSeconds, Generation: tilesPerBlock * round / kernel.TileMargin, Bytes: tilesPerBlock * float64(tileBytes), SleepsAfter: kernel.TileMargin}, nil
 }
 
 // Blocks returns about how many 64x64 blocks of the plane the pattern occupies.

@@ -22,7 +22,7 @@ type Soup struct {
 // NewSoup returns an empty soup, for a rule that the engine Runs.
 func NewSoup(config engine.Config) (*Soup, error) {
 	config.Threads = 1
-	e, err := New(&pattern.Bitmap{}, config)
+	e, err := Maker{}.New(&pattern.Bitmap{}, config)
 	if err != nil {
 		return nil, err
 	}

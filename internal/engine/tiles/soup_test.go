@@ -3,6 +3,7 @@ package tiles
 import (
 	"testing"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/patterntest"
@@ -15,7 +16,7 @@ func TestFlightsChangeNoCell(t *testing.T) {
 	for _, target := range kernel.Available() {
 		t.Setenv("PETRI_KERNEL", target.String())
 		for _, notation := range []string{"Life", "HighLife", "tlife"} {
-			config := engine.Config{Rule: rule.MustParse(notation), Threads: 1, Memory: 1 << 28}
+			config := engine.Config{Rule: compiled.OnPlane(rule.MustParse(notation)), Threads: 1, Memory: 1 << 28}
 			soup, err := NewSoup(config)
 			if err != nil {
 				t.Fatal(err)
@@ -41,7 +42,7 @@ func followsTheEngine(t *testing.T, soup *Soup, config engine.Config, seed uint6
 			}
 		}
 	})
-	want, _ := New(&cells, config)
+	want, _ := Maker{}.New(&cells, config)
 	for range 150 {
 		population, _ := soup.Round(t.Context())
 		want.Step(t.Context(), RoundLength)

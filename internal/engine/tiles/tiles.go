@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
@@ -40,13 +41,16 @@ type Engine struct {
 	generations int             // in the last round; sleep holds only while that stays the same
 }
 
+// Maker makes the engine.
+type Maker struct{}
+
 // Runs reports whether the engine runs a rule on a board.
-func Runs(r rule.Rule, board rule.Board) bool {
-	return board.Topology == rule.Plane && r.States() == 2 && kernel.Local(r)
+func (Maker) Runs(r *compiled.Rule) bool {
+	return r.Board.Topology == rule.Plane && r.States() == 2 && kernel.Local(r)
 }
 
 // New returns an engine that holds a copy of cells, for what it Runs.
-func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
+func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 	k, err := kernel.New(config.Rule)
 	if err != nil {
 		return nil, err

@@ -1,34 +1,32 @@
-package rule
+package compiled
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
+	"github.com/petri-life/petri/rule"
+)
 
 // A custom rule is a program's own, of which Petri knows only the four methods. Whether it
 // reads the place or the generation cannot be proved. So it is stepped as if it did, and
 // only what must assume more, such as HashLife or a verdict, goes by a sample of its answers.
 
-// A described rule is one of Petri's own, which says what it depends on.
-type described interface{ traits() Traits }
-
-// Unforeseeable returns a custom rule in a form whose traits promise nothing, so that an
-// engine asks it about each cell in each generation. For one of Petri's own it reports false.
-func Unforeseeable(r Rule, board Board) (_ Rule, custom bool) {
-	if _, ok := r.(described); ok {
-		return r, false
+// Distrusted returns a custom rule with a Spec that promises nothing, so that an engine asks
+// it about each cell in each generation. It returns any other as it is.
+func (c *Rule) Distrusted() *Rule {
+	if c.Family != spec.Custom {
+		return c
 	}
-	return unforeseeable{r, board.Bounded()}, true
+	c = new(*c)
+	c.Period, c.Lattice, c.Stirs = 0, grid.Nowhere, c.Board.Bounded()
+	return c
 }
 
-type unforeseeable struct {
-	Rule
-	stirs bool
-}
-
-func (r unforeseeable) traits() Traits { return Traits{Lattice: Nowhere, Stirs: r.stirs} }
-
-// sampleTraits asks a custom rule about the same cells in many places and generations.
-func sampleTraits(r Rule) Traits {
+// sampleSpec asks a custom rule about the same cells in many places and generations.
+func sampleSpec(r rule.Rule) spec.Spec {
 	const soups = 24
-	t, n, random := Traits{Period: 1}, NewNeighbourhood(r), rand.New(rand.NewPCG(1, 1))
+	t, n, random := spec.Spec{Period: 1}, rule.NewNeighbourhood(r), rand.New(rand.NewPCG(1, 1))
 	for soup := range soups { // from empty to full
 		for i := range n.Cells {
 			if n.Cells[i] = 0; random.IntN(soups-1) < soup {
@@ -48,7 +46,7 @@ func sampleTraits(r Rule) Traits {
 					t.Period = 0
 				}
 				if answer(far, 0, 0) != usual || answer(0, far, 0) != usual || answer(-far, -far-1, 0) != usual {
-					t.Lattice = Nowhere
+					t.Lattice = grid.Nowhere
 				}
 			}
 		}

@@ -1,4 +1,4 @@
-package mosaic
+package general
 
 import (
 	"math/bits"
@@ -8,7 +8,7 @@ import (
 
 // step works out a patch's next cells, and whom they wake.
 func (e *Engine) step(w *kernel.Window, p *patch) {
-	w.X, w.Y, w.Generation, w.Board = p.x*int64(e.side), p.y*int64(e.side), e.Generation, e.Board
+	w.X, w.Y, w.Generation, w.Board = p.x*int64(e.side), p.y*int64(e.side), e.Generation, e.Rule.Board
 	e.gather(w, p)
 	if p.edge != nil {
 		e.join(w, p.edge)
@@ -53,7 +53,7 @@ func (e *Engine) gather(w *kernel.Window, p *patch) {
 // always the same, any live cell counts as one.
 func (e *Engine) wakes(p *patch) uint16 {
 	var restless uint64
-	if e.traits.Period != 1 {
+	if e.Rule.Period != 1 {
 		restless = ^restless
 	}
 	left, top, right, bottom := e.side, e.side, -1, -1

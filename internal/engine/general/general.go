@@ -1,22 +1,23 @@
-// Package mosaic steps any rule on any board, as a sparse set of square patches.
+// Package general steps any rule on any board, as a sparse set of square patches.
 //
 // It is the engine for all that the dense and tile engines leave: long reaches, twisted
 // and endless boards, rules that depend on the place or the time, and many states on the
 // plane. Each generation it copies a patch and its surroundings into a kernel.Window.
 // A patch sleeps while nothing that it can see changes.
-package mosaic
+package general
 
 import (
 	"context"
 	"math/bits"
 	"sync/atomic"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/parallel"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 // A place counts patches from the one whose top left cell is (0, 0).
@@ -33,10 +34,9 @@ type patch struct {
 	edge  *edge // nil unless the patch can see beyond the board
 }
 
-// Engine is the mosaic engine.
+// Engine is the general engine.
 type Engine struct {
 	engine.Config
-	traits       rule.Traits
 	windows      []*kernel.Window // one for each thread
 	side, planes int
 	patches      map[place]*patch
@@ -45,16 +45,22 @@ type Engine struct {
 	edgeBytes    int64
 }
 
+// Maker makes the engine.
+type Maker struct{}
+
+// Runs reports that it runs every rule on every board.
+func (Maker) Runs(*compiled.Rule) bool { return true }
+
 // New returns an engine that holds a copy of cells.
-func New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
+func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, error) {
 	k, err := kernel.New(config.Rule)
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{Config: config, traits: rule.TraitsOf(config.Rule), windows: []*kernel.Window{k.Window()}, planes: k.Planes(), patches: map[place]*patch{}}
+	e := &Engine{Config: config, windows: []*kernel.Window{k.Window()}, planes: k.Planes(), patches: map[place]*patch{}}
 	e.side = e.windows[0].Side
 	population, _ := cells.Population().Float64()
-	_, _, width, height := e.Stirred(e.traits)
+	_, _, width, height := e.Stirred()
 	needed := max(population, float64(width)*float64(max(height, min(height, 1)*int64(e.side)))) / float64(e.side*e.side)
 	if err := memory.Check("the pattern", needed*float64(e.patchBytes()), e.Memory); err != nil {
 		return nil, err
@@ -125,7 +131,7 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 
 // rouse lists the patches that the next step may change, and drops those left empty.
 func (e *Engine) rouse() (err error) {
-	inOneRow := e.traits.Rows && e.traits.Period == 0
+	inOneRow := e.Rule.Rows == spec.RowAtOnce
 	if !e.begun {
 		e.awake = e.awake[:0]
 		for _, p := range e.patches {
@@ -145,7 +151,7 @@ func (e *Engine) rouse() (err error) {
 			p.awake, e.woken = true, append(e.woken, p)
 		}
 	}
-	if left, top, width, height := e.Stirred(e.traits); width > 0 && (!e.begun || e.traits.Period != 1) {
+	if left, top, width, height := e.Stirred(); width > 0 && (!e.begun || e.Rule.Period != 1) {
 		first, last := e.placeOf(left, top), e.placeOf(left+width-1, top+height-1)
 		for y := first.y; y <= last.y; y++ {
 			for x := first.x; x <= last.x; x++ {

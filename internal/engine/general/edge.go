@@ -1,4 +1,4 @@
-package mosaic
+package general
 
 import (
 	"slices"
@@ -46,9 +46,9 @@ func (e *Engine) limits(where place) (left, top, right, bottom int64) {
 		}
 		return first - patch*int64(e.side), first + length - patch*int64(e.side)
 	}
-	x, y := e.Board.Corner()
-	left, right = axis(x, e.Board.Width, where.x)
-	top, bottom = axis(y, e.Board.Height, where.y)
+	x, y := e.Rule.Board.Corner()
+	left, right = axis(x, e.Rule.Board.Width, where.x)
+	top, bottom = axis(y, e.Rule.Board.Height, where.y)
 	return left, top, right, bottom
 }
 
@@ -64,13 +64,13 @@ func (e *Engine) edgeOf(where place) *edge {
 		return nil
 	}
 	found := &edge{}
-	for y := max(top, 0) - reach; y < min(bottom, side)+reach && e.Board.Topology != rule.Walls; y++ {
+	for y := max(top, 0) - reach; y < min(bottom, side)+reach && e.Rule.Board.Topology != rule.Walls; y++ {
 		for x := max(left, 0) - reach; x < min(right, side)+reach; x++ {
 			if top <= y && y < bottom && left <= x && x < right {
 				x = right - 1
 				continue
 			}
-			cellX, cellY, _ := e.Board.Locate(where.x*side+x, where.y*side+y)
+			cellX, cellY, _ := e.Rule.Board.Locate(where.x*side+x, where.y*side+y)
 			patchX, fromX := e.split(cellX)
 			patchY, fromY := e.split(cellY)
 			found.add(seam{x: int16(x), y: int16(y), fromX: int16(fromX), fromY: int16(fromY), length: 1}, place{patchX, patchY})

@@ -1,4 +1,4 @@
-package rule
+package model
 
 import (
 	"math"
@@ -34,7 +34,7 @@ type odds uint64
 func oddsOf(probability float64) odds { return odds(math.Round(math.Ldexp(probability, 32))) }
 
 // wins takes the one draw that a cell has in a generation.
-func (c chance) wins(o odds, n *Neighbourhood) bool { return odds(c.draw(n.X, n.Y, n.Generation)) < o }
+func (c chance) wins(o odds, v *View) bool { return odds(c.draw(v.X, v.Y, v.Generation)) < o }
 
 // startsWith takes one of a cell's draws for the start, which are numbered from 0.
 func (c chance) startsWith(probability float64, x, y int64, draw uint64) bool {

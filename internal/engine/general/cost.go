@@ -1,18 +1,18 @@
-package mosaic
+package general
 
 import (
 	"math/bits"
 	"time"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
-// MeasureCost times a few steps of a small soup, under a rule of reach 1.
-func MeasureCost(r rule.Rule) (engine.Cost, error) {
+// Cost times a few steps of a small soup, under a rule of reach 1.
+func (Maker) Cost(r *compiled.Rule) (engine.Cost, error) {
 	const patchesPerBlock, loadSeconds, trials = 1.5, 4e-6, 3
-	made, err := New(pattern.Soup(64, 64, 0.2, 1), engine.Config{Rule: r, Threads: 1, Memory: 1 << 20})
+	made, err := Maker{}.New(pattern.Soup(64, 64, 0.2, 1), engine.Config{Rule: r, Threads: 1, Memory: 1 << 20})
 	if err != nil {
 		return engine.Cost{}, err
 	}
@@ -24,7 +24,7 @@ func MeasureCost(r rule.Rule) (engine.Cost, error) {
 		best = min(best, time.Since(start))
 	}
 	const fastest = 500e-9 // for a clock too coarse to see it
-	return engine.Cost{Load: loadSeconds, Generation: patchesPerBlock * max(best.Seconds(), fastest), Bytes: patchesPerBlock * float64(e.patchBytes())}, nil
+	return engine.Cost{Load: loadSeconds, Generation: patchesPerBlock * max(best.Seconds(), fastest), Bytes: patchesPerBlock * float64(e.patchBytes()), SleepsAfter: 1}, nil
 }
 
 // Blocks returns about how many 64x64 blocks of the plane the pattern occupies.

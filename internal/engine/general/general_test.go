@@ -1,4 +1,4 @@
-package mosaic
+package general
 
 import (
 	"testing"
@@ -8,5 +8,5 @@ import (
 )
 
 func TestSuite(t *testing.T) {
-	enginetest.Run(t, enginetest.Subject{New: New, Topologies: []rule.Topology{rule.Torus, rule.Walls, rule.Plane}})
+	enginetest.Run(t, enginetest.Subject{Maker: Maker{}, Topologies: []rule.Topology{rule.Torus, rule.Walls, rule.Plane}})
 }

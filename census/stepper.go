@@ -3,34 +3,34 @@ package census
 import (
 	"context"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/engine/tiles"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
-// A dish holds one soup after another.
-type dish interface {
+// A stepper runs one soup after another.
+type stepper interface {
 	restart([]cell) error
-	// Round takes one, and returns the population.
+	// Round steps the soup 8 generations and returns its population.
 	Round(context.Context) (int, error)
 	Pattern() (pattern.Pattern, error)
 }
 
-func newDish(o universe.Options) (dish, error) {
-	law := rule.Relative(o.Rule, o.Board)
-	if !tiles.Runs(law, o.Board) {
+func newStepper(o universe.Options) (stepper, error) {
+	c := compiled.Of(o.Rule, o.Board)
+	if o.Rule = c; !(tiles.Maker{}).Runs(c) {
 		o.Engine = universe.Tiles
-		return &anyDish{options: o}, nil
+		return &anyStepper{options: o}, nil
 	}
-	soup, err := tiles.NewSoup(engine.Config{Rule: law, Memory: o.Memory})
-	return tileDish{soup}, err
+	soup, err := tiles.NewSoup(engine.Config{Rule: c, Memory: o.Memory})
+	return tileStepper{soup}, err
 }
 
-type tileDish struct{ *tiles.Soup }
+type tileStepper struct{ *tiles.Soup }
 
-func (d tileDish) restart(cells []cell) error {
+func (d tileStepper) restart(cells []cell) error {
 	// The square of a soup without symmetry goes in the middle of a tile.
 	const offset = 16
 	return d.Restart(func(yield func(x, y int64) bool) {
@@ -42,23 +42,23 @@ func (d tileDish) restart(cells []cell) error {
 	})
 }
 
-// An anyDish is for the rules that the tile engine lacks.
-type anyDish struct {
+// An anyStepper is for the rules that the tile engine lacks.
+type anyStepper struct {
 	options universe.Options
 	*universe.Universe
 }
 
-func (d *anyDish) restart(cells []cell) (err error) {
+func (d *anyStepper) restart(cells []cell) (err error) {
 	d.Universe, err = universe.New(bitmapOf(cells), d.options)
 	return err
 }
 
-func (d *anyDish) Round(ctx context.Context) (int, error) {
+func (d *anyStepper) Round(ctx context.Context) (int, error) {
 	err := d.Step(ctx, round)
 	return int(d.Population().Int64()), err
 }
 
-func (d *anyDish) Pattern() (pattern.Pattern, error) { return d.Universe, nil }
+func (d *anyStepper) Pattern() (pattern.Pattern, error) { return d.Universe, nil }
 
 func bitmapOf(cells []cell) *pattern.Bitmap {
 	var b pattern.Bitmap

@@ -1,0 +1,148 @@
+package compiled
+
+import (
+	"math/big"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/spec"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+// A Background is what empty space does. Under a two-state notation with B0 it comes alive.
+// As in Golly, a pattern is then the cells that differ from it, on every board, and it also
+// lies beyond a board's walls.
+type Background uint8
+
+// The backgrounds.
+const (
+	Dead     Background = iota
+	Alive               // always
+	Blinking            // alive in odd generations
+)
+
+// Holes reports whether, in a generation, a pattern's cells are the holes in a live
+// background. Nil is generation 0.
+func (c *Rule) Holes(generation *big.Int) bool {
+	return c.Background == Alive || c.Background == Blinking && c.Phase(generation) == 1
+}
+
+// Living returns the cells that count as alive in a generation. They are the pattern's own,
+// unless those are the holes in a bounded board.
+func (c *Rule) Living(p pattern.Pattern, generation *big.Int) pattern.Pattern {
+	if c.Board.Bounded() && c.Holes(generation) {
+		return pattern.Invert(p, pattern.Area(c.Board))
+	}
+	return p
+}
+
+// subtractBackground makes Step the rule of the cells that differ from the background.
+func (c *Rule) subtractBackground() {
+	if !c.Stirs || c.States() != 2 || !slices.Contains([]spec.Family{spec.LifeLike, spec.TwoState, spec.Range}, c.Family) {
+		return
+	}
+	full := rule.NewNeighbourhood(c)
+	for i := range full.Cells {
+		full.Cells[i] = 1
+	}
+	if c.Stirs = false; c.Next(full) == 1 {
+		c.Background, c.Step = Alive, invert(c.Rule, 1, 1)
+		return
+	}
+	c.Background, c.Period = Blinking, 2
+	both := blinker{c.Rule, [2]rule.Rule{invert(c.Rule, 0, 1), invert(c.Rule, 1, 0)}}
+	if c.Step = both; c.Family == spec.Range {
+		c.Step = rangeBlinker{both}
+	}
+}
+
+// Phases returns the rules that take turns from generation 0, or just c if it has none.
+func (c *Rule) Phases() (phases []*Rule) {
+	both, ok := c.Step.(blinker)
+	if !ok {
+		return []*Rule{c}
+	}
+	for _, step := range both.phases {
+		phase := *c
+		phase.Step, phase.Period = step, 1
+		phase.Circuit = sync.OnceValue(func() *circuit.Circuit { return circuitOf(step) })
+		phases = append(phases, &phase)
+	}
+	return phases
+}
+
+// An invertible rule does what invert does, in its own family.
+type invertible interface {
+	Inverted(now, next uint8) rule.Rule
+}
+
+// invert returns a two-state rule with dead and alive swapped in the cells that it reads
+// if now is 1, and in those that it makes if next is 1.
+func invert(r rule.Rule, now, next uint8) rule.Rule {
+	switch r := r.(type) {
+	case rule.LifeLike:
+		if now == 1 {
+			reversed := func(c rule.Counts) rule.Counts { return rule.Counts(bits.Reverse32(uint32(c)) >> (32 - 9)) }
+			r = rule.LifeLike{Birth: reversed(r.Survival), Survival: reversed(r.Birth)}
+		}
+		const everyCount = 1<<9 - 1
+		return rule.LifeLike{Birth: r.Birth ^ everyCount*rule.Counts(next), Survival: r.Survival ^ everyCount*rule.Counts(next)}
+	case invertible:
+		return r.Inverted(now, next)
+	}
+	return inverted{r, now, next}
+}
+
+type inverted struct {
+	rule.Rule
+	now, next uint8
+}
+
+func (r inverted) Next(n *rule.Neighbourhood) uint8 {
+	first := n.Centre - r.Reach()*(n.Stride+1)
+	actual := *n
+	actual.Cells, actual.Centre = slices.Clone(n.Cells[first:2*n.Centre-first+1]), n.Centre-first
+	for i := range actual.Cells {
+		actual.Cells[i] ^= r.now
+	}
+	return r.Rule.Next(&actual) ^ r.next
+}
+
+func (r inverted) Circuit() *circuit.Circuit {
+	return circuit.Build(func(b *circuit.Builder) []circuit.Wire {
+		return wireInverted(b, r.Rule, circuit.Wire(r.now), circuit.Wire(r.next))
+	})
+}
+
+func wireInverted(b *circuit.Builder, r rule.Rule, now, next circuit.Wire) []circuit.Wire {
+	fires := b.Inline(circuitOf(r), func(cell circuit.Wire) circuit.Wire { return b.Xor(cell, now) })
+	return []circuit.Wire{b.Xor(fires[0], next)}
+}
+
+// A blinker steps the cells that differ from a blinking background, by one rule in even
+// generations and by another in odd ones.
+type blinker struct {
+	rule.Rule
+	phases [2]rule.Rule
+}
+
+func (r blinker) Next(n *rule.Neighbourhood) uint8 { return r.phases[n.Generation&1].Next(n) }
+
+func (r blinker) Circuit() *circuit.Circuit {
+	return circuit.Build(func(b *circuit.Builder) []circuit.Wire {
+		odd := b.Odd(circuit.OddGeneration)
+		return wireInverted(b, r.Rule, odd, b.Xor(odd, circuit.On))
+	})
+}
+
+// A rangeBlinker counts by running sums, and has no circuit.
+type rangeBlinker struct{ blinker }
+
+func (rangeBlinker) Circuit() *circuit.Circuit { return nil }
+
+func (r rangeBlinker) NextAll(next []uint8, stride, width, height int, n *rule.Neighbourhood) {
+	r.phases[n.Generation&1].(AreaStepper).NextAll(next, stride, width, height, n)
+}
