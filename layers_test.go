@@ -30,30 +30,33 @@ var layers = [][]string{
 	{"internal/repeat"},
 	{"space"},
 	{"format"},
+	{"internal/engine/enginetest"},
 	{"universe"},
 	{"analysis"},
 	{"eden", "internal/apgfile"},
 	{"library"},
 	{"render"},
 	{"census"},
-	{"internal/dish"},
-	{"internal/tui", "internal/bridge", "internal/webapp", "internal/cluster"},
-	{"web/wasm"},
-	{"internal/cli"},
+	{"app/internal/workspace"},
+	{"app/internal/tui", "app/internal/bridge", "app/internal/webapp", "app/internal/cluster"},
+	{"app/web/wasm"},
+	{"app/internal/cli"},
+	{"app"},
 	{"."},
 	{"bench", "release"},
 }
 
-// layerOf returns the layer of a package, and the listed folder that holds it.
+// layerOf returns the layer of a package, and the innermost listed folder that holds it.
 func layerOf(pkg string) (layer int, folder string) {
-	for layer, folders := range layers {
-		for _, folder := range folders {
-			if pkg == folder || strings.HasPrefix(pkg, folder+"/") {
-				return layer, folder
+	layer = -1
+	for i, folders := range layers {
+		for _, listed := range folders {
+			if (pkg == listed || strings.HasPrefix(pkg, listed+"/")) && len(listed) > len(folder) {
+				layer, folder = i, listed
 			}
 		}
 	}
-	return -1, ""
+	return layer, folder
 }
 
 // The sources are parsed, not listed, so that files for other systems count too.
@@ -95,7 +98,7 @@ func checkImports(t *testing.T, name string) {
 }
 
 func TestLibraryLinksNoServerOrCommandLineIntoWebAssembly(t *testing.T) {
-	list := exec.Command("go", "list", "-deps", "./web/wasm")
+	list := exec.Command("go", "list", "-deps", "./app/web/wasm")
 	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	output, err := list.Output()
 	linked := strings.Fields(string(output))

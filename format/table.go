@@ -181,7 +181,7 @@ func (r *reader) takeTable() error {
 		return nil
 	}
 	if r.text = above; r.options.Rule != nil {
-		r.file.partial = !bytes.Equal(trim(table), trim([]byte(rule.TableText(r.options.Rule))))
+		r.file.partial = !bytes.Equal(trim(table), trim([]byte(compiled.OnPlane(r.options.Rule).TableText())))
 		return nil
 	}
 	embedded, err := parseTable(table, r.options.Name, bytes.Count(above, []byte("\n")))

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,9 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
-
-	"github.com/petri-life/petri/internal/webapp"
 )
 
 // goTool runs Go for a system, and returns the lines of its output. Without cgo, the
@@ -27,32 +25,25 @@ func (s system) goTool(args ...string) ([]string, error) {
 	return strings.FieldsFunc(string(output), func(r rune) bool { return r == '\n' }), nil
 }
 
-// buildApp builds the browser app as petri serve would, and returns the path of an
+// appFolder is where the command looks among its sources for the app ready built.
+const appFolder = "release/app"
+
+// buildApp has petri serve build the browser app, and returns the path of an
 // overlay with which Go embeds it. That way nothing built is put into the checkout.
 func buildApp(scratch string) (overlay string, err error) {
-	embedded, err := systems[0].goTool("list", "-f", `{{join .EmbedFiles "\n"}}`, ".")
-	if err != nil {
-		return "", err
-	}
-	sources := filepath.Join(scratch, "sources")
-	for _, name := range embedded {
-		text, err := os.ReadFile(name)
-		copied := filepath.Join(sources, name)
-		if err := errors.Join(err, os.MkdirAll(filepath.Dir(copied), 0o755), os.WriteFile(copied, text, 0o644)); err != nil {
-			return "", err
-		}
-	}
-	site, err := webapp.Site(context.Background(), os.DirFS(sources), scratch, func() {})
-	if err != nil {
+	site := filepath.Join(scratch, "site")
+	if _, err := (system{runtime.GOOS, runtime.GOARCH}).goTool("run", "-trimpath", ".", "serve", "--export", site); err != nil {
 		return "", err
 	}
 	built, err := os.ReadDir(site)
 	if err != nil {
 		return "", err
 	}
-	replace := map[string]string{filepath.Join(webapp.ReleaseFolder, "README.md"): ""}
+	replace := map[string]string{filepath.Join(appFolder, "README.md"): ""}
 	for _, f := range built {
-		replace[filepath.Join(webapp.ReleaseFolder, f.Name())] = filepath.Join(site, f.Name())
+		if f.Name() != "collections.json" { // which the server writes for its own user
+			replace[filepath.Join(appFolder, f.Name())] = filepath.Join(site, f.Name())
+		}
 	}
 	text, err := json.Marshal(map[string]any{"Replace": replace})
 	overlay = filepath.Join(scratch, "overlay.json")
@@ -66,7 +57,7 @@ func contents(s system, version, overlay, scratch string) ([]file, error) {
 		name += ".exe"
 	}
 	built := filepath.Join(scratch, name)
-	linking := "-ldflags=-s -w -X github.com/petri-life/petri/internal/cli.stamp=" + version
+	linking := "-ldflags=-s -w -X github.com/petri-life/petri/app/internal/cli.stamp=" + version
 	if _, err := s.goTool("build", "-trimpath", "-overlay", overlay, linking, "-o", built, "."); err != nil {
 		return nil, err
 	}
@@ -79,7 +70,7 @@ func contents(s system, version, overlay, scratch string) ([]file, error) {
 		return nil, err
 	}
 	files := []file{{name, 0o755, program}, {"NOTICES.txt", 0o644, licences}}
-	for _, root := range []string{"LICENSE", "README.md", "docs", "examples"} {
+	for _, root := range []string{"LICENSE", "README.md", "CHANGELOG.md", "docs", "examples"} {
 		err := fs.WalkDir(os.DirFS("."), root, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() {
 				return err

@@ -19,7 +19,6 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/internal/atomicfile"
-	"github.com/petri-life/petri/internal/webapp"
 )
 
 // A system is an operating system and an architecture, as Go names them.
@@ -52,7 +51,7 @@ func release(version, folder string, names []string) error {
 	if version, err = settleVersion(version); err != nil {
 		return err
 	}
-	if _, err := os.Stat(webapp.ReleaseFolder); err != nil {
+	if _, err := os.Stat(appFolder); err != nil {
 		return errors.New("run it from the root of the checkout")
 	}
 	if err := os.MkdirAll(folder, 0o755); err != nil {

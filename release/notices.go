@@ -25,7 +25,7 @@ func notices(s system) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	app, err := system{"js", "wasm"}.goTool("list", "-deps", "-f", format, "./web/wasm")
+	app, err := system{"js", "wasm"}.goTool("list", "-deps", "-f", format, "./app/web/wasm")
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,7 @@ package kernel
 import "sync"
 
 // With the build tag simd128, the host must supply the imports of the module "kernel", as
-// web/src/kernel.ts does.
+// app/web/src/kernel.ts does.
 
 // loadModule has the host compile a module, and send the other imports to it. It returns 0
 // if the host has no vectors.

@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var (
+	fencedBlock = regexp.MustCompile("(?s)```(\\w*)\n(.*?)```")
+	shellWord   = regexp.MustCompile(`"[^"]*"|\S+`)
+)
+
+// In the tutorial, a line of three dots stands for any lines.
+func TestTheTutorialIsTrue(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/tutorial.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	blocks := fencedBlock.FindAllStringSubmatch(strings.ReplaceAll(string(page), "\r", ""), -1)
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("mine.txt", []byte(blocks[0][2]), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, block := range blocks {
+		for _, session := range strings.Split(block[2], "$ petri ")[1:] {
+			command, shown, _ := strings.Cut(session, "\n")
+			args := shellWord.FindAllString(command, -1)
+			for i := range args {
+				args[i] = strings.Trim(args[i], `"`)
+			}
+			want := regexp.MustCompile(`(?s)\A` + strings.ReplaceAll(regexp.QuoteMeta(shown), `\.\.\.`+"\n", ".*") + `\z`)
+			if got := petri(t.Context(), "", args...); got.status != exitDone || !want.MatchString(got.stdout) {
+				t.Errorf("petri %s gives %+v", command, got)
+			}
+		}
+	}
+}

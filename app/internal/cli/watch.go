@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/spf13/cobra"
+
+	"github.com/petri-life/petri/app/internal/tui"
+	"github.com/petri-life/petri/app/internal/workspace"
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+type watchFlags struct {
+	pattern patternFlags
+	engine  engineFlags
+}
+
+func (a *app) watchCommand() *cobra.Command {
+	var f watchFlags
+	cmd := &cobra.Command{
+		Use:   "watch [PATTERN]",
+		Short: "Watch a pattern run in the terminal, and draw on it",
+		Long:  "Watch a pattern run in the terminal, and draw on it. ? lists the keys.\n\n" + patternHelp + startHelp,
+		Example: `  petri watch gosper-glider-gun
+  petri watch --board torus:80x40`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return a.watch(cmd.Context(), args, &f) },
+	}
+	addSeedFlag(cmd.Flags(), &f.pattern.seed)
+	f.pattern.add(cmd.Flags())
+	f.engine.add(cmd.Flags())
+	return cmd
+}
+
+func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
+	options, err := f.pattern.options()
+	if err != nil {
+		return err
+	}
+	if _, isTerminal := screenOf(a.stdout); !isTerminal {
+		return errors.New("watch needs a terminal; use petri run to print a generation, or petri render -o run.gif for an animation")
+	}
+	file := &format.File{Cells: &pattern.Bitmap{}, Rule: options.Rule}
+	var solid *format.SpaceFile
+	if len(args) > 0 || f.pattern.hasStart() {
+		file, solid, err = a.loadEither(ctx, patternName(args), &f.pattern, options)
+	} else if options.Board != nil && f.pattern.inSpace() == "" {
+		file, err = file.OnBoard(*options.Board)
+	}
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	if solid != nil || f.pattern.inSpace() != "" {
+		return a.watchSpace(ctx, solid, f, options.Memory)
+	}
+	if file.Rule == nil {
+		file.Rule = rule.Life()
+	}
+	d, err := await(ctx, a, "setting up", func() (*workspace.Dish, error) {
+		return workspace.New(file, f.engine.options(file, options.Memory, &meter{}))
+	})
+	if err != nil {
+		return err
+	}
+	open := func(name string) (*format.File, error) { return readNamed(name, options) }
+	return a.runViewer(ctx, tui.New(ctx, d, tui.Options{Open: open, Clean: printable, Plain: os.Getenv("NO_COLOR") != "", Seed: seedOr(f.pattern.seed, rand.Uint64())}))
+}
+
+func (a *app) runViewer(ctx context.Context, model tea.Model) error {
+	// With the pattern on standard input, Bubble Tea opens the terminal itself for keys.
+	_, err := tea.NewProgram(model, tea.WithContext(ctx), tea.WithOutput(a.stdout), tea.WithoutSignalHandler()).Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		return context.Canceled
+	}
+	return err
+}

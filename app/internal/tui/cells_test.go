@@ -1,0 +1,79 @@
+package tui
+
+import (
+	"math/big"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/petri-life/petri/app/internal/workspace"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+func watchUnder(t *testing.T, picture, notation string) *viewer {
+	v := watch(t, picture, "")
+	v.change(func(d *workspace.Dish) error { return d.SetRule(rule.MustParse(notation), nil) })
+	v.send(tea.WindowSizeMsg{Width: 100, Height: 22})
+	return v
+}
+
+// drawn returns the rows of the board that are not blank.
+func (v *viewer) drawn() (rows []string) {
+	for _, line := range v.boardLines() {
+		if line = strings.TrimRight(line, " "); line != "" {
+			rows = append(rows, line)
+		}
+	}
+	return rows
+}
+
+func (v *viewer) clickOn(symbol rune) {
+	for row, line := range v.boardLines() {
+		if before, _, ok := strings.Cut(line, string(symbol)); ok {
+			v.send(tea.MouseClickMsg{X: len([]rune(before)), Y: row + headerRows, Button: tea.MouseLeft})
+			return
+		}
+	}
+	v.t.Fatalf("there is no %c to click on", symbol)
+}
+
+func TestRowsOfHexagonsAreShiftedAndCanBeHit(t *testing.T) {
+	v := watchUnder(t, "O\nO\nO", "B2/S34H")
+	if rows := v.drawn(); len(rows) != 3 || rows[0] != " "+rows[1] || rows[1] != " "+rows[2] {
+		t.Errorf("a column of hexagons is drawn as %q", rows)
+	}
+	if v.clickOn('█'); v.frame.population.Int64() != 2 {
+		t.Errorf("a click on a hexagon leaves %v cells", v.frame.population)
+	}
+}
+
+func TestTrianglesPointTheirOwnWay(t *testing.T) {
+	v := watchUnder(t, "OOO", "TriLife")
+	if rows := v.drawn(); len(rows) != 1 || strings.TrimSpace(rows[0]) != "▼▲▼" {
+		t.Errorf("three triangles are drawn as %q", rows)
+	}
+	if v.clickOn('▲'); strings.TrimSpace(v.drawn()[0]) != "▼ ▼" {
+		t.Errorf("a click on the middle one leaves %q", v.drawn())
+	}
+}
+
+func TestStatesAreDrawnInColourOrAsDigits(t *testing.T) {
+	v := watchUnder(t, "O", "WireWorld")
+	if !strings.Contains(strings.Join(v.drawn(), ""), "38;2;77;178;255") {
+		t.Error("an electron's head is not in its colour")
+	}
+	v.Plain = true
+	v.send(tea.KeyPressMsg{Code: 'D', Text: "D"})
+	v.clickOn('1')
+	if state := pattern.At(v.dish, new(big.Int), new(big.Int)); state != 3 || strings.TrimSpace(v.drawn()[0]) != "33" || !strings.Contains(v.footer(), "(wire)") {
+		t.Errorf("drawing wire gives state %d, %q and %q", state, v.drawn(), v.footer())
+	}
+}
+
+func TestALiveBackgroundIsMentioned(t *testing.T) {
+	if footer := watchUnder(t, "O", "AntiLife").footer(); !strings.Contains(footer, "background is alive") {
+		t.Errorf("the footer is %q", footer)
+	}
+}

@@ -1,0 +1,243 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize"
+
+	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/app/internal/workspace"
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+const headerRows, footerRows = 1, 1
+
+func (m *Model) boardRows() int { return max(m.rows-headerRows-footerRows, 1) }
+
+// View draws the screen.
+func (m *Model) View() tea.View {
+	var body []string
+	switch {
+	case m.frame.generation == nil:
+	case m.help:
+		body = helpLines()
+	case m.prompt != nil && m.prompt.choices != nil:
+		body = m.choiceLines()
+	default:
+		body = m.boardLines()
+	}
+	view := layOut(m.Clean(m.header()), body, m.Clean(m.footer()), m.columns, m.boardRows())
+	view.MouseMode = tea.MouseModeCellMotion
+	return view
+}
+
+// layOut fits a body of so many rows between a header and a footer.
+func layOut(header string, body []string, footer string, columns, rows int) tea.View {
+	body = append(body, make([]string, max(rows-len(body), 0))...)[:rows]
+	cut := lipgloss.NewStyle().MaxWidth(columns).Inline(true)
+	lines := []string{cut.Reverse(true).Render(header + strings.Repeat(" ", max(columns-lipgloss.Width(header), 0)))}
+	for _, line := range append(body, footer) {
+		lines = append(lines, cut.Render(line))
+	}
+	view := tea.NewView(strings.Join(lines, "\n"))
+	view.AltScreen = true
+	return view
+}
+
+func (m *Model) header() string {
+	f := m.frame
+	if f.generation == nil {
+		return " Petri"
+	}
+	return fmt.Sprintf(" Generation %s   Population %s   %s   %s", number(f.generation), number(f.population), f.rule, f.name)
+}
+
+// number writes a number in full, unless that would crowd out the rest.
+func number(n *big.Int) string {
+	if n.BitLen() > 64 {
+		return new(big.Float).SetInt(n).Text('g', 6)
+	}
+	return humanize.BigComma(new(big.Int).Set(n))
+}
+
+func describeRule(file *format.File) string {
+	name := cmp.Or(rule.NameOf(file.Rule), file.Rule.String())
+	if file.Board.Topology != rule.Plane {
+		name += ", " + file.Board.String()
+	}
+	return name
+}
+
+func (m *Model) footer() string {
+	switch {
+	case m.prompt != nil:
+		return fmt.Sprintf(" %s: %s▏", m.prompt.question, string(m.prompt.text))
+	case m.notice != "":
+		return " " + m.notice
+	}
+	parts := describePace(m.running, m.speed)
+	if m.camera.zoom > 1 {
+		parts = append(parts, fmt.Sprintf("Scale 1:2^%d", m.camera.zoom-1))
+	}
+	if m.frame.colours != nil {
+		brush := fmt.Sprint("Draws state ", m.brush)
+		if names := m.frame.names; names != nil && names[m.brush].Name != "" {
+			brush += " (" + names[m.brush].Name + ")"
+		}
+		parts = append(parts, brush)
+	}
+	if m.frame.readings != "" {
+		parts = append(parts, m.frame.readings)
+	}
+	if m.frame.holes {
+		parts = append(parts, "The background is alive; holes are shown.")
+	}
+	if ending := describeEnding(m.frame.ending); ending != "" {
+		parts = append(parts, ending)
+	}
+	return strings.Join(append(parts, "? keys"), "   ")
+}
+
+// describeReadings gives a model's measure, or else the counts of its live states.
+func describeReadings(d *workspace.Dish) string {
+	readings, traits := d.Readings(), compiled.OnPlane(d.Rule())
+	if readings == nil {
+		return ""
+	}
+	if traits.Measure() != nil {
+		return fmt.Sprintf("%s %.3g", traits.Measure().Name, readings.Measure)
+	}
+	var parts []string
+	for state, count := range readings.Counts[1:] {
+		parts = append(parts, traits.Looks[state+1].Name+" "+number(count))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func describePace(running bool, speed int) []string {
+	state, pace := "Paused", fmt.Sprintf("%d/s", frameRates[min(speed, len(frameRates)-1)])
+	if running {
+		state = "Running"
+	}
+	if doublings := speed - len(frameRates) + 1; doublings > 0 {
+		pace = fmt.Sprintf("2^%d a frame", doublings)
+	}
+	return []string{" " + state, "Speed " + pace}
+}
+
+func describeEnding(e workspace.Ending) string {
+	switch e.Kind {
+	case analysis.Extinct:
+		return "It has died out."
+	case analysis.StillLife:
+		return "It stands still."
+	case analysis.Oscillator:
+		return fmt.Sprintf("It cycles with period %d.", e.Period)
+	case analysis.Spaceship:
+		return fmt.Sprintf("It travels with period %d.", e.Period)
+	}
+	return ""
+}
+
+func helpLines() []string {
+	lines := []string{""}
+	for _, b := range bindings() {
+		if b.label != "" {
+			lines = append(lines, fmt.Sprintf("  %-8s %s", b.label, b.help))
+		}
+	}
+	return append(lines, "", "  Any key closes this.")
+}
+
+func (m *Model) choiceLines() []string {
+	lines := []string{"  Type, or choose with the arrows; Enter accepts and Esc goes back."}
+	for i, c := range m.prompt.offered() {
+		if i+m.boardRows()-1 >= m.prompt.chosen {
+			line := fmt.Sprintf("  %-28s %s", c.value, c.remark)
+			lines = append(lines, lipgloss.NewStyle().Reverse(i+1 == m.prompt.chosen).Render(line))
+		}
+	}
+	return lines
+}
+
+// brailleDots holds the bit of each dot of a braille character, by row and column.
+var brailleDots = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+
+// boardLines draws the frame, which may be of another size or zoom than is wanted now.
+func (m *Model) boardLines() (lines []string) {
+	f := m.frame
+	live := func(x, y int) bool { return x < f.view.Width && y < f.view.Height && f.shares[y*f.view.Width+x] > 0 }
+	left, top, right, bottom := f.boardDots()
+	colours := f.colours
+	if m.Plain {
+		colours = nil
+	}
+	for row := range m.boardRows() {
+		var line []glyph
+		for column := range m.columns {
+			if f.cells != nil && f.eye.zoom == closest {
+				line = append(line, f.closeGlyph(column, row, m.Plain))
+				continue
+			}
+			x, y := f.eye.dots(column, row)
+			nextX, nextY := f.eye.dots(column+2, row+1)
+			symbol := ' '
+			switch {
+			case x > right || y > bottom || (x+nextX+1)/2 <= left || nextY <= top:
+				symbol = '░'
+			case f.eye.zoom == closest:
+				symbol = []rune(" █")[bit(live(x, y))]
+			case f.eye.zoom == 0:
+				symbol = []rune(" ▀▄█")[bit(live(x, y))+2*bit(live(x, y+1))]
+			default:
+				var dots rune
+				for i := range 8 {
+					dots |= brailleDots[i/2][i%2] * rune(bit(live(x+i%2, y+i/2)))
+				}
+				if dots != 0 {
+					symbol = '⠀' + dots
+				}
+			}
+			if colours == nil {
+				line = append(line, glyph{symbol: symbol})
+			} else {
+				line = append(line, f.inked(symbol, x, y))
+			}
+		}
+		lines = append(lines, paint(line, colours))
+	}
+	return lines
+}
+
+func bit(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+// boardDots returns the first and last dots that are on the board.
+func (f frame) boardDots() (left, top, right, bottom int) {
+	const far = 1 << 20
+	if f.area.Empty() {
+		return 0, 0, far, far
+	}
+	seen := f.area.Intersect(f.view.Cells())
+	if seen == (pattern.Rect{}) {
+		return far, far, -1, -1
+	}
+	dot := func(start, origin, further *big.Int) int {
+		n := new(big.Int).Sub(start, origin)
+		return int(n.Add(n, further).Rsh(n, uint(f.view.Zoom)).Int64())
+	}
+	none, last := new(big.Int), func(side *big.Int) *big.Int { return new(big.Int).Sub(side, big.NewInt(1)) }
+	return dot(seen.X, f.view.X, none), dot(seen.Y, f.view.Y, none), dot(seen.X, f.view.X, last(seen.Width)), dot(seen.Y, f.view.Y, last(seen.Height))
+}

@@ -1,0 +1,94 @@
+// Starts petri serve and Chromium, and gives tests a page to drive as a visitor would.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+
+const flags = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/** Reports whether a request carries data, or goes to another origin than that of home. */
+export function isLeak(request, home) {
+  const { origin, search } = new URL(request.url());
+  return origin !== new URL(home).origin || search !== "" || request.method() !== "GET" || request.postData() !== null;
+}
+
+/** Builds and starts everything. prepare(lab) may run petri before the server starts. */
+export async function startLab(prepare = () => undefined) {
+  const folder = mkdtempSync(join(tmpdir(), "petri-web-"));
+  const program = join(folder, "petri");
+  const env = { ...process.env, XDG_CONFIG_HOME: join(folder, "config") };
+  execFileSync("go", ["build", "-o", program, "."], { cwd: new URL("../../..", import.meta.url) });
+  const lab = { folder, petri: (...args) => execFileSync(program, args, { env, cwd: folder, encoding: "utf8" }) };
+  await prepare(lab);
+  const server = spawn(program, ["serve", "--no-open", "--listen", "127.0.0.1:0"], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [said] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+  lab.url = /http:\S+/.exec(said)[0];
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const browser = await chromium.launch({ executablePath, args: flags });
+  lab.stop = async () => {
+    await browser.close();
+    server.kill();
+    rmSync(folder, { recursive: true });
+  };
+
+  /** Opens the app for test t, which fails on a page error or a request that carries data or leaves the origin. */
+  lab.visit = async (t, fragment = "", { url = lab.url, before, ...options } = {}) => {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en-GB", ...options });
+    const faults = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => isLeak(request, url) && faults.push(request.url()));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    const page = await context.newPage();
+    await before?.(page);
+    await page.goto(url + (fragment && `#${fragment}`));
+    await ready(page);
+    return page;
+  };
+  return lab;
+}
+
+export const ready = (page) => page.waitForSelector("body[data-ready]", { timeout: 60_000 });
+
+/** Waits until the top of the page shows these numbers, as in { generation: 4, population: 5 }. */
+export async function shows(page, numbers) {
+  for (const [id, value] of Object.entries(numbers)) await page.waitForSelector(`#${id}[data-value="${value}"]`);
+}
+
+export const numberAt = async (page, id) => Number(await page.getAttribute(`#${id}`, "data-value"));
+
+/** Waits until an element holds some text. */
+export const says = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
+/** Returns the point of the page in the middle of a cell. */
+export function pointOf(page, x, y) {
+  return page.$eval(
+    "#board",
+    (board, cell) => {
+      const { left, top } = board.getBoundingClientRect();
+      const { originX, originY, scale, grid } = board.dataset;
+      const [slide, pitch] = { square: [0, 1], hexagonal: [0.5, 3 ** 0.5 / 2], triangular: [0, 3 ** 0.5] }[grid];
+      return {
+        x: left + Number(originX) + (cell.x + 0.5 - slide * (cell.y + 0.5)) * scale,
+        y: top + Number(originY) + (cell.y + 0.5) * pitch * scale,
+      };
+    },
+    { x, y },
+  );
+}
