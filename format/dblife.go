@@ -11,8 +11,9 @@ import "regexp"
 //	3O
 
 var (
-	dblifeRow     = regexp.MustCompile(`^(?:(?:[1-9]\d{0,8})?[.Oo*])*$`)
-	dblifeCount   = regexp.MustCompile(`[2-9]|1\d*[Oo*]|1\d+\.+\d*[Oo*]`)
+	dblifeRow = regexp.MustCompile(`^(?:(?:[1-9]\d{0,8})?[.Oo*])*$`)
+	// dblifeCount is digits that cannot be cells, as 1 can, and 0 where no dot is.
+	dblifeCount   = regexp.MustCompile(`[2-9]|0.*\.|\..*0`)
 	dblifeCommand = regexp.MustCompile(`^(?:\d*[hjklyubn])*@!?$`)
 )
 

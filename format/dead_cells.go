@@ -1,6 +1,9 @@
 package format
 
-import "bytes"
+import (
+	"bytes"
+	"regexp"
+)
 
 // People also draw dead cells as dashes or as blanks. Where a drawing has no dot or zero and
 // so leaves no doubt, those are overwritten with dots before it is read.
@@ -9,6 +12,9 @@ const (
 	liveCharacters = "XxOo*#1"
 	dashes         = "-_"
 )
+
+// ruledTitle is text between dashes, such as "--- X ---".
+var ruledTitle = regexp.MustCompile(`^[-_]{2,} .* [-_]{2,}$`)
 
 // dotDeadCells reports whether it changed the text.
 func dotDeadCells(text []byte) bool {
@@ -22,6 +28,7 @@ func dotDeadCells(text []byte) bool {
 		case row.fault < 0 && row.symbols&deadSymbols != 0:
 			return false
 		case len(l.text) == 0 && blanked == nil && l.indent <= 1:
+		case dashed == nil && blanked == nil && ruledTitle.Match(l.text):
 		case consistsOf(l.text, liveCharacters+" "):
 			blanked = append(blanked, l)
 		case consistsOf(l.text, liveCharacters+dashes+" ,;\t"):

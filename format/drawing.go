@@ -73,6 +73,8 @@ func (d *drawing) line(l line) error {
 	return nil
 }
 
+const blankLinesSkipped = "blank lines between the rows are skipped"
+
 func (d *drawing) row(l line, row row) error {
 	if d.height == 0 {
 		d.first, d.firstWidth = l, row.width
@@ -80,7 +82,7 @@ func (d *drawing) row(l line, row row) error {
 	if d.blanks > 0 && d.separated && d.symbols&deadSymbols != 0 {
 		// Where every cell is a field, a dead row would have its fields too.
 		if len(d.file.Warnings) == 0 {
-			d.warn(d.faultAt(d.firstBlank.offset, "blank lines between the rows are skipped"))
+			d.warn(d.faultAt(d.firstBlank.offset, blankLinesSkipped))
 		}
 		d.blanks = 0
 	}

@@ -45,6 +45,8 @@ type File struct {
 	positioned bool   // whether the file said where its cells are
 	namesRule  bool   // whether it said what its rule is
 	partial    bool   // whether it has more than was read, such as a second pattern
+	posted     bool   // whether it has quotation marks, markup or a prefix on its lines
+	labelled   bool   // whether it numbers its rows or columns
 }
 
 // A Format is a way of writing a pattern down.

@@ -17,6 +17,7 @@ var gridCodec = codec{
 }
 
 func readGrid(r *reader) error {
+	defer r.takeFooter(r.cutFooter())
 	if m, err := r.findMatrix(); err != nil {
 		return err
 	} else if m != nil {
@@ -45,6 +46,7 @@ func (r *reader) readFullGrid() error {
 		return r.fault(fmt.Sprintf("this is %s, not a plain grid; draw one row a line, with X for alive and . for dead", c.title))
 	}
 	if r.file.Format = Grid; c.format == Grid {
+		defer r.takeFooter(r.cutFooter())
 		if m, err := r.findMatrix(); err != nil {
 			return err
 		} else if m != nil {

@@ -16,6 +16,10 @@ func (f *File) Loss(as Format) string {
 	switch {
 	case f.partial:
 		return "what Petri did not read of it"
+	case f.posted:
+		return "its quoting and markup"
+	case f.labelled:
+		return "the labels of its rows and columns"
 	case !c.holdsStates && f.Rule != nil && f.Rule.States() > 2:
 		return "the states"
 	case !c.holdsRule && f.namesRule && rule.Format(f.Rule, f.Board) != rule.Life().String():

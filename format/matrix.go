@@ -15,7 +15,8 @@ import (
 type matrix struct {
 	*reader
 	titles, rows []line
-	heading      line // the last title, unless it is marked as a comment
+	gaps         []int // the offsets of blank lines below the first row
+	heading      line  // the last title, unless it is marked as a comment
 	// separator stands between fields. A space stands for any blanks and commas, and with 0
 	// each character is a field.
 	separator byte
@@ -113,7 +114,7 @@ func (m *matrix) hasDeadSymbol(rows []line, firstColumn int) bool {
 // hasEmptyCells reports whether empty fields stand for dead cells. A separator at the end of
 // every row is not enough to say so.
 func (m *matrix) hasEmptyCells() bool {
-	if m.hasDeadSymbol(m.rows, 0) {
+	if m.hasDeadSymbol(m.rows, 0) || m.isOnlyIndented() {
 		return false
 	}
 	ended := 0
@@ -126,6 +127,18 @@ func (m *matrix) hasEmptyCells() bool {
 		}
 	}
 	return 0 < ended && ended < len(m.rows)
+}
+
+// isOnlyIndented reports whether the only empty fields are tabs with which every row starts.
+func (m *matrix) isOnlyIndented() bool {
+	if m.separator != '\t' {
+		return false
+	}
+	first := m.firstFilledColumn(0)
+	return !slices.ContainsFunc(m.rows, func(row line) bool {
+		fields := m.fields(row)
+		return slices.ContainsFunc(fields[min(first, len(fields)):], isEmpty)
+	})
 }
 
 func isEmpty(field line) bool { return len(field.text) == 0 }
@@ -229,15 +242,31 @@ func (m *matrix) dropNumbering() (firstColumn int, err error) {
 	if first := m.rows[0]; m.isNumbered(first) && len(m.rows) > 1 {
 		fields := withoutEmptyEnd(m.fields(first))
 		corner = !counts(fields) || len(fields) < len(withoutEmptyEnd(m.fields(m.rows[1])))
-		m.rows = m.rows[1:]
+		m.rows, m.file.labelled = m.rows[1:], true
 	} else if m.hasHeading() {
 		return 0, m.faultAt(m.heading.offset, "this line names the columns, so the file is a table and not a grid; keep only the columns of cells, and delete the line")
 	}
 	if m.numberedRows(corner) {
 		m.rows = slices.DeleteFunc(m.rows, func(row line) bool { return len(withoutEmptyEnd(m.fields(row))) == 0 })
+		m.gaps, m.file.labelled = nil, true // the numbers show that no row is missing
 		return 1, nil
 	}
 	return 0, nil
+}
+
+// checkGaps deals with a blank line between rows. Where dead cells are spelt out, it is no row.
+func (m *matrix) checkGaps(spelt bool) error {
+	for _, gap := range m.gaps {
+		if len(m.rows) == 0 || gap < m.rows[0].offset || gap > m.rows[len(m.rows)-1].offset {
+			continue
+		}
+		if !spelt {
+			return m.faultAt(gap, "this blank line may be a dead row; delete it, or give it the separators of the other rows")
+		}
+		m.warn(m.faultAt(gap, blankLinesSkipped))
+		break
+	}
+	return nil
 }
 
 func (m *matrix) draw() error {
@@ -249,7 +278,10 @@ func (m *matrix) draw() error {
 		m.fill(&m.file.Name, bytes.Trim(trim(title.text), `",;`))
 	}
 	spelt := m.separator != 0 && m.hasDeadSymbol(m.rows, first)
-	if spelt { // a sheet may have empty rows and columns around its grid
+	if err := m.checkGaps(spelt); err != nil {
+		return err
+	}
+	if spelt || m.isOnlyIndented() { // a sheet may have empty rows and columns around its grid
 		first = m.firstFilledColumn(first)
 	}
 	width, y := 0, 0

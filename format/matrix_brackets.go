@@ -31,7 +31,7 @@ func (r *reader) dropIndexesOfR() error {
 	if parts := rFirstRow.FindAllIndex(r.text, 2); len(parts) > 1 {
 		return r.faultAt(parts[1][0], "R has printed this matrix in parts; save it with write.csv")
 	}
-	r.text = rIndex.ReplaceAll(r.text, nil)
+	r.text, r.file.labelled = rIndex.ReplaceAll(r.text, nil), true
 	return nil
 }
 
@@ -55,10 +55,10 @@ func (r *reader) bracketedMatrix() (*matrix, error) {
 		if values, _ := m.count(rows[0]); values == 0 && !drawnString.Match(rows[0].text) {
 			continue
 		}
-		if len(rows) > 1 && len(m.rows) > 1 {
-			return nil, r.faultAt(rows[0].offset, "a second matrix starts here; keep only one")
+		if m.isMatrix(rows) && m.isMatrix(m.rows) {
+			return nil, r.faultAt(rows[0].offset, "a second matrix starts here; keep only one, of two dimensions")
 		}
-		if len(rows) > len(m.rows) {
+		if m.rows == nil || m.isMatrix(rows) {
 			m.rows = rows
 		}
 	}
@@ -79,6 +79,19 @@ func (r *reader) bracketedMatrix() (*matrix, error) {
 	}
 	m.bracketed, r.file.partial = true, r.file.partial || amongWords
 	return m, nil
+}
+
+// isMatrix reports whether rows are more than a list: several, or one in a second pair of brackets.
+func (m *matrix) isMatrix(rows []line) bool {
+	if len(rows) != 1 {
+		return len(rows) > 1
+	}
+	_, others := m.count(rows[0])
+	return others == 0 && m.isNested(rows[0])
+}
+
+func (m *matrix) isNested(row line) bool {
+	return m.hasAt(len(bytes.TrimRightFunc(m.text[:row.offset-1], isBlank))-1, "[{")
 }
 
 // adjacentPairs returns what is in the next innermost pair of brackets from an offset on,
@@ -117,9 +130,8 @@ func (r *reader) hasAt(offset int, set string) bool {
 
 // isClosed reports whether a bracket ends the rows if one starts them, and no half row follows.
 func (m *matrix) isClosed() bool {
-	before := bytes.TrimRightFunc(m.text[:m.rows[0].offset-1], isBlank)
 	next := m.afterRow(m.rows[len(m.rows)-1])
-	if m.hasAt(len(before)-1, "[{") {
+	if m.isNested(m.rows[0]) {
 		return m.hasAt(next, closers)
 	}
 	return !m.hasAt(next, openers)

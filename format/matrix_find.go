@@ -58,9 +58,12 @@ func (m *matrix) takeLines(width int) (wordy bool) {
 			values, others = m.count(row)
 		}
 		switch {
-		case l.startsWith("!") || m.rows == nil && isRemark(l) && values == 0:
+		case l.startsWith("!") || m.rows == nil && isRemark(l) && (values == 0 || values == 1 && isWordyRemark(l)):
 			m.titles, m.heading = append(m.titles, line{text: bytes.TrimLeft(l.text, "!#/")}), line{}
 		case len(l.text) == 0 && (m.separator != '\t' || !bytes.ContainsRune(row.text, '\t')):
+			if m.rows != nil {
+				m.gaps = append(m.gaps, row.offset)
+			}
 		case m.rows == nil && m.titles != nil && values+others == 0: // the gap below a title
 		case m.rows == nil && m.titles != nil && width > 2 && sizeLine.Match(l.text) && !isRow(l.text):
 			m.titles = append(m.titles, row)
@@ -114,10 +117,20 @@ func separatorOf(text []byte) byte {
 			return separator
 		}
 	}
-	if bytes.IndexByte(text, '\t') >= 0 && tabBetween.Match(text) {
+	if bytes.IndexByte(text, '\t') >= 0 && (tabBetween.Match(text) || hasOneCellARow(text)) {
 		return '\t'
 	}
 	return ' '
+}
+
+// hasOneCellARow reports whether only tabs say where in its row each cell is.
+func hasOneCellARow(text []byte) (found bool) {
+	for whole := range bytes.Lines(text) {
+		if found = found || isRow(whole); isRow(whole) && len(bytes.Trim(whole, "\t\n\"")) > 1 {
+			return false
+		}
+	}
+	return found
 }
 
 var (

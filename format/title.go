@@ -35,6 +35,11 @@ func isRemark(l line) bool {
 	return !madeOf(l, symbolHash|deadSymbols) && (cells == 0 || 2*cells < all)
 }
 
+// isWordyRemark reports whether a line is a remark such as "# end", which is no row in any drawing.
+func isWordyRemark(l line) bool {
+	return (l.startsWith("# ") || l.startsWith("//")) && isRemark(l) && !consistsOf(l.text, liveCharacters+dashes+".0 ,;\t")
+}
+
 // countFields counts a line's fields that are one cell each, and all its fields.
 func countFields(l line) (cells, all int64) {
 	separates := func(c rune) bool { return c < utf8.RuneSelf && symbolOf[c]&^cellSymbols != 0 }
@@ -143,4 +148,25 @@ func skipSizeLine(text []byte) int {
 		return first.next
 	}
 	return 0
+}
+
+// cutFooter takes the remarks below the last row off the text, and returns them.
+func (r *reader) cutFooter() []byte {
+	whole := r.text
+	for {
+		text := bytes.TrimRightFunc(r.text, isBlank)
+		start := bytes.LastIndexByte(text, '\n') + 1
+		if start == 0 || !isWordyRemark(line{text: trim(text[start:])}) {
+			return whole[len(r.text):]
+		}
+		r.text = r.text[:start]
+	}
+}
+
+func (r *reader) takeFooter(footer []byte) {
+	for l := range lines(footer, 0) {
+		if len(l.text) > 0 {
+			r.describe(bytes.TrimLeft(l.text, "#/"))
+		}
+	}
 }
