@@ -11,28 +11,32 @@ import (
 var markup = regexp.MustCompile("(?i)\\[/?(?:code|quote|pre|rle)(?:=[^\\]\\n]*)?\\]|</?(?:pre|code|p|div|br)(?:\\s[^>\\n]*)?/?>|```+\\w*$|`+")
 
 // unquote overwrites quotation marks and markup with blanks, which leaves every offset
-// as it was. Comments keep theirs.
-func unquote(text []byte) {
+// as it was. Comments keep theirs. It reports whether there were any.
+func unquote(text []byte) (found bool) {
 	if !bytes.ContainsAny(text[:min(len(text), longestPost)], ">[`") {
-		return
-	}
-	blank := func(part []byte) {
-		for i := range part {
-			part[i] = ' '
-		}
+		return false
 	}
 	for l := range lines(text, 0) {
 		rest := bytes.TrimLeft(l.text, "> \t")
+		found = found || len(rest) < len(l.text)
 		blank(l.text[:len(l.text)-len(rest)])
 		if len(rest) == 0 || rest[0] == '#' || rest[0] == '!' || !bytes.ContainsAny(rest, "<[`") {
 			continue
 		}
 		for _, tag := range markup.FindAll(rest, -1) {
+			found = true
 			breaks := bytes.HasPrefix(bytes.ToLower(tag), []byte("<br"))
 			if blank(tag); breaks {
 				tag[0] = '\n'
 			}
 		}
+	}
+	return found
+}
+
+func blank(text []byte) {
+	for i := range text {
+		text[i] = ' '
 	}
 }
 

@@ -4,8 +4,10 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"io"
 	"math"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -45,6 +47,9 @@ func TestRLEAsPeoplePostIt(t *testing.T) {
 		header + " bo$  2bo$  3o!", header + " bo$2 bo$3o!", header + " b o $ 2 b o $ 3 o !", header + " 1bo\n$2bo$3o!",
 		header + " by bob\n" + cells, header + " boo!\n" + cells, "x = 3, y = 3, rule = B36 / S23 " + cells,
 		header + "\n" + cells + "\n@RULE starts a table",
+		"rule = B36/S23\n" + cells, "Rule = HighLife\nx = 3, y = 3\n" + cells, "x = 3, y = 3, rule = B36 S23 " + cells, "x = 3, y = 3, rule = 23 / 36 " + cells,
+		"> x = 3, y = 3, rule =\n> B36/S23\n> " + cells, "x = 3, y = 3,\nrule = B36/S23\n" + cells, "x = 3, y\n= 3, rule\n= HighLife " + cells,
+		"bob: look, " + header + "\nbob: " + cells, "bob: " + header + " bo$2b\nbob: o$3o!", "bob: x = 3, y = 3, rule =\nbob: B36/S23\nbob: " + cells,
 		"#C Not x = 1, y = 1 o!\n" + header + "\n" + cells,
 	} {
 		assertGlider(t, text, "B36/S23")
@@ -53,6 +58,7 @@ func TestRLEAsPeoplePostIt(t *testing.T) {
 		"x = 3, y = 3 " + cells, "Here is one: " + cells + " Enjoy.", "#RLE export 01/02/2025\n1b1o$\n2b1o$\n1o1o1o!",
 		"x = 3, y = 3\nbw$2bq$2oK!", "! \"glider\" (cells 5)\n5k10h@!\n.O\n2.O\n3O", "!Glider\n.O\n2.O\n3O",
 		"Look:\n1bo\n$2bo$3o!", "Under B3/S23:\n" + cells, "Centre at x=1, y=1\n.o.\n..o\nooo", "Board x=3 y=3\n010\n001\n111",
+		"x = 3, y = 3, rule =\n" + cells, "... x = 3, y = 3\n.A$2.A$3A!", "!Glider\n.1.\n..O\n1OO", "!Glider\n.O\n..1\n11O",
 		"> .X.\n> ..X\n> XXX",
 	} {
 		assertGlider(t, text, "B3/S23")
@@ -60,6 +66,67 @@ func TestRLEAsPeoplePostIt(t *testing.T) {
 	assertGlider(t, "x = 3, y = 3, rule = DryLife\n"+cells, "B37/S23")
 	assertGlider(t, "x = 3, y = 3, rule = Day & Night (the rule)\n"+cells, "B3678/S34678")
 	assertGlider(t, "x = 3, y = 3, rule = r2b5t6s5t9\n"+cells, "R2,C0,M1,S5..9,B5..6,NM")
+}
+
+func TestLinesWithAPrefix(t *testing.T) {
+	for _, prefix := range []string{"bob: ", "bob:", "[12:%02d] <bob> ", "AB> ", "&gt; ", "| ", "|", "// ", "%d ", "%3d\t", "%d. ", "%d: ", "Żaneta: "} {
+		prefixed := func(lines ...string) (text string) {
+			for i, line := range lines {
+				if text += prefix + line + "\n"; strings.Contains(prefix, "%") {
+					text = fmt.Sprintf(text, 8+i)
+				}
+			}
+			return text
+		}
+		assertGlider(t, prefixed("#N Glider", "x = 3, y = 3, rule = B36/S23", "bo$2b", "", "o$", "3o!"), "B36/S23")
+		assertGlider(t, "Hello.\n"+prefixed("x = 3, y = 3, rule = B36/S23", "bo$2bo$3o!")+"Bye.", "B36/S23")
+		assertGlider(t, prefixed("bo$2b", "o$3o!"), "B3/S23")
+	}
+}
+
+func TestWrappedLinesJoinedBySpaces(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 300 {
+		r := rule.MustParse([]string{"B36/S23", "WireWorld", "23/3/200"}[i%3])
+		var soup pattern.Bitmap
+		for range 1 + random.IntN(200) {
+			x, y, state := random.Int64N(60), random.Int64N(12), uint8(1+random.IntN(r.States()-1))
+			for run := range 1 + random.Int64N(3) {
+				soup.Set(x+run, y, state)
+			}
+		}
+		above, cells, _ := strings.Cut(write(t, &format.File{Cells: &soup, Rule: r}, format.RLE), r.String()+"\n")
+		text := above + r.String()
+		for cells = strings.ReplaceAll(cells, "\n", ""); cells != ""; cells = cells[min(70, len(cells)):] {
+			text += " " + cells[:min(70, len(cells))]
+		}
+		f := read(t, text, format.Options{})
+		if patterntest.AssertSame(t, f.Cells, &soup); f.Rule.String() != r.String() || len(f.Comments)+len(f.Warnings) > 0 {
+			t.Fatalf("%q is read under %v with %q and %q", text, f.Rule, f.Comments, f.Warnings)
+		}
+	}
+}
+
+func TestFramesOfSheets(t *testing.T) {
+	for text, want := range map[string]string{
+		"\t\t\t\t\n\t\t1\t\t\n\t\t1\t\t\n\t\t1\t\t\n\t\t\t\t\n": "..... ..O.. ..O.. ..O.. .....",
+		"\t\t1\n\t1\t\n\t\t1":    "..O .O. ..O",
+		"\t1\t\n\t1\t\n\t1\t\n":  ".O. .O. .O.",
+		"\t1\t1\n\t\t\n\t1\t1":   ".OO ... .OO",
+		"\t1\t1\n\t1\t1":         "OO OO",
+		"\t1.0\t1.0\n\t1.0\t1.0": "OO OO",
+		"\tXX\n\tXX":             "OO OO",
+		"\tX\n\tX\n\tX":          "O O O",
+		"--- X ---\nXX\nXX":      "OO OO",
+		"# # -\n# - -":           "OO. O..",
+	} {
+		t.Run(text, func(t *testing.T) {
+			f, rows := read(t, text, format.Options{}), strings.Fields(want)
+			if patterntest.AssertSame(t, f.Cells, patterntest.Picture(want)); !f.Frame.Equal(pattern.NewRect(0, 0, int64(len(rows[0])), int64(len(rows)))) {
+				t.Errorf("the frame is %v", f.Frame)
+			}
+		})
+	}
 }
 
 // npy returns what numpy.save writes.
@@ -92,6 +159,8 @@ func TestMatricesAndSheets(t *testing.T) {
 		"[[0,1,0], # row (1)\n[0,0,1],\n[1,1,1]] # (1,1) is dead", "array([[0,1,0],[0,0,1],[1,1,1]], shape=(3, 3))",
 		"Glider [[1]]\n.X.\n..X\nXXX", "pos = [1, 0]\n.X.\n..X\nXXX", "#C [[ ZOOM 1 ]]\n0,1,0\n0,0,1\n1,1,1", "# a,b,c\n0,1,0\n0,0,1\n1,1,1",
 		"\"010\",\n\"001\",\n\"111\",", "Glider\n3 3\n0 1 0\n0 0 1\n1 1 1",
+		"0 1 0\n0 0 1\n1 1 1\n# end", "# start\n0.0 1.0 0.0\n0.0 0.0 1.0\n1.0 1.0 1.0\n# the\n# end\n", "- # -\n- - #\n# # #",
+		"--- X ---\n-X-\n--X\nXXX", "--- X ---\n X\n  X\nXXX", "--- X ---\n.X.\n..X\nXXX", ",A,B,C\n\n1,,X,\n\n2,,,X\n\n3,X,X,X",
 		"-X-\n--X\nXXX", "_ * _\n_ _ *\n* * *", " X\n  X\nXXX", "Glider\n\n    *\n     *\n   ***\n", "\t #\n\t  #\n\t###",
 		npy("<i8", false, 0, 1, 0, 0, 0, 1, 1, 1, 1), npy("|b1", true, 0, 0, 1, 1, 0, 1, 0, 1, 1), npy("<f8", false, 0, one, 0, 0, 0, one, one, one, one),
 	} {
@@ -129,7 +198,7 @@ func TestDoubtfulPostsAreRefusedWithTheirCause(t *testing.T) {
 		"x = 1, y = 1, rule = B3/S23 History\no!":              "in:1:22:",
 		"x = 1, y = 1, rule = R2, C2, S5-9, B5-6, NQ\no!":      "in:1:22:",
 		"Under B36/S23:\nbo$2bo$3o!":                           "names the rule B36/S23",
-		"Look:\nbo$2bx$\n3o$o!":                                "not a pattern",
+		"Look:\nbo$2bx$\n3o$o!":                                "in:2:1: there are cells here too",
 		"x = 3, y = 3\nGlider\nbo$2bo$3o!":                     `in:2:1: "G" is state 7`,
 		"x = 3, y = 3\nbo$2bo$3o\nThanks2!":                    `in:3:1: "T" is state 20`,
 		"x = 3, y = 3\nbo$2bo$3pA!":                            `"pA" is state 25`,
@@ -140,6 +209,16 @@ func TestDoubtfulPostsAreRefusedWithTheirCause(t *testing.T) {
 		"     [,1]\n[1,]    0\n     [,2]\n[1,]    1":           "in:4:1: R has printed",
 		"1,0\n2,1\n3,1":                                        `unexpected "2" in row 2`,
 		"import golly\nsize = [1]\nprint(size)":                "not a pattern",
+		"[[[0 1 0]]\n\n [[1 1 1]]]":                            "in:3:4: a second matrix",
+		"[[[0 1]\n  [1 1]]\n\n [[0 0]\n  [1 0]]]":              "of two dimensions",
+		",1,1\n\n,1,1":                                         "in:2:1: this blank line may be a dead row",
+		"0 1\n1 1\n# next slice\n0 0\n1 0":                     "in:3:",
+		"ann: x = 3, y = 3, rule = HighLife\nbob: bo$2bo$3o!":  "names the rule HighLife",
+		"ann: bo$2b\nbob: o$3o!":                               "in:1:1: there are cells here too",
+		"Look:\nbo\n$2bo$3o!":                                  "in:2:1: there are cells here too",
+		"x = 3, y = 3, rule = B3/S23 bo\n$2bo$3o!":             "may be cells or a remark",
+		"x = 3, y = 3 bo$2bw$ 3o!":                             "may be cells or a remark",
+		"x = 3, y = 3, rule = Life 34 bo$2bo$3o!":              `unknown rule "Life 34"`,
 		"@RULE Spread\n@TABLE":                                 "this is a rule table",
 		"x = 1, y = 1, rule = Maze\no!\n" + spread("Mase"):     "holds the table Mase, but its rule is B3/S12345",
 		"x = 1, y = 1, rule = T\no!\n" + spread("T") + "0,1\n": "in:9:1: a transition has 6 parts",
@@ -197,6 +276,27 @@ func TestWhichTableANameMeans(t *testing.T) {
 	}
 }
 
+func TestAnAliasGivesWayToATableInTheWorkingFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, isTable := range map[string]bool{"Banks-I": true, "DryLife": true, "Maze": false} {
+		saveFile(t, name+".rule", spread(name))
+		if f := read(t, "x = 1, y = 1, rule = "+name+"\no!", format.Options{}); (compiled.OnPlane(f.Rule).TableText() == spread(name)) != isTable {
+			t.Errorf("%s is read as %v", name, f.Rule)
+		}
+	}
+}
+
+func TestAnUnrelatedTableIsLeftOut(t *testing.T) {
+	for key, want := range map[string]string{"": "B3/S23", ", rule = Life": "B3/S23", ", rule = B36/S23": "B36/S23", ", rule = LifeHistory": "LifeHistory"} {
+		for _, table := range []string{spread("Other"), spread("Other") + "0,1\n"} {
+			f := read(t, "x = 1, y = 1"+key+"\no!\n"+table, format.Options{})
+			if f.Rule.String() != want || len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], "not used") {
+				t.Errorf("%q is read under %v with the warnings %q", key, f.Rule, f.Warnings)
+			}
+		}
+	}
+}
+
 func TestTheNearestTableInAZipCounts(t *testing.T) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
@@ -228,6 +328,9 @@ func TestWhatIsPassedOverCountsAsLost(t *testing.T) {
 		lost bool
 	}{
 		{withTable, nil, false}, {withTable, table, false}, {withTable, rule.Life(), true},
+		{";A;B;C\n1;0;1;0\n2;1;1;1", nil, true}, {"0,1,2\n0,1,0", nil, true}, {"1,0,1\n2,1,1\n3,0,0", nil, true}, {",1,\n1,,1", nil, false},
+		{"     [,1] [,2]\n[1,]    0    1\n[2,]    1    1", nil, true}, {"x = 1, y = 1\no!\n" + spread("T"), nil, true},
+		{"bob: x = 1, y = 1\nbob: o!", nil, true}, {"> x = 1, y = 1\n> o!", nil, true}, {"#C a > b\nx = 1, y = 1\no!", nil, false},
 		{"[[0,1],[1,1]]", nil, false}, {`{"notes": "mine", "cells": [[0,1],[1,1]]}`, nil, true},
 	} {
 		if loss := read(t, c.text, format.Options{Rule: c.rule}).Loss(format.RLE); (loss != "") != c.lost {

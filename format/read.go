@@ -54,6 +54,8 @@ type reader struct {
 	file    File
 	canvas  canvas
 	table   rule.Rule // the one that the file holds, or nil
+	// ruleName is the rule as the file writes it.
+	ruleName string
 	// originX and originY say where the canvas's (0, 0) is, if file.positioned.
 	originX, originY *big.Int
 }
@@ -87,10 +89,12 @@ func read(input io.Reader, size int64, o Options, parse func(*reader) error) (*F
 }
 
 func (r *reader) readAny() error {
-	unquote(r.text)
+	quoted, prefixed := unquote(r.text), dropPrefix(r.text)
+	r.file.posted = quoted || prefixed
 	if isRLE3(headOf(r.text)) {
 		return &SpaceError{r}
 	}
+	unwrapHeader(r.text)
 	if err := r.takeTable(); err != nil {
 		return err
 	}
@@ -99,8 +103,8 @@ func (r *reader) readAny() error {
 	if err := c.read(r); err != nil {
 		return err
 	}
-	if r.table != nil && r.table != r.file.Rule && compiled.OnPlane(r.table).TableText() != "" {
-		return r.fault(fmt.Sprintf("the file holds the table %.60v, but its rule is %.60v; make the two names the same", r.table, r.file.Rule))
+	if err := r.checkTableIsUsed(); err != nil {
+		return err
 	}
 	r.noteScript()
 	return nil
@@ -158,7 +162,7 @@ func (r *reader) setRule(text []byte, offset int) error {
 		if err != nil {
 			return r.faultAt(offset, "%w", err)
 		}
-		r.file.Rule = named
+		r.file.Rule, r.ruleName = named, notation
 	}
 	board, err := parseBoardSuffix(suffix)
 	if err != nil && r.options.Board == nil {

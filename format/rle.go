@@ -31,7 +31,7 @@ func isRLE(h head) bool {
 
 func readRLE(r *reader) error {
 	start, _ := findRLE(headOf(r.text))
-	var olderRule line // the first #r, which counts if the header has none
+	var olderRule line // the first #r or line of "rule =", which counts if the header has none
 	for l := range lines(r.text[:start.cells], 0) {
 		var err error
 		switch isHeader := l.offset <= start.header && start.header < l.next; {
@@ -42,10 +42,18 @@ func readRLE(r *reader) error {
 			err = r.rleTag(l, &olderRule)
 		case start.header > l.offset && isRLEBody(l.text):
 			err = r.faultAt(l.offset, "these cells come before the header; move the line that starts with x = above them")
+		case olderRule.text == nil && ruleLine.Match(l.text):
+			key := len(ruleLine.Find(l.text))
+			olderRule = line{text: l.text[key:], offset: l.offset + key}
 		default:
 			r.describeProse(l.text)
 		}
 		if err != nil {
+			return err
+		}
+	}
+	if start.header < 0 {
+		if err := r.refuseTail(start.cells); err != nil {
 			return err
 		}
 	}
@@ -65,13 +73,32 @@ func readRLE(r *reader) error {
 	return r.rleBody(start.cells)
 }
 
-var ruleInProse = regexp.MustCompile(`(?i)\bB\d+/S\d*`)
+// refuseTail keeps the last lines of a pattern from being read as the whole of one.
+func (r *reader) refuseTail(cells int) error {
+	for l := range lines(r.text[:cells], 0) {
+		isCells := cellWord.Match(l.text) || l.next == cells && len(l.text) > 0 && onlyCells.Match(l.text)
+		if isCells && !l.startsWith("#") {
+			return r.faultAt(l.offset, "there are cells here too, apart from those that follow; remove what stands between them")
+		}
+	}
+	return nil
+}
+
+var (
+	onlyCells   = regexp.MustCompile(`^(?:\d*[bo])+\d*$`)
+	ruleLine    = regexp.MustCompile(`(?i)^rule` + blanks + `=` + blanks)
+	ruleInProse = regexp.MustCompile(`(?i)\b(B\d+/S\d*)|\brule` + blanks + `[=:]` + blanks + `([^\s,;]+)`)
+)
 
 // refuseRuleInProse keeps cells without a header from running as Life below words that name another rule.
 func (r *reader) refuseRuleInProse(end int) error {
 	for l := range lines(r.text[:end], 0) {
-		if named := ruleInProse.Find(l.text); named != nil && !l.startsWith("#") && !strings.EqualFold(string(named), rule.Life().String()) {
-			return r.faultAt(l.offset, "this line names the rule %.40s, but the cells have no header; give their rule with --rule", named)
+		for _, match := range ruleInProse.FindAllSubmatch(l.text, -1) {
+			named := slices.Concat(match[1], match[2])
+			if known, board, err := rule.Parse(string(named)); l.startsWith("#") || err == nil && rule.Format(known, board) == rule.Life().String() {
+				continue
+			}
+			return r.faultAt(l.offset, "this line names the rule %.40s, but no header stands right above the cells; give their rule with --rule", named)
 		}
 	}
 	return nil
@@ -85,6 +112,8 @@ func (r *reader) describeProse(text []byte) {
 
 var (
 	rleRuleKey = regexp.MustCompile(`(?i)\brule` + blanks + `=` + blanks)
+	// strayCells are cells in a header's line that were not found to be the first ones.
+	strayCells = regexp.MustCompile(`[\w.]\$|(?:^|[\d/] +)[bo][bo ]*$`)
 	// rleOtherKey starts what other programs add, as in "skip = 2, fps = 10".
 	rleOtherKey = regexp.MustCompile(`[,;][\s\pZ]+\w+` + blanks + `=|[,;]\w+[\s\pZ]+=`)
 )
@@ -101,6 +130,9 @@ func (r *reader) rleHeader(l line) error {
 		r.file.Frame = pattern.NewRect(0, 0, width, height)
 	}
 	rest := bytes.TrimLeft(l.text[size[1]:], ",; \t")
+	if at := strayCells.FindIndex(rest); at != nil {
+		return r.faultAt(l.offset+len(l.text)-len(rest)+at[0], "this may be cells or a remark; start the cells on a line of their own")
+	}
 	key := rleRuleKey.FindIndex(rest)
 	if key == nil {
 		// A rule whose key is misspelt or missing must not pass for a remark.
@@ -126,10 +158,11 @@ func isModel(text []byte) bool {
 	return err == nil && compiled.OnPlane(r).Model != nil
 }
 
+const mostRuleWords = 12
+
 // setRuleAndRemark is setRule for a rule that words may follow. A rule may have spaces in
 // it too, so the longest part that makes sense is the rule.
 func (r *reader) setRuleAndRemark(text []byte, offset int) error {
-	const mostWords = 12
 	words := bytes.FieldsFunc(text, isBlank)
 	if at := slices.IndexFunc(words, func(word []byte) bool { return word[0] == '#' || bytes.HasPrefix(word, []byte("//")) }); at > 0 {
 		r.comment(bytes.TrimLeft(bytes.Join(words[at:], []byte(" ")), "#/"))
@@ -137,7 +170,7 @@ func (r *reader) setRuleAndRemark(text []byte, offset int) error {
 	}
 	part := func(words [][]byte) []byte { return bytes.TrimRight(bytes.Join(words, []byte(" ")), ",;") }
 	whole := r.setRule(part(words), offset)
-	for n := min(len(words)-1, mostWords); whole != nil && n > 0; n-- {
+	for n := min(len(words)-1, mostRuleWords); whole != nil && n > 0; n-- {
 		if name := part(words[:n]); startsRemark(string(name), words[n]) && r.setRule(name, offset) == nil {
 			r.comment(part(words[n:]))
 			return nil

@@ -139,10 +139,12 @@ func (s *rleScanner) state() (uint8, error) {
 		return 1, nil
 	}
 	state := 1
-	if firstPrefix <= symbol && symbol <= lastPrefix && s.at < len(s.text) {
-		state += int(symbol-firstPrefix+1) * statesPerPrefix
-		symbol = s.text[s.at]
-		s.at++
+	if firstPrefix <= symbol && symbol <= lastPrefix {
+		if s.skipBlanks(); s.at < len(s.text) {
+			state += int(symbol-firstPrefix+1) * statesPerPrefix
+			symbol = s.text[s.at]
+			s.at++
+		}
 	}
 	if symbol < firstState || symbol > lastState {
 		return 0, s.faultAt(start, "unexpected %s among the cells; RLE has b for dead, o for alive, $ after a row and ! at the end", s.quoteAt(start))

@@ -16,9 +16,8 @@ type rleStart struct {
 
 const (
 	blanks = `[\s\pZ]*`
-	// rleRun is a run, and the spaces that were line ends, even inside the next count. After a
-	// capital such digits are more likely a rule's, as in S23.
-	rleRun = `\d*(?:[bo.$](?:[\d ]* )?|[p-y]?[A-X] *)`
+	// rleSymbol is any one thing among cells, where a space may once have been a line end.
+	rleSymbol = `(?:[\dbo.$A-X ]|[p-y] *[A-X])`
 	// rleCounted is two-state cells up to their first count, which no word has.
 	rleCounted = `[bo]*\d+[bo]`
 )
@@ -29,7 +28,9 @@ var (
 	rleRuns = regexp.MustCompile(`^(?:[boxyz.A ]|1[bo])*(?:\$|[bo] *!|(?:[2-9]|[1-9]\d+)[bo$]|1[bo]1[bo$!])`)
 	// rleInLine is cells from the start of a word to the end mark, or to the line's end if they
 	// have a row's end or a count.
-	rleInLine = regexp.MustCompile(`(?:^|[\s\pZ])((?:` + rleRun + `|\d*[x-z] *)+\d*!|(?:` + rleRun + `)*\d*\$(?:` + rleRun + `| )*\d*$|` + rleCounted + `[\dbo ]*$)`)
+	rleInLine = regexp.MustCompile(`(?:^|[\s\pZ])((?:` + rleSymbol + `|[x-z])+!|` + rleSymbol + `*\$` + rleSymbol + `*[p-y]?$|` + rleCounted + `[\dbo ]*$)`)
+	// cellWord is a word of two-state cells, which has a row's end or two counts.
+	cellWord = regexp.MustCompile(`(?:^|[^\pL\d$])([\dbo$]*(?:[bo]\d*\$|\$\d*[bo]|\d[bo]+\d+[bo])[\dbo$x-z]*)(?:[\s!]|$)`)
 	// rleInProse is two-state cells with no header, which must have a row's end to be told from words.
 	rleInProse = regexp.MustCompile(`(?:^|[\s:(])((?:` + rleCounted + `[\dbo]*\s+)*[\dbo]*(?:[bo]\d*\$|\$\d*[bo])[\dbo$\s]*!)`)
 )
@@ -67,18 +68,11 @@ func findRLE(h head) (rleStart, bool) {
 		return rleStart{-1, nextCells(h.text, 0).offset}, true
 	}
 	if post := h.text[:min(len(h.text), longestPost)]; bytes.IndexByte(post, '$') >= 0 && !bytes.HasPrefix(h.first, []byte("!")) && len(h.tags) == 0 {
-		if match := rleInProse.FindSubmatchIndex(post); match != nil && !endsInCells(post[:match[2]]) {
+		if match := rleInProse.FindSubmatchIndex(post); match != nil {
 			return rleStart{-1, match[2]}, true
 		}
 	}
 	return rleStart{}, false
-}
-
-// endsInCells reports whether a text's last word has a row's end, so that what follows is
-// only the tail of a pattern.
-func endsInCells(text []byte) bool {
-	text = trim(text)
-	return bytes.ContainsRune(text[bytes.LastIndexFunc(text, isBlank)+1:], '$')
 }
 
 // headerIn finds a header in a line. Prose has such words too, so cells must follow it.
@@ -113,10 +107,34 @@ func headerIn(text []byte, l line) (rleStart, bool) {
 	return rleStart{header, next.offset}, cellsBelow
 }
 
-var rleFirstWordOfRule = regexp.MustCompile(`(?i)^[\s\pZ,;]*rule` + blanks + `=` + blanks + `[^\s\pZ]+`)
+var (
+	rleFirstWordOfRule = regexp.MustCompile(`(?i)^[\s\pZ,;]*rule` + blanks + `=` + blanks + `([^\s\pZ]+)`)
+	nextWord           = regexp.MustCompile(`^ +([^\s$!]+)\s`)
+)
 
-// ruleLength returns how much of what follows a header's size is sure to be its rule.
-func ruleLength(text []byte) int { return len(rleFirstWordOfRule.Find(text)) }
+// ruleLength returns how much of what follows a header's size is sure to be its rule. That
+// may have later words that look like cells, as in "B3 S23" and "23 / 3".
+func ruleLength(text []byte) int {
+	first := rleFirstWordOfRule.FindSubmatchIndex(text)
+	if first == nil {
+		return 0
+	}
+	sure, end := first[1], first[1]
+	for range mostRuleWords {
+		word := nextWord.FindSubmatchIndex(text[end:])
+		if word == nil {
+			break
+		}
+		initial := text[end+word[2]]
+		goesOn := text[end-1] == '/' || 'A' <= initial && initial <= 'Z'
+		// A number after a name may belong to it, as in "Life 34", and must not become a count.
+		endsName := consistsOf(text[end:end+word[3]], " 0123456789") && end == sure && !bytes.Contains(text[:end], []byte("/"))
+		if end += word[3]; endsName || goesOn && isNotation(text[first[2]:end]) {
+			sure = end
+		}
+	}
+	return sure
+}
 
 // nextCells returns the first line from an offset on that is neither blank nor a comment.
 func nextCells(text []byte, offset int) line {

@@ -114,14 +114,15 @@ func gollyFolders() (folders []fs.FS) {
 var tableName = regexp.MustCompile(`^[\pL\pN_][-+.\pL\pN_]*$`)
 
 // findRule looks a rule up. No file changes what a notation means. A name that Petri knows
-// gives way to a table beside the pattern, and only an unknown one is looked for elsewhere.
+// gives way to a table beside the pattern, and only an alias or an unknown name is looked
+// for elsewhere.
 func findRule(name string, beside fs.FS, elsewhere []fs.FS) (rule.Rule, error) {
 	known, _, err := rule.Parse(name)
 	if err == nil && !rule.IsName(name) || !tableName.MatchString(name) {
 		return known, err
 	}
 	folders := []fs.FS{beside}
-	if err != nil {
+	if err != nil || rule.NameOf(known) == "" {
 		folders = append(folders, elsewhere...)
 	}
 	for i, folder := range folders {
@@ -185,10 +186,30 @@ func (r *reader) takeTable() error {
 		return nil
 	}
 	embedded, err := parseTable(table, r.options.Name, bytes.Count(above, []byte("\n")))
-	if err == nil {
+	switch heading := tableHeading.FindSubmatch(table); {
+	case err == nil:
 		r.table, r.options.Rules = embedded, append([]rule.Rule{embedded}, r.options.Rules...)
+	case heading == nil || bytes.Contains(bytes.ToLower(above), bytes.ToLower(heading[1])):
+		return err
+	default:
+		r.leaveOut(fmt.Errorf("%w; the pattern does not name this table, so it is not used", err))
 	}
-	return err
+	return nil
+}
+
+// checkTableIsUsed warns of a table that is not the file's rule. Where that rule is only a
+// name for another, as Maze is for B3/S12345, the table may have been meant.
+func (r *reader) checkTableIsUsed() error {
+	if r.table == nil || r.table == r.file.Rule || compiled.OnPlane(r.table).TableText() == "" {
+		return nil
+	}
+	differs := fmt.Sprintf("the file holds the table %.60v, but its rule is %.60v", r.table, r.file.Rule)
+	isOtherName := rule.IsName(r.ruleName) && r.ruleName != r.file.Rule.String()
+	if isOtherName || strings.EqualFold(r.ruleName, r.table.String()) {
+		return r.fault(differs + "; make the two names the same")
+	}
+	r.leaveOut(r.fault(differs + ", so the table is not used"))
+	return nil
 }
 
 // ErrTable is Read's answer to a .rule file, which ReadTable reads.
