@@ -36,6 +36,10 @@ type File struct {
 	Name, Author string
 	Comments     []string
 
+	// Space is the pattern if it has three dimensions; see Options. Then the only other
+	// fields that count are its Name, Generation and Warnings, repeated here.
+	Space *SpaceFile
+
 	// Format is what the file was read as.
 	Format Format
 	// Warnings say what was odd about the file, such as a missing end mark.
@@ -87,6 +91,7 @@ type codec struct {
 // codecs holds every format, in the order in which they are tried on a file.
 // The grid comes last because it has no mark of its own.
 var codecs = []*codec{
+	&rle3Codec,
 	&macrocellCodec,
 	&mcellCodec,
 	&rleCodec,

@@ -26,10 +26,13 @@ type Options struct {
 	Rule rule.Rule
 	// Board overrides the file's. A bounded one without a size takes the frame's.
 	Board *rule.Board
-	// Rules are tables that the file may name, unless it holds its own. Others are looked for
-	// as .rule files in Beside, which ReadFile sets to the file's own folder, then in the
-	// working folder, and then in an installed Golly.
-	Rules  []rule.Rule
+	// Space, if not nil, lets the pattern have three dimensions, and then overrides in place
+	// of Rule and Board. Without it such a file is refused.
+	Space *SpaceOptions
+	// Rules are tables by the names that the file may call them, unless it holds its own. Others
+	// are looked for as .rule files in Beside, which ReadFile sets to the file's own folder,
+	// then in the working folder, and then in an installed Golly.
+	Rules  map[string]rule.Rule
 	Beside fs.FS
 	// Memory is the most bytes that the cells may take. 0 means half of what is available.
 	Memory int64
@@ -85,6 +88,9 @@ func read(input io.Reader, size int64, o Options, parse func(*reader) error) (*F
 	if err := parse(r); err != nil {
 		return nil, err
 	}
+	if f := r.file.Space; f != nil {
+		return &File{Space: f, Name: f.Name, Generation: f.Generation, Warnings: f.Warnings, Format: RLE3}, nil
+	}
 	return r.finish()
 }
 
@@ -92,7 +98,7 @@ func (r *reader) readAny() error {
 	quoted, prefixed := unquote(r.text), dropPrefix(r.text)
 	r.file.posted = quoted || prefixed
 	if isRLE3(headOf(r.text)) {
-		return &SpaceError{r}
+		return readRLE3(r)
 	}
 	unwrapHeader(r.text)
 	if err := r.takeTable(); err != nil {

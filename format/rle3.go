@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"fmt"
@@ -11,6 +12,11 @@ import (
 
 	"github.com/petri-life/petri/space"
 )
+
+var rle3Codec = codec{
+	format: RLE3, title: "RLE3", extension: ".rle3", recognises: isRLE3, read: readRLE3,
+	write: func(w *bufio.Writer, s *sheet) { WriteSpace(w, s.Space) }, holdsRule: true, holdsStates: true,
+}
 
 var (
 	rle3Mark   = regexp.MustCompile(`(?i)^3D(\s.*=.*)?$`)
@@ -39,9 +45,16 @@ type spaceReader struct {
 	body       int // the offset of the cells
 }
 
-// Read reads the file that Read would not.
-func (e *SpaceError) Read(o SpaceOptions) (*SpaceFile, error) {
-	r := &spaceReader{reader: *e.r, rule: space.DefaultRule(), generation: new(big.Int), body: len(e.r.text)}
+func readRLE3(r *reader) (err error) {
+	if r.options.Space == nil {
+		return fmt.Errorf("%s is a pattern in three dimensions, and this works only in two", r.options.Name)
+	}
+	inSpace := &spaceReader{reader: *r, rule: space.DefaultRule(), generation: new(big.Int), body: len(r.text)}
+	r.file.Space, err = inSpace.read(*r.options.Space)
+	return err
+}
+
+func (r *spaceReader) read(o SpaceOptions) (*SpaceFile, error) {
 	if err := r.readHead(o); err != nil {
 		return nil, err
 	}

@@ -8,7 +8,6 @@ import (
 )
 
 // RLE3 is Golly's format for three dimensions: RLE in which "/" starts the next slice.
-// ReadSpace and WriteSpace deal with it, and Read and Write do not.
 const RLE3 Format = "rle3"
 
 // A SpaceFile is a pattern in three dimensions, with all that a file says about it.
@@ -34,28 +33,17 @@ type SpaceOptions struct {
 	Board *space.Board
 }
 
-// A SpaceError is Read's answer to an RLE3 file. It holds the text, so that a caller
-// that can use three dimensions need not read the input again.
-type SpaceError struct{ r *reader }
-
-// Error names the file.
-func (e *SpaceError) Error() string {
-	return e.r.options.Name + " is a pattern in three dimensions, and this works only in two"
-}
-
 // ReadSpace reads an RLE3 file, in any compression and encoding that Read takes. Errors
 // call it name, and its cells may take memoryLimit bytes, as in Options.
 func ReadSpace(input io.Reader, name string, memoryLimit int64, o SpaceOptions) (*SpaceFile, error) {
-	var found SpaceError
-	_, err := read(input, sizeOf(input), Options{Name: name, Memory: memoryLimit}, func(r *reader) error {
+	f, err := read(input, sizeOf(input), Options{Name: name, Memory: memoryLimit, Space: &o}, func(r *reader) error {
 		if !isRLE3(headOf(r.text)) {
 			return r.fault("this is not an RLE3 file, whose first line starts with 3D")
 		}
-		found.r = r
-		return &found
+		return readRLE3(r)
 	})
-	if found.r == nil {
+	if err != nil {
 		return nil, err
 	}
-	return found.Read(o)
+	return f.Space, nil
 }

@@ -3,7 +3,6 @@ package format
 import (
 	"bytes"
 	"compress/gzip"
-	"errors"
 	"math/big"
 	"reflect"
 	"strings"
@@ -40,9 +39,11 @@ func TestAnOrdinaryRLE3FileReadsLikeACleanOne(t *testing.T) {
 		if got, err := rewriteSpace(text, SpaceOptions{}); got != spaceGlider {
 			t.Errorf("%s gives %q, %v", name, got, err)
 		}
-		_, err := Read(strings.NewReader(text), Options{})
-		if _, ok := errors.AsType[*SpaceError](err); !ok {
+		if _, err := Read(strings.NewReader(text), Options{}); err == nil || !strings.Contains(err.Error(), "three dimensions") {
 			t.Errorf("for %s Read gives %v", name, err)
+		}
+		if f, err := Read(strings.NewReader(text), Options{Space: &SpaceOptions{}}); err != nil || f.Space.Cells.Population() != 10 {
+			t.Errorf("for %s Read with leave for three dimensions gives %v, %v", name, f, err)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"regexp"
 	"strings"
@@ -92,10 +93,8 @@ func parseBoardSuffix(suffix string) (rule.Board, error) {
 // findRule returns the rule that a file or a flag names, without a board.
 func (o Options) findRule(name string) (rule.Rule, error) {
 	name = strings.TrimSpace(name)
-	for _, known := range o.Rules {
-		if known.String() == name {
-			return known, nil
-		}
+	if known, ok := o.Rules[name]; ok {
+		return known, nil
 	}
 	return findRule(name, o.Beside, append([]fs.FS{os.DirFS(".")}, gollyFolders()...))
 }
@@ -188,7 +187,9 @@ func (r *reader) takeTable() error {
 	embedded, err := parseTable(table, r.options.Name, bytes.Count(above, []byte("\n")))
 	switch heading := tableHeading.FindSubmatch(table); {
 	case err == nil:
-		r.table, r.options.Rules = embedded, append([]rule.Rule{embedded}, r.options.Rules...)
+		rules := map[string]rule.Rule{}
+		maps.Copy(rules, r.options.Rules)
+		r.table, r.options.Rules, rules[embedded.String()] = embedded, rules, embedded
 	case heading == nil || bytes.Contains(bytes.ToLower(above), bytes.ToLower(heading[1])):
 		return err
 	default:

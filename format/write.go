@@ -2,6 +2,7 @@ package format
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"math/big"
@@ -61,6 +62,14 @@ func prepare(f *File, as Format) (*sheet, error) {
 	c, err := codecOf(as)
 	if err != nil {
 		return nil, err
+	}
+	switch {
+	case f.Space != nil && c == &rle3Codec:
+		return &sheet{File: *f, codec: c}, nil
+	case f.Space != nil:
+		return nil, fmt.Errorf("%s holds two dimensions, and the pattern has three; save it as .rle3", c.title)
+	case c == &rle3Codec:
+		return nil, errors.New("RLE3 is for three dimensions, and the pattern has two; save it as .rle")
 	}
 	// A file with cells off its board could not be read back.
 	if f.Board.Topology != rule.Plane {

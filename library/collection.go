@@ -85,9 +85,7 @@ func isHidden(name string) bool { return strings.HasPrefix(path.Base(name), ".")
 
 func isPatternFile(name string) bool {
 	as, err := format.ForPath(name)
-	flat := err == nil && as != format.Grid // a .txt there is more often a read-me
-	inSpace := path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")) == "."+string(format.RLE3)
-	return (flat || inSpace) && !isHidden(name)
+	return err == nil && as != format.Grid && !isHidden(name) // a .txt there is more often a read-me
 }
 
 // describeAll describes members on all cores, and leaves out the unreadable.

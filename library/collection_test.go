@@ -84,8 +84,7 @@ func TestCollectionsHoldMCellAndThreeDimensions(t *testing.T) {
 	if entries[0].Description != "Eight cells." || entries[1].Description != "Four cells." {
 		t.Errorf("got %+v", entries)
 	}
-	var inSpace *format.SpaceError
-	if _, err := entries[0].Read(format.Options{}); !errors.As(err, &inSpace) {
+	if f, err := entries[0].Read(format.Options{Space: &format.SpaceOptions{}}); err != nil || f.Space == nil {
 		t.Errorf("reading the cube gives %v", err)
 	}
 }

@@ -34,7 +34,7 @@ var inSpace = sync.OnceValue(func() (entries []Entry) {
 })
 
 // InSpace returns the built-in patterns in three dimensions, which BuiltIn leaves out.
-// Their Read returns a *format.SpaceError, from which they are read.
+// Their Read needs the Space of format.Options.
 func InSpace() []Entry { return slices.Clone(inSpace()) }
 
 // All returns the built-in patterns in any number of dimensions.

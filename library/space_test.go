@@ -1,7 +1,6 @@
 package library
 
 import (
-	"errors"
 	"slices"
 	"testing"
 
@@ -12,15 +11,11 @@ import (
 func TestEveryFactInSpaceIsRecomputed(t *testing.T) {
 	var rules []string
 	for _, e := range InSpace() {
-		_, err := e.Read(format.Options{})
-		found, ok := errors.AsType[*format.SpaceError](err)
-		if !ok {
+		found, err := e.Read(format.Options{Space: &format.SpaceOptions{}})
+		if err != nil || found.Space == nil {
 			t.Fatalf("%s gives %v", e.Name, err)
 		}
-		file, err := found.Read(format.SpaceOptions{})
-		if err != nil {
-			t.Fatal(err)
-		}
+		file := found.Space
 		r, err := space.Identify(t.Context(), file.Cells, 100, space.Options{Rule: file.Rule})
 		moves := space.Point{X: int(e.Dx), Y: int(e.Dy), Z: int(e.Dz)}
 		if err != nil || string(r.Kind) != string(e.Kind) || r.Since.Int64() != e.Since || r.Period != e.Period || r.Moves != moves {

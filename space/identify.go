@@ -58,6 +58,9 @@ func identify(ctx context.Context, cells *Grid, limit int64, o Options, moving b
 	return Result{found.Kind, start.Add(start, big.NewInt(found.Since)), found.Period, moves, found.Start.(*run).now.Population()}, nil
 }
 
+// AsRun returns the universe as Petri's own watch for repeats takes it.
+func (u *Universe) AsRun() repeat.Run { return &run{Universe: u} }
+
 // A run is a universe as package repeat takes it.
 type run struct {
 	*Universe

@@ -130,7 +130,7 @@ func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
 		if err := u.Step(ctx, lookEvery); err != nil {
 			return err
 		}
-		cycle, err := watch.Look(ctx, &run{Universe: u}, u.generation.Uint64())
+		cycle, err := watch.Look(ctx, u.AsRun(), u.generation.Uint64())
 		if err != nil {
 			return err
 		} else if cycle.Kind != repeat.Unknown {

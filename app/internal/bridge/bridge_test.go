@@ -48,7 +48,7 @@ func (p page) ask(request string) string {
 
 func (p page) expect(want string) {
 	p.t.Helper()
-	if got := fmt.Sprint(p.dish.Generation(), " ", p.dish.Population(), " ", p.dish.Rule(), " ", p.dish.Board()); got != want {
+	if got := fmt.Sprint(p.work.Flat().Generation(), " ", p.work.Flat().Population(), " ", p.work.Flat().Rule(), " ", p.work.Flat().Board()); got != want {
 		p.t.Fatalf("got %s, want %s", got, want)
 	}
 }
@@ -73,7 +73,7 @@ func TestADragIsOneChangeAndGoingBackErasesNothing(t *testing.T) {
 	p := open(t, `stroke "first":true`)
 	p.ask(`stroke "dx":4,"dy":2`)
 	p.ask(`stroke "x":"4","y":"2","dx":-1`)
-	patterntest.AssertSame(t, p.dish, patterntest.Picture("O.... .OO.. ...OO"))
+	patterntest.AssertSame(t, p.work.Flat(), patterntest.Picture("O.... .OO.. ...OO"))
 	p.ask("undo")
 	p.expect("0 0 B3/S23 plane")
 }
@@ -116,7 +116,7 @@ func TestALinkAndAnArchiveHoldCellsRuleAndBoard(t *testing.T) {
 	}
 	other.ask(`open "how":"member","name":"in/it.rle.gz"`)
 	other.expect("0 5 B36/S23 walls:9x7")
-	patterntest.AssertSame(t, other.dish, p.dish)
+	patterntest.AssertSame(t, other.work.Flat(), p.work.Flat())
 }
 
 func TestEveryPatternFitsTheRoomThatItAsksFor(t *testing.T) {
@@ -161,5 +161,5 @@ func TestARetractedStrokeLeavesNoTrace(t *testing.T) {
 	p.ask("retract")
 	p.expect("0 0 B3/S23 plane")
 	p.ask("redo")
-	patterntest.AssertSame(t, p.dish, patterntest.Picture("O"))
+	patterntest.AssertSame(t, p.work.Flat(), patterntest.Picture("O"))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
@@ -14,16 +15,29 @@ import (
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/space"
 	"github.com/petri-life/petri/universe"
 )
 
+type catalogue struct {
+	Patterns []listing `json:"patterns"`
+	Rules    []preset  `json:"rules"`
+	Scales   []string  `json:"scales"` // of music
+}
+
 type listing struct {
-	library.Entry
-	Preview preview `json:"preview"`
-	Grid    string  `json:"grid"`
-	States  []state `json:"states,omitempty"` // unless they are Life's two
-	Board   string  `json:"board"`            // if it needs that very one
-	Room    int64   `json:"room"`             // the side of the smallest square board that it works on
+	Name              string         `json:"name"`
+	Title             string         `json:"title"`
+	PolishTitle       string         `json:"title_pl"`
+	Description       string         `json:"description"`
+	PolishDescription string         `json:"description_pl"`
+	Aliases           []string       `json:"aliases,omitempty"`
+	Family            library.Family `json:"family"`
+	Preview           preview        `json:"preview"`
+	Grid              gridName       `json:"grid"`
+	States            []state        `json:"states,omitempty"` // unless they are Life's two
+	Board             string         `json:"board"`            // if it needs that very one
+	Room              int64          `json:"room"`             // the side of the smallest square board that it works on
 }
 
 type preset struct {
@@ -33,38 +47,49 @@ type preset struct {
 	Family   string `json:"family"`
 }
 
-// catalogue returns the built-in patterns, the named rules and the musical scales.
-func (b *Bridge) catalogue(request) (any, error) {
-	var all struct {
-		Patterns []listing `json:"patterns"`
-		Rules    []preset  `json:"rules"`
-		Scales   []string  `json:"scales"`
-	}
-	all.Scales = music.Scales()
-	for _, e := range library.BuiltIn() {
-		file, err := e.Read(format.Options{})
+func (c *call) catalogue(nothing) (catalogue, error) {
+	all := catalogue{Scales: music.Scales()}
+	for _, e := range library.All() {
+		file, err := source.Open(source.Entry(e), source.Options{})
 		if err != nil {
-			return nil, err
+			return all, err
 		}
-		traits := compiled.OnPlane(file.Rule)
-		listed := listing{Entry: e, Preview: previewOf(file.Cells, traits.Grid), Grid: traits.Grid.String(), Room: room(e, file)}
-		if file.Rule.States() > 2 {
-			listed.States = statesOf(file.Rule)
-		}
-		if file.Board.Topology != rule.Plane || traits.Rows != spec.NoRows {
-			listed.Board = file.Board.String()
-		}
-		if traits.Grid == grid.Triangular {
-			listed.Room += listed.Room & 1
-		}
-		all.Patterns = append(all.Patterns, listed)
+		all.Patterns = append(all.Patterns, listingOf(e, file))
+	}
+	add := func(name, notation, family string) {
+		all.Rules = append(all.Rules, preset{name, cmp.Or(polish.Of(name), name), notation, family})
 	}
 	for _, p := range rule.Presets() {
-		all.Rules = append(all.Rules, preset{p.Name, cmp.Or(polish.Of(p.Name), p.Name), p.Notation, p.Family})
+		add(p.Name, p.Notation, p.Family)
 	}
-	patterns, rules, err := spaceCatalogue()
-	all.Patterns, all.Rules = append(all.Patterns, patterns...), append(all.Rules, rules...)
-	return all, err
+	for _, p := range space.Presets() {
+		add(p.Name, p.Notation, string(library.ThreeDimensions))
+	}
+	return all, nil
+}
+
+func listingOf(e library.Entry, file *format.File) listing {
+	r := compiled.OnPlane(file.Rule)
+	l := listing{
+		Name: e.Name, Title: e.Title, PolishTitle: e.PolishTitle, Description: e.Description, PolishDescription: e.PolishDescription,
+		Aliases: e.Aliases, Family: e.Family, Grid: gridName(r.Grid.String()),
+	}
+	if f := file.Space; f != nil {
+		bounds := f.Cells.Bounds()
+		l.Board, l.Room = f.Board().String(), int64(max(bounds.Width, bounds.Height, bounds.Depth))
+		l.Preview, l.States = cubesPreview(f.Cells)
+		return l
+	}
+	if l.Preview, l.Room = previewOf(file.Cells, r.Grid), room(e, file); r.Grid == grid.Triangular {
+		l.Room += l.Room & 1
+	}
+	if r.States() > 2 {
+		l.States = statesOf(r)
+	}
+	if file.Board.Topology != rule.Plane || r.Rows != spec.NoRows {
+		l.Board = file.Board.String()
+	}
+	return l
 }
 
 // room keeps all phases of what repeats from meeting themselves across a joined edge,

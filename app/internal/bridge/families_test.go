@@ -3,15 +3,11 @@ package bridge
 import (
 	"bytes"
 	"fmt"
-	"math/big"
 	"strings"
 	"testing"
 
-	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
-	"github.com/petri-life/petri/universe"
 )
 
 func (p page) has(request, part string) {
@@ -28,45 +24,11 @@ func (p page) give(request string, data []byte) {
 	}
 }
 
-func TestTurningCommutesWithTheRuleOnEveryGrid(t *testing.T) {
-	for notation, turns := range map[string]int{"B3/S23": 4, "B245/S3H": 6, "B456/S34L": 6} {
-		r := rule.MustParse(notation)
-		next := func(cells pattern.Pattern) *pattern.Bitmap {
-			u, err := universe.New(cells, universe.Options{Rule: r})
-			if err != nil || u.Step(t.Context(), 1) != nil {
-				t.Fatal(err)
-			}
-			var copied pattern.Bitmap
-			paint(&copied, pattern.Crop(u, pattern.NewRect(-100, -100, 200, 200)), -100, -100)
-			return &copied
-		}
-		for how, order := range map[string]int{"rotate": turns, "mirror": 2, "flip": 2} {
-			image := func(cells *pattern.Bitmap) *pattern.Bitmap {
-				var moved pattern.Bitmap
-				for _, run := range runsOf(cells) {
-					for i := range run.Length {
-						x, y := turn(compiled.OnPlane(r).Grid, how, run.X+i, run.Y)
-						moved.Set(x, y, run.State)
-					}
-				}
-				return &moved
-			}
-			soup := next(pattern.Translate(pattern.Soup(13, 9, 0.4, 5), big.NewInt(-6), big.NewInt(-4)))
-			patterntest.AssertSame(t, next(image(soup)), image(next(soup)))
-			for i, cells := 1, image(soup); i <= order; i, cells = i+1, image(cells) {
-				if pattern.Equal(cells, soup) != (i == order) {
-					t.Errorf("%s: %s %d times", notation, how, i)
-				}
-			}
-		}
-	}
-}
-
 func TestTrianglesKeepTheirFateThroughEveryEdit(t *testing.T) {
 	fate := func(p page) string {
 		p.ask(`advance "generations":"3","first":true`)
 		defer p.ask("undo")
-		return p.dish.Population().String()
+		return p.work.Flat().Population().String()
 	}
 	for seed := range 4 {
 		area := fmt.Sprintf(`"area":{"x":"%d","y":"0","width":"14","height":"9"}`, seed)
@@ -137,7 +99,7 @@ func TestAStampGoesThroughAKleinBottleBackToFront(t *testing.T) {
 	p := open(t, `setRule "board":"klein:6x4"`)
 	p.ask(`hold "how":"library","name":"block"`)
 	p.ask(`stamp "x":"-3","y":"1"`)
-	patterntest.AssertSame(t, pattern.Crop(p.dish, p.dish.Area()), patterntest.Picture("....OO . . OO"))
+	patterntest.AssertSame(t, pattern.Crop(p.work.Flat(), pattern.Area(p.work.Flat().Board())), patterntest.Picture("....OO . . OO"))
 }
 
 func TestATableIsKeptForPatternsAndTravelsWithALink(t *testing.T) {
@@ -156,4 +118,13 @@ func TestATableIsKeptForPatternsAndTravelsWithALink(t *testing.T) {
 		t.Error(reply)
 	}
 	other.expect("1 2 Drift plane")
+}
+
+func TestAPatternFindsATableByItsFile(t *testing.T) {
+	p := open(t, "clear")
+	p.give(`open "how":"file","name":"Maze.rule"`, []byte("@RULE Langtons-Loops\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:permute\n0,1,0,0,0,1\n"))
+	p.ask(`setRule "rule":"Life"`)
+	p.give(`open "how":"file"`, []byte("x = 1, y = 1, rule = Maze\no!"))
+	p.ask(`advance "generations":"1"`)
+	p.expect("1 5 Langtons-Loops plane")
 }

@@ -1,184 +1,168 @@
 package bridge
 
 import (
-	"archive/zip"
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"context"
 	"errors"
-	"fmt"
 	"image/gif"
 	"math/big"
-	"slices"
 
-	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/app/internal/source"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/internal/apgfile"
-	"github.com/petri-life/petri/internal/compiled"
-	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
-// read returns the pattern that a request stands for. How is "library" for a name or an
-// apgcode, "member" for a file of the open archive, and otherwise the bytes are a file.
-func (b *Bridge) read(r request, named rule.Rule, board *rule.Board) (*format.File, error) {
-	o := format.Options{Name: r.Name, Rule: named, Board: board, Rules: b.named()}
-	switch {
-	case r.How == "member" && b.archive != nil:
-		i := slices.IndexFunc(b.archive.File, func(f *zip.File) bool { return f.Name == r.Name })
-		if i < 0 {
-			return nil, fmt.Errorf("the archive has no %.60q", r.Name)
-		}
-		return format.ReadMember(b.archive, b.archive.File[i], o)
-	case r.How != "library":
-		return format.Read(bytes.NewReader(r.data), o)
-	case analysis.IsApgcode(r.Name):
-		return apgfile.Read(r.Name, o)
+// A Source is a library name or an apgcode, a member of the open archive, or the bytes that come with it.
+type Source struct {
+	How  sourceKind `json:"how"`
+	Name string     `json:"name"`
+}
+
+func (c *call) sourceOf(s Source) source.Source {
+	switch s.How {
+	case "library":
+		return source.BuiltIn(s.Name)
+	case "member":
+		return c.archive.Member(s.Name)
 	}
-	if e, ok := library.Find(library.All(), r.Name); ok {
-		return e.Read(o)
-	}
-	return nil, fmt.Errorf("the library has no %.60q", r.Name)
+	return source.Stream(s.Name, bytes.NewReader(c.in))
+}
+
+type openRequest struct {
+	Source
+	overrides
+	// First marks the page's first pattern, which has nothing before it to undo to. If the rule
+	// has a start of its own, that is opened instead.
+	First bool `json:"first,omitempty"`
 }
 
 type opened struct {
-	Warnings []string `json:"warnings"`
-	Members  []string `json:"members"` // of an archive, which leaves the board as it is
-	Loss     any      `json:"loss"`    // as for setRule, if the file was a rule table
+	Warnings []string       `json:"warnings,omitempty"`
+	Members  []string       `json:"members,omitempty"` // of an archive, which leaves the board as it is
+	Loss     workspace.Loss `json:"loss"`              // if the file was a rule table
 }
 
-func (b *Bridge) open(r request) (any, error) {
-	if bytes.HasPrefix(r.data, []byte("PK\x03\x04")) {
-		return b.openArchive(r)
+func (c *call) open(r openRequest) (opened, error) {
+	if source.IsArchive(c.in) {
+		archive, err := source.OpenArchive(r.Name, c.in, &c.tables)
+		if err == nil {
+			c.archive = archive
+		}
+		return opened{Warnings: archive.Warnings, Members: archive.Patterns}, err
 	}
-	// A rule or board that is no flat one may yet suit the pattern.
-	named, board, notFlat := b.overrides(r)
-	if notFlat != nil {
-		named, board = nil, nil
+	o, err := c.optionsOf(r.overrides)
+	if err != nil {
+		return opened{}, err
 	}
-	var file *format.File
-	var err error
-	if r.First && named != nil && compiled.OnPlane(named).HasStart() {
-		file, err = format.Start(format.Options{Rule: named, Board: board})
-	} else {
-		file, err = b.read(r, named, board)
+	from := c.sourceOf(r.Source)
+	if r.First && o.Rule.HasStart() {
+		from = source.Start()
 	}
-	if errors.Is(err, format.ErrTable) || r.How == "file" && isTable(r.Name) {
-		return b.openTable(r)
+	file, err := source.Open(from, o)
+	if errors.Is(err, format.ErrTable) || r.How == "file" && source.HasTableName(r.Name) {
+		return c.openTable(r.Name)
 	}
-	if found, ok := errors.AsType[*format.SpaceError](err); ok {
-		return b.openSpace(r, found)
+	if err == nil && file.Space != nil {
+		err = checkSize(file.Space.Cells.Size())
 	}
-	if err == nil && b.namesSpace(r) {
-		return nil, fmt.Errorf("%s is flat, and %.60q is a rule in three dimensions", r.Name, r.Rule)
-	}
-	if err = cmp.Or(notFlat, err); err != nil {
-		return nil, err
-	}
-	_, err = b.change(replaced, func() error { return b.load(scene{flat: file}) })
 	if err == nil {
-		b.keep(file.Rule)
+		err = c.work.Open(file)
 	}
-	if r.First { // the page's first pattern has nothing before it
-		b.past = nil
+	if err != nil {
+		return opened{}, err
 	}
-	return opened{Warnings: file.Warnings}, err
+	if c.tables.Keep(file.Rule); r.First {
+		c.work.ForgetPast()
+	}
+	return opened{Warnings: file.Warnings}, nil
 }
 
-func (b *Bridge) openArchive(r request) (any, error) {
-	archive, err := zip.NewReader(bytes.NewReader(r.data), int64(len(r.data)))
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, fmt.Errorf("%s: %w", r.Name, err)
+// openTable makes a table the rule. If the board does not suit it, it is still kept.
+func (c *call) openTable(name string) (opened, error) {
+	table, err := c.tables.Add(name, bytes.NewReader(c.in))
+	if err != nil {
+		return opened{}, err
 	}
-	var found opened
-	for _, member := range archive.File {
-		if holdsPattern(archive, member) {
-			found.Members = append(found.Members, member.Name)
-		}
+	loss, err := c.work.SetRule(source.Rule{Flat: table}, source.Board{}, false)
+	if err != nil {
+		return opened{Warnings: []string{err.Error()}}, nil
 	}
-	if len(found.Members) == 0 {
-		return nil, fmt.Errorf("%s has no pattern files", r.Name)
-	}
-	for _, member := range archive.File {
-		if isTable(member.Name) {
-			file, err := member.Open()
-			if err == nil {
-				_, err = b.keepTable(member.Name, file)
-				file.Close()
-			}
-			if err != nil && !errors.Is(err, rule.ErrNoTransitions) {
-				found.Warnings = append(found.Warnings, err.Error())
-			}
-		}
-	}
-	b.archive = archive
-	return found, nil
+	return opened{Loss: loss}, nil
 }
 
-// holdsPattern goes by a member's name if that tells, and otherwise tries to read it.
-func holdsPattern(archive *zip.Reader, member *zip.File) bool {
-	const largestToTry = 1 << 20
-	if as, err := format.ForPath(member.Name); err == nil && as != format.Grid {
-		return true
-	}
-	if member.UncompressedSize64 > largestToTry || isTable(member.Name) {
-		return false
-	}
-	_, err := format.ReadMember(archive, member, format.Options{})
-	return err == nil || errors.As(err, new(*format.SpaceError))
+// addTable takes a link's table, and leaves the pattern as it is.
+func (c *call) addTable(nothing) error {
+	_, err := c.tables.Add("the rule table", bytes.NewReader(c.in))
+	return err
 }
 
-// save returns the pattern, or an area of it, as "rle", "mc", or "link" for gzipped RLE.
-func (b *Bridge) save(r request) (any, error) {
-	file := b.dish.File()
+type saveRequest struct {
+	How  saveFormat `json:"how"` // "link" is gzipped, and without comments
+	Area *area      `json:"area,omitempty"`
+}
+
+// save gives the pattern's bytes, or copies an area and gives its. Three dimensions are always RLE3.
+func (c *call) save(r saveRequest) (err error) {
+	file, as := c.work.File(), format.Format(r.How)
 	if r.Area != nil {
-		cells, _, err := lift(file.Cells, r.Area.rect(), b.grid())
-		if err != nil {
-			return nil, err
+		if file, err = c.work.Copy(r.Area.rect()); err != nil {
+			return err
 		}
-		file = &format.File{Cells: cells, Rule: file.Rule}
 	}
-	var out bytes.Buffer
+	if file.Space != nil {
+		as = format.RLE3
+	}
 	if r.How != "link" {
-		_, err := format.Write(&out, file, format.Format(r.How))
-		return binary{data: out.Bytes()}, err
+		_, err := format.Write(&c.out, file, as)
+		return err
 	}
-	as, packer := format.RLE, gzip.NewWriter(&out)
-	bounds := file.Cells.Bounds()
-	if file.Comments = nil; file.Cells.Population().BitLen() > 18 || !bounds.Empty() && max(bounds.Width.BitLen(), bounds.Height.BitLen()) > 40 {
+	if file.Comments = nil; file.Space != nil {
+		file.Space.Comments = nil
+	} else if as = format.RLE; file.Cells.Population().BitLen() > 18 || !workspace.IsSmall(file.Cells) {
 		as = format.Macrocell
 	}
-	_, err := format.Write(packer, file, as)
-	err = errors.Join(err, packer.Close())
-	return binary{data: out.Bytes()}, err
+	packer := gzip.NewWriter(&c.out)
+	_, err = format.Write(packer, file, as)
+	return errors.Join(err, packer.Close())
 }
 
-// picture returns the pattern as "png" or "gif".
-func (b *Bridge) picture(r request) (any, error) {
+type pictureRequest struct {
+	angle
+	How  pictureFormat `json:"how"`
+	Age  bool          `json:"age"`
+	Dark bool          `json:"dark"`
+}
+
+// picture gives the bytes of a picture or an animation of the whole pattern.
+func (c *call) picture(r pictureRequest) error {
 	const pixelBytes = 200 << 20
-	o := render.Options{Theme: render.Light, Age: r.Age && b.dish.Rule().States() == 2, Grid: true, Memory: pixelBytes}
+	f := c.work.Flat()
+	if f == nil {
+		return c.pictureOfCubes(r)
+	}
+	o := render.Options{Theme: render.Light, Grid: true, Memory: pixelBytes}
 	if r.Dark {
 		o.Theme = render.Dark
 	}
-	if b.dish.Board().Topology == rule.Plane {
+	if f.Board().Topology == rule.Plane {
 		o.Margin = 2
 	}
-	var out bytes.Buffer
-	if r.How == "png" {
-		o.Age = false // one generation has no ages of its own
-		picture, err := render.Still(context.Background(), b.dish.Universe, new(big.Int), o)
-		if err == nil {
-			err = picture.WritePNG(&out)
+	if r.How == "png" { // one generation has no ages of its own
+		picture, err := render.Still(context.Background(), f.Universe, new(big.Int), o)
+		if err != nil {
+			return err
 		}
-		return binary{data: out.Bytes()}, err
+		return picture.WritePNG(&c.out)
 	}
-	running := universe.Options{Rule: b.dish.Rule(), Board: b.dish.Board(), Generation: b.dish.Generation()}
-	animation, err := render.Animate(context.Background(), b.dish.Snapshot(), running, render.Motion{}, o)
-	if err == nil {
-		err = gif.EncodeAll(&out, animation)
+	o.Age = r.Age && f.Rule().States() == 2
+	running := universe.Options{Rule: f.Rule(), Board: f.Board(), Generation: f.Generation()}
+	animation, err := render.Animate(context.Background(), f.Snapshot(), running, render.Motion{}, o)
+	if err != nil {
+		return err
 	}
-	return binary{data: out.Bytes()}, err
+	return gif.EncodeAll(&c.out, animation)
 }

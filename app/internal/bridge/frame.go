@@ -5,62 +5,82 @@ import (
 	"math/bits"
 	"strings"
 
-	"github.com/petri-life/petri/analysis"
-	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
+	"github.com/petri-life/petri/rule"
 )
 
+// A view is dots of 2^zoom cells a side, from a cell on.
+type view struct {
+	cell
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	Zoom   int `json:"zoom"`
+}
+
+type frameRequest struct {
+	view
+	Age   bool   `json:"age"`
+	Known string `json:"known"` // the key of the traits that the page has
+	Slice int    `json:"slice"`
+}
+
+// A status describes, in three dimensions, the slice as a flat board, which the page shows and
+// draws on as any other. The population is still that of the whole board.
 type status struct {
-	Generation     number        `json:"generation"`
-	Population     number        `json:"population"`
-	Name           string        `json:"name"`
-	Rule           string        `json:"rule"`
-	Traits         *traits       `json:"traits,omitempty"`
-	LiveBackground bool          `json:"liveBackground"`
-	Edges          string        `json:"edges"`
-	Surface        string        `json:"surface"`
-	Sides          [2]int64      `json:"sides"`
-	Depth          int           `json:"depth"` // 0 in two dimensions
-	Board          *area         `json:"board"`
-	Bounds         *area         `json:"bounds"`
-	Ending         analysis.Kind `json:"ending"`
-	Period         int64         `json:"period"`
-	CanUndo        bool          `json:"canUndo"`
-	CanRedo        bool          `json:"canRedo"`
-	CanGoBack      bool          `json:"canGoBack"`
-	Readings       *readings     `json:"readings,omitempty"`
+	Generation     number    `json:"generation"`
+	Population     number    `json:"population"`
+	Name           string    `json:"name"`
+	Rule           string    `json:"rule"`
+	Traits         *traits   `json:"traits,omitempty"`
+	LiveBackground bool      `json:"liveBackground"`
+	Edges          edges     `json:"edges"`
+	Surface        string    `json:"surface"` // the board as it is written
+	Sides          [2]int64  `json:"sides"`   // of which an infinite one is 0
+	Depth          int       `json:"depth"`   // 0 in two dimensions
+	Board          *area     `json:"board"`
+	Bounds         *area     `json:"bounds"`
+	Ending         ending    `json:"ending"`
+	Period         int64     `json:"period"`
+	CanUndo        bool      `json:"canUndo"`
+	CanRedo        bool      `json:"canRedo"`
+	CanGoBack      bool      `json:"canGoBack"`
+	Readings       *readings `json:"readings,omitempty"`
 }
 
-// frame returns the status, and a byte for each dot of a view: 0 if it is dead, and
+var errOutOfRange = errors.New("the view is out of range")
+
+// frame returns the status, and gives a byte for each dot of a view: 0 if it is dead, and
 // otherwise its state, or its age if that is asked for, or zoomed out its density from 1 to 64.
-func (b *Bridge) frame(r request) (any, error) {
-	view, err := viewOf(r)
-	if err != nil {
-		return nil, err
-	}
-	if !r.Age || b.dish.Rule().States() > 2 {
-		b.ages = nil
-	} else if b.ages == nil {
-		b.age(&pattern.Bitmap{})
-	}
-	d, board := b.dish, b.dish.Board()
-	edges, _, _ := strings.Cut(board.String(), ":")
-	return binary{status{
-		number{d.Generation()}, number{compiled.Of(d.Rule(), board).Living(d.Universe, d.Generation()).Population()}, d.File().Name,
-		d.Rule().String(), b.traits(r.Known), compiled.OnPlane(d.Rule()).Holes(d.Generation()),
-		edges, board.String(), [2]int64{board.Width, board.Height}, 0,
-		areaOf(pattern.Extent(board)), areaOf(d.Bounds()), d.Ending().Kind, d.Ending().Period,
-		len(b.past) > 0, len(b.future) > 0, b.canGoBack(), b.readings(),
-	}, dots(d.Universe, b.ages, view)}, nil
-}
-
-func viewOf(r request) (render.View, error) {
+func (c *call) frame(r frameRequest) (status, error) {
 	const mostDots, furthest = 1 << 13, 4000
 	if min(r.Width, r.Height, r.Zoom) < 0 || max(r.Width, r.Height) > mostDots || r.Zoom > furthest {
-		return render.View{}, errors.New("the view is out of range")
+		return status{}, errOutOfRange
 	}
-	return render.View{X: r.X.value(), Y: r.Y.value(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}, nil
+	w := c.work
+	s := status{
+		Generation: numberOf(w.Generation()), Population: numberOf(w.Alive()), Name: w.File().Name,
+		Ending: ending(w.Ending().Kind), Period: w.Ending().Period, CanUndo: w.CanUndo(), CanRedo: w.CanRedo(), CanGoBack: w.CanGoBack(),
+	}
+	var cells pattern.Pattern
+	var board rule.Board
+	if f, solid := w.Flat(), w.Solid(); f != nil {
+		cells, board, s.Rule, s.Surface = f.Universe, f.Board(), f.Rule().String(), f.Board().String()
+		s.Traits, s.LiveBackground, s.Readings = c.traitsOf(f.Compiled, r.Known), f.Compiled.Holes(f.Generation()), readingsOf(f)
+	} else {
+		box := solid.Board()
+		cells, board = solid.Slice(r.Slice), rule.Board{Topology: rule.Torus, Width: int64(box.Width), Height: int64(box.Height)}
+		s.Rule, s.Surface, s.Depth = solid.Rule().String(), box.String(), box.Depth
+		if key := "3D"; r.Known != key {
+			s.Traits = &traits{key, gridName(grid.Square.String()), make([]state, 2), c.tables.Names(), nil}
+		}
+	}
+	name, _, _ := strings.Cut(s.Surface, ":")
+	s.Edges, s.Sides = edges(name), [2]int64{board.Width, board.Height}
+	s.Board, s.Bounds = areaOf(pattern.Extent(board)), areaOf(cells.Bounds())
+	c.give(dots(cells, w.Ages(r.Age), render.View{X: r.X.big(), Y: r.Y.big(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}))
+	return s, nil
 }
 
 func dots(cells, ages pattern.Pattern, view render.View) []byte {

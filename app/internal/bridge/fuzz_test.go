@@ -18,8 +18,6 @@ func FuzzHandle(f *testing.F) {
 		`"area":{"x":"0","y":"0","width":"4","height":"3"}`
 	for _, op := range slices.Sorted(maps.Keys(operations)) {
 		f.Add(op+fields, []byte("bo$2bo$3o!"), false)
-	}
-	for _, op := range slices.Sorted(maps.Keys(spaceOperations)) {
 		f.Add(op+fields, []byte("bo$2bo$3o!"), true)
 	}
 	f.Add(`setRule "how":"start","rule":"fire","board":"torus:9x9"`, []byte(nil), false)

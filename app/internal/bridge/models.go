@@ -3,11 +3,9 @@ package bridge
 import (
 	"strings"
 
-	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/polish"
-	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 type parameter struct {
@@ -25,24 +23,23 @@ type parameter struct {
 type model struct {
 	Parameters []parameter `json:"parameters"`
 	Seed       string      `json:"seed"`              // "" if it has none
-	Measure    []string    `json:"measure,omitempty"` // its name in English and in Polish
+	Measure    *[2]string  `json:"measure,omitempty"` // its name in English and in Polish
 }
 
-func modelOf(r rule.Rule) *model {
-	traits := compiled.OnPlane(r)
-	if !traits.HasReadings() {
+func modelOf(r *compiled.Rule) *model {
+	if !r.HasReadings() {
 		return nil
 	}
 	m := &model{Parameters: []parameter{}}
 	_, m.Seed, _ = strings.Cut(r.String(), ",seed=")
-	if traits.Model == nil {
+	if r.Model == nil {
 		return m
 	}
-	for _, p := range traits.Model.Parameters() {
+	for _, p := range r.Model.Parameters() {
 		m.Parameters = append(m.Parameters, parameter{p.Name, p.Label, polish.Of(p.Label), p.Least, p.Most, p.Value, p.Whole, p.Logarithmic, p.OnlyForTheStart})
 	}
-	if traits.Measure() != nil {
-		m.Measure = []string{traits.Measure().Name, polish.Of(traits.Measure().Name)}
+	if r.Measure() != nil {
+		m.Measure = &[2]string{r.Measure().Name, polish.Of(r.Measure().Name)}
 	}
 	return m
 }
@@ -53,8 +50,8 @@ type readings struct {
 	Row     *area    `json:"row"` // the latest, in one dimension
 }
 
-func (b *Bridge) readings() *readings {
-	read := b.dish.Readings()
+func readingsOf(f *workspace.Flat) *readings {
+	read := f.Readings()
 	if read == nil {
 		return nil
 	}
@@ -64,44 +61,13 @@ func (b *Bridge) readings() *readings {
 			counts[state] = count.String()
 		}
 	}
-	return &readings{counts, read.Measure, areaOf(b.dish.LatestRow())}
+	return &readings{counts, read.Measure, areaOf(f.LatestRow())}
 }
 
-// adjust sets a parameter or the seed. First marks the start of a drag, which is undone as one.
-func (b *Bridge) adjust(r request) (any, error) {
-	kind := continued
-	if r.First {
-		if kind = edited; b.dish.Restarts(r.Name) {
-			kind = replaced
-		}
-	}
-	return b.change(kind, b.flatly(func() error { return b.dish.Adjust(r.Name, r.Value) }))
+type adjustRequest struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+	First bool   `json:"first"` // of a drag
 }
 
-// isOtherModel reports whether a rule is a named model, and not the one in the dish with other parameters.
-func (b *Bridge) isOtherModel(r rule.Rule) bool {
-	name, _, _ := strings.Cut(r.String(), ",")
-	return compiled.OnPlane(r).Model != nil && (b.solid != nil || !strings.HasPrefix(b.dish.Rule().String(), name+","))
-}
-
-// begin loads a rule's own start. A block rule has none, and gets a patch of soup to spread from.
-func (b *Bridge) begin(r rule.Rule, board *rule.Board) error {
-	const side, density, seed = 24, 0.4, 1
-	if compiled.OnPlane(r).HasStart() {
-		return b.dish.Begin(r, board)
-	}
-	if board == nil {
-		board = &rule.Board{Topology: rule.Torus, Width: 4 * side, Height: 4 * side}
-	}
-	patch := func(room int64) int64 {
-		if room == 0 {
-			return side
-		}
-		return min(room, side)
-	}
-	file, err := (&format.File{Cells: pattern.Soup(patch(board.Width), patch(board.Height), density, seed), Rule: r}).OnBoard(*board)
-	if err != nil {
-		return err
-	}
-	return b.dish.Load(file)
-}
+func (c *call) adjust(r adjustRequest) error { return c.work.Adjust(r.Name, r.Value, r.First) }

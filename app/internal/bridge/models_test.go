@@ -16,8 +16,8 @@ func TestEveryModelAndBlockRuleBeginsWithCellsOnABoard(t *testing.T) {
 	for _, preset := range rule.Presets() {
 		if preset.Family == "model" || preset.Family == "margolus" {
 			p.ask(`setRule "how":"start","rule":"` + preset.Notation + `"`)
-			if p.dish.Population().Int64() < 50 || !p.dish.Board().Sized() || p.dish.Generation().Sign() != 0 {
-				t.Errorf("%s begins with %v cells on %v", preset.Name, p.dish.Population(), p.dish.Board())
+			if p.work.Flat().Population().Int64() < 50 || !p.work.Flat().Board().Sized() || p.work.Flat().Generation().Sign() != 0 {
+				t.Errorf("%s begins with %v cells on %v", preset.Name, p.work.Flat().Population(), p.work.Flat().Board())
 			}
 			p.has(`frame`, `"readings":{"counts":["`)
 			p.ask(`advance "generations":"3"`)
@@ -54,7 +54,7 @@ func TestTheChordsAreThoseOfTheTune(t *testing.T) {
 		`setRule "rule":"traffic"`, `setRule "rule":"traffic:T40,5"`, `setRule "rule":"gas:P20"`,
 	} {
 		recorded, p := open(t, start), open(t, start)
-		tune, err := music.Record(t.Context(), recorded.dish.Universe, big.NewInt(12), "blues")
+		tune, err := music.Record(t.Context(), recorded.work.Flat().Universe, big.NewInt(12), "blues")
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -68,7 +68,7 @@ func TestTheChordsAreThoseOfTheTune(t *testing.T) {
 			}
 			p.ask(`advance "generations":"1"`)
 		}
-		patterntest.AssertSame(t, p.dish.Universe, recorded.dish.Universe)
+		patterntest.AssertSame(t, p.work.Flat().Universe, recorded.work.Flat().Universe)
 	}
 }
 

@@ -2,64 +2,60 @@ package bridge
 
 import (
 	"context"
-	"errors"
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/eden"
-	"github.com/petri-life/petri/library"
-	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/universe"
 )
 
-// identify and eden may take long. The page asks them of a second worker, which it
-// ends to cancel them.
-
-// A label names an object by its library name, or failing that its apgcode.
-type label struct {
-	Name  string `json:"name"`
-	Count int    `json:"count,omitempty"`
-	Area  *area  `json:"area,omitempty"`
-}
+// identify and eden may take long. The page asks them of a second worker, which it ends to
+// cancel them. Objects go by their library names, or failing that their apgcodes.
 
 type identity struct {
 	Kind    analysis.Kind `json:"kind"`
 	Since   number        `json:"since"`
 	Period  int64         `json:"period"`
 	Name    string        `json:"name"`
-	Objects []label       `json:"objects"`         // in the end
+	Objects []tally       `json:"objects"`         // in the end
 	Labels  []label       `json:"labels"`          // now
-	Moves   []int         `json:"moves,omitempty"` // in a period, in three dimensions
+	Moves   []int64       `json:"moves,omitempty"` // in a period, in three dimensions
 }
 
-func (b *Bridge) identify(request) (any, error) {
-	d := b.dish
-	o := analysis.Options{Options: universe.Options{Rule: d.Rule(), Board: d.Board(), Generation: d.Generation()}}
-	result, err := analysis.Identify(context.Background(), d.Universe, o)
+type tally struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+type label struct {
+	Name string `json:"name"`
+	Area area   `json:"area"`
+}
+
+func (c *call) identify(nothing) (identity, error) {
+	id, err := c.work.Identify(context.Background())
 	if err != nil {
-		return nil, err
+		return identity{}, err
 	}
-	const mostLabelledBits = 16 // of the population; more labels could not be read
-	var sightings []analysis.Sighting
-	if d.Universe.Population().BitLen() <= mostLabelledBits {
-		if sightings, err = analysis.Locate(context.Background(), d.Universe, d.Rule(), d.Board()); errors.Is(err, analysis.ErrCannotLocate) {
-			err = nil // the verdict stands without labels
-		}
+	answer := identity{id.Kind, numberOf(id.Since), id.Period, id.Known.Name, []tally{}, []label{}, nil}
+	if id.Dz != nil && id.Kind == analysis.Spaceship {
+		answer.Moves = []int64{id.Dx, id.Dy, *id.Dz}
 	}
-	name := func(code string) string {
-		if e, ok := library.ByApgcode(code, d.Rule()); ok {
-			return e.Name
-		}
-		return code
+	for _, object := range id.Objects {
+		answer.Objects = append(answer.Objects, tally{c.work.ObjectName(object.Apgcode), object.Count})
 	}
-	known, _ := library.Recognise(d.Universe, d.Rule(), result)
-	answer := identity{result.Kind, number{result.Since}, result.Period, known.Name, []label{}, []label{}, nil}
-	for _, object := range result.Objects {
-		answer.Objects = append(answer.Objects, label{Name: name(object.Apgcode), Count: object.Count})
-	}
+	sightings, err := c.work.Locate(context.Background())
 	for _, seen := range sightings {
-		answer.Labels = append(answer.Labels, label{Name: name(seen.Apgcode), Area: areaOf(seen.Bounds)})
+		answer.Labels = append(answer.Labels, label{c.work.ObjectName(seen.Apgcode), *areaOf(seen.Bounds)})
 	}
 	return answer, err
+}
+
+type edenRequest struct {
+	How  edenQuestion `json:"how"`
+	Area *area        `json:"area,omitempty"`
 }
 
 // evidence is a predecessor or an orphan, as rows of 0, 1 and ?.
@@ -69,21 +65,50 @@ type evidence struct {
 	Area    *area        `json:"area"`
 }
 
-// eden decides a selection or else the whole pattern, or if How is "orphan" finds the cells
-// to blame in one that is Created.
-func (b *Bridge) eden(r request) (any, error) {
-	file := b.dish.File()
-	if file.Frame.Empty() && file.Cells.Bounds().Empty() {
-		file.Frame = pattern.NewRect(0, 0, 1, 1)
-	}
-	q, err := eden.Ask(file, r.Area.rect(), eden.Options{})
-	if err != nil {
-		return nil, err
-	}
+func (c *call) eden(r edenRequest) (evidence, error) {
+	ask := c.work.Eden
 	if r.How == "orphan" {
-		orphan, err := eden.Orphan(context.Background(), q.Grid, q.Options)
-		return evidence{eden.Created, orphan.Rows(), areaOf(q.Area)}, err
+		ask = c.work.Orphan
 	}
-	result, err := eden.Decide(context.Background(), q.Grid, q.Options)
-	return evidence{result.Verdict, result.Predecessor.Rows(), areaOf(q.Area.Grow(int64(result.Margin)))}, err
+	found, err := ask(context.Background(), r.Area.rect())
+	return evidence{found.Verdict, found.Cells.Rows(), areaOf(found.Area)}, err
+}
+
+type explanation struct {
+	Alive      bool           `json:"alive"`
+	Neighbours int            `json:"neighbours"`
+	Cause      universe.Cause `json:"cause"`
+	State      uint8          `json:"state"`
+	Next       uint8          `json:"next"`
+	Around     preview        `json:"around"` // the cells within reach, with this one in the middle
+}
+
+func (c *call) explain(at cell) (explanation, error) {
+	x, y := at.X.big(), at.Y.big()
+	fate, err := c.work.Explain(x, y)
+	if err != nil {
+		return explanation{}, err
+	}
+	return explanation{fate.Alive, fate.Neighbours, fate.Cause, fate.State, fate.NextState, around(c.work.Flat().Compiled, x.Bit(0) == y.Bit(0))}, nil
+}
+
+func around(r *compiled.Rule, even bool) preview {
+	reach := int64(r.Reach())
+	if r.Grid == grid.Triangular {
+		reach = 2
+	}
+	shown := preview{Width: 2*reach + 1, Height: 2*reach + 1}
+	for dy := -reach; dy <= reach; dy++ {
+		left, right := -reach, reach
+		switch {
+		case r.Rows != spec.NoRows && dy != -1, r.Grid == grid.Triangular && max(dy, -dy) > 1:
+			continue
+		case r.Grid == grid.Hexagonal:
+			left, right = left+max(dy, 0), right+min(dy, 0)
+		case r.Grid == grid.Triangular && dy != 0 && even == (dy > 0):
+			left, right = -1, 1
+		}
+		shown.Runs = append(shown.Runs, reach+left, reach+dy, right-left+1, 1)
+	}
+	return shown
 }

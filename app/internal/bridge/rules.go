@@ -1,142 +1,68 @@
 package bridge
 
 import (
-	"bytes"
 	"fmt"
 	"image/color"
-	"io"
-	"math/big"
-	"slices"
 	"strings"
 
-	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/app/internal/source"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/internal/compiled"
-	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/polish"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
-	"github.com/petri-life/petri/space"
 )
 
-func isTable(name string) bool { return strings.HasSuffix(strings.ToLower(name), ".rule") }
-
-// keepTable reads a table, which from then on has its name to itself.
-func (b *Bridge) keepTable(name string, file io.Reader) (rule.Rule, error) {
-	parsed, err := format.ReadTable(file, name)
-	if err == nil {
-		b.tables = slices.Insert(b.tables, 0, parsed)
-	}
-	return parsed, err
+// overrides are a rule and a board as on the command line. Either may be left out.
+type overrides struct {
+	Rule  string `json:"rule,omitempty"`
+	Board string `json:"board,omitempty"`
 }
 
-// keep lets later patterns name a table that came with this one.
-func (b *Bridge) keep(r rule.Rule) {
-	if compiled.OnPlane(r).TableText() != "" && (len(b.tables) == 0 || b.tables[0] != r) {
-		b.tables = slices.Insert(b.tables, 0, r)
+func (c *call) optionsOf(r overrides) (o source.Options, err error) {
+	if o.Tables = &c.tables; r.Rule != "" {
+		o.Rule, err = c.tables.ParseRule(r.Rule)
 	}
+	if err == nil && r.Board != "" {
+		o.Board, err = parseBoard(r.Board)
+	}
+	return o, err
 }
 
-// addTable takes a link's table, and leaves the pattern as it is.
-func (b *Bridge) addTable(r request) (any, error) {
-	_, err := b.keepTable("the rule table", bytes.NewReader(r.data))
-	return nil, err
-}
-
-// openTable makes a table the rule. If the board does not suit it, it is still kept.
-func (b *Bridge) openTable(r request) (any, error) {
-	parsed, err := b.keepTable(r.Name, bytes.NewReader(r.data))
-	if err != nil {
-		return nil, err
-	}
-	loss, err := b.setRule(request{Rule: parsed.String()})
-	if err != nil {
-		return opened{Warnings: []string{err.Error()}}, nil
-	}
-	return opened{Loss: loss}, nil
-}
-
-// named returns the latest table of each name. Earlier ones are kept for Undo.
-func (b *Bridge) named() (latest []rule.Rule) {
-	for _, t := range b.tables {
-		if !slices.ContainsFunc(latest, func(r rule.Rule) bool { return r.String() == t.String() }) {
-			latest = append(latest, t)
+// parseBoard allows for a link being read before its dimensions are known. In three, only the
+// edges of a flat board count, and the plane leaves the board as it is.
+func parseBoard(text string) (source.Board, error) {
+	board, err := source.ParseBoard(text)
+	if name, _, _ := strings.Cut(text, ":"); err == nil && board.Space == nil {
+		unsized, _ := source.ParseBoard(name)
+		if board.Space, board.NotSpace = unsized.Space, unsized.NotSpace; board.Flat.Topology == rule.Plane {
+			board.NotSpace = nil
+		}
+	} else if err == nil {
+		if board.NotSpace = checkSize(board.Space.Size); board.Flat == nil {
+			err = board.NotSpace
+		} else if board.NotSpace != nil {
+			board.Space = nil
 		}
 	}
-	return latest
+	return board, err
 }
 
-func (b *Bridge) parseRule(text string) (rule.Rule, rule.Board, error) {
-	name, suffix, _ := strings.Cut(text, ":")
-	for _, t := range b.tables {
-		if strings.EqualFold(t.String(), strings.TrimSpace(name)) {
-			_, board, err := rule.Parse("Life:" + suffix)
-			return t, board, err
-		}
-	}
-	return rule.Parse(text)
+type setRuleRequest struct {
+	overrides
+	How beginning `json:"how,omitempty"` // "start" is afresh; see workspace.SetRule
 }
 
-// namesSpace reports whether a request's rule is one of three dimensions, and no table's name.
-func (b *Bridge) namesSpace(r request) bool {
-	return space.IsRule(r.Rule) && !slices.ContainsFunc(b.tableNames(), func(name string) bool { return strings.EqualFold(name, r.Rule) })
-}
-
-// overrides returns the rule and the board that a request names, or nil for either.
-func (b *Bridge) overrides(r request) (named rule.Rule, board *rule.Board, err error) {
-	var parsed rule.Board
-	if r.Rule != "" {
-		if named, parsed, err = b.parseRule(r.Rule); parsed.Topology != rule.Plane {
-			board = &parsed
-		}
-	}
-	if r.Board != "" && board == nil && err == nil {
-		parsed, err = rule.ParseBoard(r.Board)
-		board = &parsed
-	}
-	return named, board, err
-}
-
-// setRule changes the rule or the board. It says "cropped" if cells had to be cut off, and
-// "dropped" if the rule lacks their states. If How is "start", a rule that has a start of
-// its own begins from that whatever is on the board, as another model always does.
-func (b *Bridge) setRule(r request) (any, error) {
-	if b.namesSpace(r) || r.Rule == "" && b.solid != nil {
-		return b.setSpaceRule(r)
-	}
-	named, board, err := b.overrides(r)
+func (c *call) setRule(r setRuleRequest) (workspace.Loss, error) {
+	o, err := c.optionsOf(r.overrides)
 	if err != nil {
-		return nil, err
-	}
-	if named == nil {
-		named = b.dish.Rule()
-	}
-	if traits := compiled.OnPlane(named); r.How == "start" && (traits.HasStart() || traits.HasReadings()) || b.isOtherModel(named) {
-		_, err = b.change(replaced, b.flatly(func() error { return b.begin(named, board) }))
 		return "", err
 	}
-	population, loss := b.dish.Population(), "dropped"
-	_, err = b.change(edited, b.flatly(func() error {
-		if board == nil || !board.Sized() || b.fits(*board) {
-			return b.dish.SetRule(named, board)
-		}
-		loss = "cropped"
-		return b.dish.CutTo(named, *board)
-	}))
-	if b.dish.Population().Cmp(population) >= 0 {
-		loss = ""
-	}
-	return loss, err
+	return c.work.SetRule(o.Rule, o.Board, r.How == "start")
 }
 
-func (b *Bridge) fits(board rule.Board) bool {
-	bounds := b.dish.Bounds()
-	within := func(cells *big.Int, side int64) bool { return side == 0 || cells.Cmp(big.NewInt(side)) <= 0 }
-	return bounds.Empty() || within(bounds.Width, board.Width) && within(bounds.Height, board.Height)
-}
-
-func (b *Bridge) grid() grid.Grid { return compiled.OnPlane(b.dish.Rule()).Grid }
-
+// A state has names, and a colour in each theme. Any may be "", which leaves it to the page.
 type state struct {
 	Name   string `json:"name"`
 	Polish string `json:"polish"`
@@ -147,10 +73,10 @@ type state struct {
 func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 // statesOf leaves the colours of dead and live cells to the page, unless the rule has its own.
-func statesOf(r rule.Rule) []state {
+func statesOf(r *compiled.Rule) []state {
 	states, own := make([]state, r.States()), make([]spec.Look, r.States())
-	copy(own, compiled.OnPlane(r).Looks)
-	light, dark := render.Light.Colours(r), render.Dark.Colours(r)
+	copy(own, r.Looks)
+	light, dark := render.Light.Colours(r.Rule), render.Dark.Colours(r.Rule)
 	for i := range states {
 		states[i] = state{Name: own[i].Name, Polish: polish.Of(own[i].Name)}
 		if i > 1 || own[i].Colour.A != 0 || own[0].Colour.A != 0 {
@@ -160,28 +86,20 @@ func statesOf(r rule.Rule) []state {
 	return states
 }
 
+// traits are what the page needs to know of the rule. The key differs whenever any of it may.
 type traits struct {
 	Key    string   `json:"key"`
-	Grid   string   `json:"grid"`
+	Grid   gridName `json:"grid"`
 	States []state  `json:"states"`
-	Tables []string `json:"tables"`
+	Tables []string `json:"tables"` // that have been opened
 	Model  *model   `json:"model,omitempty"`
 }
 
-// traits describes the rule, unless the page knows that description already.
-func (b *Bridge) traits(known string) *traits {
-	r := b.dish.Rule()
-	key := fmt.Sprint(r, len(b.tables), slices.Index(b.tables, r))
+// traitsOf describes a rule, unless the page knows that description already.
+func (c *call) traitsOf(r *compiled.Rule, known string) *traits {
+	key := c.tables.Key(r.Rule)
 	if key == known {
 		return nil
 	}
-	return &traits{key, b.grid().String(), statesOf(r), b.tableNames(), modelOf(r)}
-}
-
-func (b *Bridge) tableNames() []string {
-	names := []string{}
-	for _, t := range b.named() {
-		names = append(names, t.String())
-	}
-	return names
+	return &traits{key, gridName(r.Grid.String()), statesOf(r), c.tables.Names(), modelOf(r)}
 }

@@ -4,36 +4,40 @@ import (
 	"context"
 	"math/big"
 
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render/music"
-	"github.com/petri-life/petri/universe"
 )
 
-// chord returns the notes of the next generation in the scale How, as a pitch and a velocity
-// for each. It steps a copy, since a single step would spoil the dish's long strides.
-func (b *Bridge) chord(r request) (any, error) {
+type chordRequest struct {
+	How string `json:"how"` // the scale
+}
+
+// chord gives the notes of the next generation, as a pitch and a velocity
+// for each. It steps a copy, since a single step would spoil the run's long strides.
+func (c *call) chord(r chordRequest) error {
+	f := c.work.Flat()
 	scale, err := music.ParseScale(r.How)
-	if err != nil || b.solid != nil {
-		return nil, err
+	if err != nil || f == nil {
+		return err
 	}
-	var cells pattern.Pattern = b.dish.Universe
-	if row := b.dish.LatestRow(); !row.Empty() && b.dish.Board().Height == 0 { // the earlier rows are many, and silent
-		cells = pattern.Translate(pattern.Crop(cells, row), row.X, row.Y)
+	var cells pattern.Pattern = f.Universe
+	if row := f.LatestRow(); !row.Empty() && f.Board().Height == 0 { // the earlier rows are many, and silent
+		cells = pattern.Within(cells, row)
 	}
-	if !isSmall(cells) {
-		return nil, nil
+	if !workspace.IsSmall(cells) {
+		return nil
 	}
-	u, err := universe.New(cells, universe.Options{Rule: b.dish.Rule(), Board: b.dish.Board(), Generation: b.dish.Generation(), Threads: 1})
+	u, err := f.NewUniverse(cells, f.Generation())
 	if err != nil {
-		return nil, err
+		return err
 	}
 	tune, err := music.Record(context.Background(), u, big.NewInt(1), scale)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var notes []byte
 	for _, note := range tune[0] {
-		notes = append(notes, note.Pitch, note.Velocity)
+		c.out.Write([]byte{note.Pitch, note.Velocity})
 	}
-	return binary{data: notes}, nil
+	return nil
 }

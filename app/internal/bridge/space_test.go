@@ -16,17 +16,17 @@ const openGlider = `open "how":"library","name":"bays-glider","board":"plane"`
 
 func (p page) expectSpace(want string) {
 	p.t.Helper()
-	if p.solid == nil {
+	if p.work.Solid() == nil {
 		p.t.Fatalf("the page is flat, and should have %s", want)
 	}
-	if got := fmt.Sprint(p.solid.Generation(), " ", p.solid.Cells().Population(), " ", p.solid.Rule(), " ", p.solid.Board()); got != want {
+	if got := fmt.Sprint(p.work.Solid().Generation(), " ", p.work.Solid().Cells().Population(), " ", p.work.Solid().Rule(), " ", p.work.Solid().Board()); got != want {
 		p.t.Fatalf("got %s, want %s", got, want)
 	}
 }
 
 func (p page) expectFlat(want string) {
 	p.t.Helper()
-	if p.solid != nil {
+	if p.work.Solid() != nil {
 		p.t.Fatalf("the page has three dimensions, and should have %s", want)
 	}
 	p.expect(want)
@@ -59,14 +59,14 @@ func TestUndoCrossesBetweenDimensions(t *testing.T) {
 
 func TestTimeRunsBothWaysInSpace(t *testing.T) {
 	p := open(t, openGlider)
-	first := p.solid.Cells().Clone()
+	first := p.work.Solid().Cells().Clone()
 	p.ask(`goTo "generations":"4"`)
-	if moved := p.solid.Cells().Bounds().Sub(first.Bounds().Point); moved != (space.Point{Y: 1, Z: -1}) {
+	if moved := p.work.Solid().Cells().Bounds().Sub(first.Bounds().Point); moved != (space.Point{Y: 1, Z: -1}) {
 		t.Errorf("the glider moved by %v", moved)
 	}
 	p.ask(`goTo "generations":"1180591620717411303424"`)
 	p.ask(`goTo "generations":"64"`)
-	if !first.Equal(p.solid.Cells()) {
+	if !first.Equal(p.work.Solid().Cells()) {
 		t.Error("the glider is not back after going round the torus")
 	}
 	for range 200 {
@@ -124,7 +124,7 @@ func TestFilesAndLinksKeepSpace(t *testing.T) {
 		_, data := p.send(`save "how":"`+how+`"`, nil)
 		other := open(t, "clear")
 		other.send(`open "how":"file"`, data)
-		if other.expectSpace("3 10 3D4,5/5 walls:20x12x9"); !other.solid.Cells().Equal(p.solid.Cells()) {
+		if other.expectSpace("3 10 3D4,5/5 walls:20x12x9"); !other.work.Solid().Cells().Equal(p.work.Solid().Cells()) {
 			t.Errorf("the cells differ after saving as %s", how)
 		}
 	}
@@ -158,7 +158,7 @@ func TestTheCatalogueHasSpace(t *testing.T) {
 	for _, preset := range space.Presets() {
 		p.expectReply("catalogue", `"notation":"`+preset.Notation+`","family":"three-dimensions"`)
 		p := open(t, `setRule "rule":"`+preset.Name+`"`)
-		if p.solid.Rule().Name() != preset.Name || p.solid.Cells().Population() == 0 {
+		if p.work.Solid().Rule().Name() != preset.Name || p.work.Solid().Cells().Population() == 0 {
 			t.Errorf("%s starts with nothing to watch", preset.Name)
 		}
 	}

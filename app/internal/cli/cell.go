@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
-	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -41,6 +41,9 @@ type placedCell struct {
 
 // place finds the cell in a file, and refuses one that is off the board.
 func (c cellAddress) place(file *format.File) (*placedCell, error) {
+	if file.Space != nil {
+		return nil, usagef("--cell explains a cell in two dimensions, and the pattern has three; leave it out")
+	}
 	left, top := new(big.Int), new(big.Int)
 	if !file.Frame.Empty() {
 		left.Set(file.Frame.X)
@@ -56,7 +59,7 @@ func (c cellAddress) place(file *format.File) (*placedCell, error) {
 	}{{"row", c.row, top, y, file.Board.Height}, {"column", c.column, left, x, file.Board.Width}} {
 		if axis.side != 0 {
 			axis.origin.SetInt64(axis.corner)
-			sides, off = append(sides, count(big.NewInt(axis.side), axis.noun)), off || axis.place.Cmp(big.NewInt(axis.side)) > 0
+			sides, off = append(sides, workspace.Count(big.NewInt(axis.side), axis.noun)), off || axis.place.Cmp(big.NewInt(axis.side)) > 0
 		}
 	}
 	if off {
@@ -77,7 +80,7 @@ type cellReport struct {
 	State      uint8          `json:"state"`
 	NextState  uint8          `json:"next_state"`
 
-	states []spec.Look
+	sentences string
 }
 
 func (c *placedCell) explain(u *universe.Universe) (*cellReport, error) {
@@ -85,46 +88,9 @@ func (c *placedCell) explain(u *universe.Universe) (*cellReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &cellReport{c.row, c.column, fate.Alive, fate.Neighbours, fate.Next, fate.Cause, fate.State, fate.NextState, compiled.OnPlane(u.Rule()).Looks}, nil
+	now, next := workspace.DescribeFate(fate, compiled.OnPlane(u.Rule()))
+	sentences := fmt.Sprintf("The cell in %v %s.\nIn the next generation it %s.", c.cellAddress, printable(now), printable(next))
+	return &cellReport{c.row, c.column, fate.Alive, fate.Neighbours, fate.Next, fate.Cause, fate.State, fate.NextState, sentences}, nil
 }
 
-func (r *cellReport) String() string {
-	neighbours := count(big.NewInt(int64(r.Neighbours)), "live neighbour")
-	if r.Cause == universe.Transition {
-		verb := "goes to"
-		if r.NextState == r.State {
-			verb = "stays in"
-		}
-		return fmt.Sprintf("The cell in %v is in %s and has %s.\nIn the next generation it %s %s.",
-			cellAddress{r.Row, r.Column}, r.describe(r.State), neighbours, verb, r.describe(r.NextState))
-	}
-	state := "dead"
-	if r.Alive {
-		state = "alive"
-	}
-	return fmt.Sprintf("The cell in %v is %s and has %s.\nIn the next generation it %s.",
-		cellAddress{r.Row, r.Column}, state, neighbours, outcome(r.Cause))
-}
-
-func (r *cellReport) describe(state uint8) string {
-	if r.states != nil && r.states[state].Name != "" {
-		return fmt.Sprintf("state %d (%s)", state, printable(r.states[state].Name))
-	}
-	return fmt.Sprint("state ", state)
-}
-
-func outcome(cause universe.Cause) string {
-	switch cause {
-	case universe.Birth:
-		return "comes alive (birth)"
-	case universe.Survival:
-		return "stays alive (survival)"
-	case universe.Loneliness:
-		return "dies of loneliness"
-	case universe.Overcrowding:
-		return "dies of overcrowding"
-	case universe.Mismatch:
-		return "dies: under this rule no cell survives with those neighbours"
-	}
-	return "stays dead"
-}
+func (r *cellReport) String() string { return r.sentences }

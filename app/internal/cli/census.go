@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/census"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/rule"
@@ -20,7 +21,8 @@ type censusFlags struct {
 	soup     *uint64
 	seed     string
 	symmetry census.Symmetry
-	rule     ruleOnBoard
+	rule     source.Rule
+	ruleText string
 	state    string
 	threads  int
 	output   outputFlags
@@ -52,7 +54,10 @@ The soups are apgsearch's in a mirror, so on square cells results compare. Nothi
 	flags := cmd.Flags()
 	flags.Var(newValue(&f.soups, "N", "10000", parseCount), "soups", "how many soups to run: 5000, 1e6")
 	flags.StringVar(&f.seed, "seed", "", "any `TEXT`; it fixes the soups (default: the folder's, or a new one)")
-	flags.Var(newValue(&f.rule, "RULE", "", parseRule), "rule", "any rule of two states (default Life)")
+	flags.Var(newValue(&f.rule, "RULE", "", func(text string) (source.Rule, error) {
+		f.ruleText = text
+		return source.ParseRule(text)
+	}), "rule", "any rule of two states (default Life)")
 	flags.Var(newValue(&f.symmetry, "NAME", string(census.C1), census.ParseSymmetry), "symmetry", "of the soups, by Catagolue's name: C1, C2_4, C4_4, D2_+2, D4_+4, D8_4 and others")
 	flags.Var(newValue(&f.soup, "N", "", optional(parseSeed)), "soup", "only write this soup, counting from 0, as a pattern")
 	flags.Var(newValue(&f.state, "DIR", "", parsePath), "state", "keep the counts in this folder, and go on from what it holds")
@@ -65,9 +70,9 @@ The soups are apgsearch's in a mirror, so on square cells results compare. Nothi
 
 // search returns the search that the flags name.
 func (f *censusFlags) search(seeded bool) (census.Search, error) {
-	s := census.Search{Rule: f.rule.rule, Symmetry: f.symmetry, Seed: f.seed}
+	s := census.Search{Rule: f.rule.Flat, Symmetry: f.symmetry, Seed: f.seed}
 	switch {
-	case f.rule.space != nil || f.rule.board.Topology != rule.Plane:
+	case f.rule.Space != nil || f.rule.Suffix.Topology != rule.Plane:
 		return s, usagef("a census runs in two dimensions on the plane; give --rule without a board")
 	case seeded:
 		return s, nil
@@ -180,7 +185,7 @@ func (a *app) writeSoup(ctx context.Context, f *censusFlags, search census.Searc
 		output.path = standardStream
 	}
 	if f.to != "" {
-		if output.to, err = formatNamed(f.to); err != nil {
+		if output.to, err = format.Named(f.to); err != nil {
 			return usagef("--to: %w", err)
 		}
 	}

@@ -56,7 +56,7 @@ func (f *censusFlags) checkOutputSpares() error {
 		}
 	}
 	access := f.cluster.access
-	for _, input := range []string{f.rule.path, access.tokenFile, access.cert, access.key, access.ca} {
+	for _, input := range []string{strings.TrimSuffix(f.ruleText, ".rule") + ".rule", access.tokenFile, access.cert, access.key, access.ca} {
 		if isFile(output, input) {
 			return usagef("-o %s would replace %s, which this census reads; give -o another name", path, input)
 		}

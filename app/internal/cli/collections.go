@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/app/internal/source"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/library"
 )
 
@@ -42,9 +44,9 @@ func (a *app) addCollection(ctx context.Context, path string, asJSON bool) error
 	case len(entries) == 0:
 		return fmt.Errorf("cannot add %s: it has no .rle, .mc, .cells, .lif or .life file that can be read", path)
 	case unreadable > 0:
-		a.tell(fmt.Sprintf("warning: left out %s that cannot be read", count(big.NewInt(int64(unreadable)), "file")))
+		a.tell(fmt.Sprintf("warning: left out %s that cannot be read", workspace.Count(big.NewInt(int64(unreadable)), "file")))
 	}
-	return a.changeShelf(library.Shelf.Add, path, fmt.Sprintf("Added %s, with %s", path, count(big.NewInt(int64(len(entries))), "pattern")), asJSON)
+	return a.changeShelf(library.Shelf.Add, path, fmt.Sprintf("Added %s, with %s", path, workspace.Count(big.NewInt(int64(len(entries))), "pattern")), asJSON)
 }
 
 func (a *app) changeShelf(change func(library.Shelf, string) error, path, done string, asJSON bool) error {
@@ -62,7 +64,7 @@ func (a *app) changeShelf(change func(library.Shelf, string) error, path, done s
 }
 
 func (a *app) printCollections(asJSON bool) error {
-	paths, err := collections()
+	paths, err := source.Collections()
 	if err != nil {
 		return err
 	}

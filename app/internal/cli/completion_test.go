@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/petri-life/petri/app/internal/source"
 )
 
 // completions returns what a shell is offered for the last word of a line.
@@ -39,7 +41,7 @@ func TestTabCompletesCommandsFlagsAndNames(t *testing.T) {
 func TestEveryRuleAndBoardOfferedIsKnown(t *testing.T) {
 	needsNoQuotes := regexp.MustCompile(`^[\pL\d-]+$`)
 	for _, name := range ruleNames() {
-		if _, err := parseRule(name); err != nil || !needsNoQuotes.MatchString(name) {
+		if _, err := source.ParseRule(name); err != nil || !needsNoQuotes.MatchString(name) {
 			t.Errorf("%q: %v", name, err)
 		}
 	}
@@ -47,7 +49,7 @@ func TestEveryRuleAndBoardOfferedIsKnown(t *testing.T) {
 		if slices.Contains([]string{"tube", "strip", "ring"}, name) {
 			name += ":9"
 		}
-		if _, err := parseBoard(name); err != nil {
+		if _, err := source.ParseBoard(name); err != nil {
 			t.Error(err)
 		}
 	}

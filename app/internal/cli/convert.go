@@ -42,20 +42,17 @@ func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(f.output.check(), a.spareInputs(name, &f.pattern, true, f.output.path)); err != nil {
+	if err := cmp.Or(f.output.check(), a.spareInputs(name, true, f.output.path)); err != nil {
 		return err
 	}
-	file, solid, err := a.loadEither(ctx, name, &f.pattern, options)
+	file, err := a.loadPattern(ctx, name, options)
 	if err != nil {
 		return err
 	}
-	if solid != nil && f.invert {
+	if file.Space != nil && f.invert {
 		return usagef("--invert is for two dimensions, and the pattern has three")
 	}
-	if solid != nil {
-		return a.convertSpace(ctx, solid, f)
-	}
-	if err := cmp.Or(compiled.Of(file.Rule, file.Board).Check(), f.output.checkFlat(), a.spareContent(name, file, &f.output)); err != nil {
+	if err := cmp.Or(compiled.Of(file.Rule, file.Board).Check(), f.output.suit(file), a.spareContent(name, file, &f.output)); err != nil {
 		return err
 	}
 	if f.invert {

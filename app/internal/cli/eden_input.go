@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/pattern"
@@ -21,7 +22,7 @@ import (
 const longestSpelling = 1 << 20
 
 // loadGarden reads the GRID arguments.
-func (a *app) loadGarden(ctx context.Context, args []string, alive rune, o format.Options) (garden, error) {
+func (a *app) loadGarden(ctx context.Context, args []string, alive rune, o source.Options) (garden, error) {
 	if len(args) == 0 || len(args) == 1 && args[0] == standardStream {
 		if _, typed := screenOf(a.stdin); typed {
 			a.tell("type the grid, and then Ctrl-D")
@@ -30,7 +31,7 @@ func (a *app) loadGarden(ctx context.Context, args []string, alive rune, o forma
 	}
 	if info, err := os.Stat(args[0]); err == nil && len(args) == 1 {
 		// In a file such as x.cells, OOOO is a row and not a square.
-		named, err := formatForPath(args[0])
+		named, err := format.ForPath(args[0])
 		if info.IsDir() || err == nil && named != format.Grid && alive == 0 {
 			return a.loadPatternOrSpelling(ctx, args[0], o)
 		}
@@ -52,7 +53,7 @@ func (a *app) loadGarden(ctx context.Context, args []string, alive rune, o forma
 	switch {
 	case err == nil:
 		return garden{file: file}, nil
-	case errors.As(err, new(*format.SpaceError)):
+	case errors.Is(err, source.ErrSpace):
 	case !errors.Is(misspelt, eden.ErrNotGrid) || strings.Contains(args[0], ","):
 		return garden{}, misspelt
 	case fewSymbols(args[0]):
@@ -73,7 +74,7 @@ func fewSymbols(text string) bool {
 }
 
 // loadPatternOrSpelling reads a file that is named as a pattern, but may be a grid with ?.
-func (a *app) loadPatternOrSpelling(ctx context.Context, name string, o format.Options) (garden, error) {
+func (a *app) loadPatternOrSpelling(ctx context.Context, name string, o source.Options) (garden, error) {
 	file, err := a.loadPattern(ctx, name, o)
 	if err == nil {
 		return garden{file: file}, nil
@@ -88,11 +89,11 @@ func (a *app) loadPatternOrSpelling(ctx context.Context, name string, o format.O
 }
 
 // readGarden reads a stream that holds either a spelling of a grid or any pattern format.
-func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive rune, o format.Options) (garden, error) {
-	o.Name = sourceName(name)
+func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive rune, o source.Options) (garden, error) {
+	called := sourceName(name)
 	text, err := interruptible(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(r, longestSpelling)) })
 	if err != nil {
-		return garden{}, fmt.Errorf("%s: %w", o.Name, withoutPath(err))
+		return garden{}, fmt.Errorf("%s: %w", called, withoutPath(err))
 	}
 	grid, misspelt := eden.Grid{}, eden.ErrNotGrid
 	whole := len(text) < longestSpelling
@@ -102,8 +103,8 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 		}
 		r = strings.NewReader("") // a terminal would wait for a second Ctrl-D
 	}
-	file, err := await(ctx, a, "reading "+o.Name, func() (*format.File, error) {
-		return format.Read(io.MultiReader(bytes.NewReader(text), r), o)
+	file, err := await(ctx, a, "reading "+called, func() (*format.File, error) {
+		return source.Open(source.Stream(called, io.MultiReader(bytes.NewReader(text), r)), o)
 	})
 	// The plain grid format pads short rows and takes a lone one as it is. That would
 	// hide a slip in a spelling, except that a file of one row has that row as its frame.
@@ -113,9 +114,9 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 	case err == nil && (!spelling || file.Format != format.Grid || oneRow):
 		a.warn(file.Warnings)
 		return garden{file: file}, nil
-	case errors.As(err, new(*format.SpaceError)):
+	case errors.Is(err, source.ErrSpace):
 	case ctx.Err() == nil && whole && (spelling || fewSymbols(string(text))):
-		return garden{}, fmt.Errorf("%s: %w", o.Name, misspelt)
+		return garden{}, fmt.Errorf("%s: %w", called, misspelt)
 	}
 	return garden{}, err
 }

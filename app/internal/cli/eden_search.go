@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/internal/atomicfile"
 	"github.com/petri-life/petri/internal/memory"
@@ -42,7 +43,7 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 		return err
 	}
 	name := cmp.Or(strings.Join(args, " "), standardStream)
-	if err := cmp.Or(f.check(), a.spareInputs(name, &f.pattern, false, f.output.path, f.dimacs, f.proof)); err != nil {
+	if err := cmp.Or(f.check(), a.spareInputs(name, false, f.output.path, f.dimacs, f.proof)); err != nil {
 		return err
 	}
 	g, err := a.loadGarden(ctx, args, f.alive, reading)
@@ -53,7 +54,7 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 	if f.isolated {
 		o.Margin = f.margin
 	}
-	q, err := g.ask(reading, o)
+	q, err := g.ask(reading.Flat(), o)
 	if err != nil {
 		return err
 	}
@@ -209,7 +210,7 @@ func (a *app) qualifyFindings(found findings, f *edenFlags) error {
 		}
 		return nil
 	}
-	switch cells := count(found.Predecessor.Pattern().Population(), "live cell"); {
+	switch cells := workspace.Count(found.Predecessor.Pattern().Population(), "live cell"); {
 	case found.cutShort != nil:
 		a.tell("the best predecessor so far has " + cells + ", which may not be the fewest: " + limit)
 	case f.fewest:

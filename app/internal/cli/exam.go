@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -76,7 +77,7 @@ func (a *app) exam(ctx context.Context, name string, f *examFlags, outputNamed b
 	if !outputNamed && !holdsOnlyAnswers(f.output.path) {
 		return usagef("%s is not Petri's, and the answers would replace it; give -o another file, -o - to only print them, or -o %[1]s to replace it", f.output.path)
 	}
-	options := format.Options{Rule: rule.Life(), Board: &rule.Board{Topology: rule.Torus}, Memory: f.memory.apply()}
+	options := source.Options{Rule: source.Rule{Flat: rule.Life(), Suffix: rule.Board{Topology: rule.Torus}}, Memory: f.memory.apply()}
 	board, err := a.loadGrid(ctx, name, options)
 	if err != nil {
 		return err
@@ -135,7 +136,7 @@ func (f *examFlags) solve(ctx context.Context, board *format.File, memoryLimit i
 	defer m.show("stepping")()
 	stepsTo := func(generation *big.Int) *big.Int { return new(big.Int).Sub(generation, board.Generation) }
 	at := func(generation *big.Int) (*universe.Universe, error) {
-		u, err := f.engine.newUniverse(board, memoryLimit, m)
+		u, err := universe.New(board.Cells, f.engine.options(board, memoryLimit, m))
 		if err != nil {
 			return nil, err
 		}

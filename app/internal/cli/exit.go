@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/internal/memory"
 )
 
@@ -40,6 +41,9 @@ func interruptedf(format string, args ...any) error {
 func exitStatus(err error) int {
 	if e, ok := errors.AsType[statusError](err); ok {
 		return e.status
+	}
+	if _, ok := errors.AsType[source.MismatchError](err); ok {
+		return exitUsage
 	}
 	if errors.Is(err, context.Canceled) {
 		return exitInterrupted

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/rule"
-	"github.com/petri-life/petri/space"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -54,44 +54,35 @@ func (f *memoryFlag) apply() int64 {
 
 // patternFlags say what a pattern lives under, and how much room it may take.
 type patternFlags struct {
-	rule   ruleOnBoard
-	board  boardFlag
+	rule   source.Rule
+	board  source.Board
 	memory memoryFlag
 	seed   *uint64 // for the commands that add it
 }
 
-type ruleOnBoard struct {
-	rule  rule.Rule
-	board rule.Board
-	path  string      // of its table, if it has one
-	space *space.Rule // in place of both, for three dimensions
-}
-
-func parseRule(text string) (ruleOnBoard, error) {
-	if space.IsRule(text) {
-		r, err := space.ParseRule(text)
-		return ruleOnBoard{space: &r}, err
-	}
-	r, board, err := format.ParseRule(text)
-	return ruleOnBoard{rule: r, board: board, path: tablePath(text)}, err
-}
-
 func (f *patternFlags) add(flags *pflag.FlagSet) {
-	flags.Var(newValue(&f.rule, "RULE", "", parseRule), "rule", "a rule such as B36/S23, HighLife, B3/S23:T20,12, /2/3, W30, 3D4,5/5 or fire,growth=0.02, or a .rule file")
-	flags.Var(newValue(&f.board, "BOARD", "", parseBoard), "board", "plane; torus, walls, klein, cross or sphere, with :WxH (WxHxD in three dimensions) or as large as the pattern's frame; tube:Wx0, strip:Wx0 or ring:W")
+	flags.Var(newValue(&f.rule, "RULE", "", source.ParseRule), "rule", "a rule such as B36/S23, HighLife, B3/S23:T20,12, /2/3, W30, 3D4,5/5 or fire,growth=0.02, or a .rule file")
+	flags.Var(newValue(&f.board, "BOARD", "", source.ParseBoard), "board", "plane; torus, walls, klein, cross or sphere, with :WxH (WxHxD in three dimensions) or as large as the pattern's frame; tube:Wx0, strip:Wx0 or ring:W")
 	f.memory.add(flags)
 }
 
 // options returns the flags as overrides of what a file says.
-func (f *patternFlags) options() (format.Options, error) {
-	board := f.board.flat
-	if suffix := f.rule.board; suffix.Topology != rule.Plane {
-		if board != nil && *board != suffix && *board != (rule.Board{Topology: suffix.Topology}) {
-			return format.Options{}, usagef("--rule asks for the board %v but --board for %v; give only one", suffix, *board)
-		}
-		board = &suffix
+func (f *patternFlags) options() (source.Options, error) {
+	board, suffix := f.board.Flat, f.rule.Suffix
+	if suffix.Topology != rule.Plane && board != nil && *board != suffix && *board != (rule.Board{Topology: suffix.Topology}) {
+		return source.Options{}, usagef("--rule asks for the board %v but --board for %v; give only one", suffix, *board)
 	}
-	return format.Options{Rule: f.rule.rule, Board: board, Memory: f.memory.apply(), Seed: f.seed}, nil
+	return source.Options{Rule: f.rule, Board: f.board, Memory: f.memory.apply(), Seed: f.seed}, nil
+}
+
+// flatOptions is options for a command that knows only two dimensions.
+func (f *patternFlags) flatOptions(command string) (source.Options, error) {
+	o, err := f.options()
+	if what := o.OnlyForSpace(); what != "" {
+		return o, usagef("%s is for three dimensions, and %s works only in two", what, command)
+	}
+	o.OnlyFlat = true
+	return o, err
 }
 
 // engineFlags say how to step. They never change a result.
@@ -109,11 +100,7 @@ func (f *engineFlags) add(flags *pflag.FlagSet) {
 	flags.Var(newValue(&f.threads, "N", "", wholeNumber(1, 4096)), "threads", "the most cores to use (default all)")
 }
 
-// newUniverse brings a file to life, reporting to a meter as it steps.
-func (f *engineFlags) newUniverse(file *format.File, memoryLimit int64, m *meter) (*universe.Universe, error) {
-	return universe.New(file.Cells, f.options(file, memoryLimit, m))
-}
-
+// options returns those that run a file, reporting to a meter as it steps.
 func (f *engineFlags) options(file *format.File, memoryLimit int64, m *meter) universe.Options {
 	o := universe.Options{
 		Rule: file.Rule, Board: file.Board, Generation: file.Generation,

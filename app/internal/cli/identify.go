@@ -12,10 +12,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/library"
-	"github.com/petri-life/petri/rule"
-	"github.com/petri-life/petri/universe"
 )
 
 type identifyFlags struct {
@@ -68,38 +67,49 @@ func (a *app) identify(ctx context.Context, name string, f *identifyFlags) error
 	if err != nil {
 		return err
 	}
-	file, solid, err := a.loadEither(ctx, name, &f.pattern, options)
+	file, err := a.loadPattern(ctx, name, options)
 	if err != nil {
 		return err
 	}
-	if solid != nil {
-		return a.identifySpace(ctx, solid, f, options.Memory)
-	}
-	meter := a.newMeter()
-	running := f.engine.options(file, options.Memory, meter)
+	meter, activity := a.newMeter(), "identifying"
 	if f.period != 0 {
-		return a.checkPeriod(ctx, file, running, meter, f)
+		meter.from, meter.span, activity = file.Generation, big.NewInt(f.period), "checking"
 	}
-	stop := meter.show("identifying")
-	result, err := interruptible(ctx, func() (analysis.Result, error) {
-		return analysis.Identify(ctx, file.Cells, analysis.Options{Options: running, Limit: f.limit})
+	running, stop := f.engine.options(file, options.Memory, meter), meter.show(activity)
+	var holds bool
+	id, err := interruptible(ctx, func() (id workspace.Identity, err error) {
+		if f.period == 0 {
+			return workspace.Identify(ctx, file, f.limit, running)
+		}
+		id, holds, err = workspace.CheckPeriod(ctx, file, f.period, running)
+		return id, err
 	})
 	if stop(); err != nil {
 		return err
 	}
-	entry, _ := library.Recognise(file.Cells, file.Rule, result)
-	if f.json {
-		err = a.printJSON(newIdentifyReport(result, entry.Name, file))
-	} else {
-		err = a.print(describeResult(result, entry, file))
+	report := newIdentifyReport(id, file)
+	if f.period != 0 {
+		report.Holds = &holds
 	}
-	if err == nil && result.Kind == analysis.Unknown {
-		if new(big.Int).Sub(result.Since, file.Generation).Int64() < f.limit {
-			return undecidedf("undecided at generation %v, where it has grown too large to follow", result.Since)
-		}
-		return undecidedf("undecided by generation %v; raise --limit to look further", result.Since)
+	switch {
+	case f.json:
+		err = a.printJSON(report)
+	case f.period == 0:
+		err = a.print(describeIdentity(id, file))
+	case holds:
+		err = a.print(fmt.Sprintf("Yes, it repeats after %d generations.\n%s", f.period, describeIdentity(id, file)))
 	}
-	return err
+	switch {
+	case err != nil:
+		return err
+	case f.period != 0 && !holds: // a claim that is false ends like any failed check
+		return fmt.Errorf("no, it does not repeat after %d generations; identify it without --period", f.period)
+	case id.Kind != analysis.Unknown:
+		return nil
+	case new(big.Int).Sub(id.Since, file.Generation).Int64() < f.limit:
+		return undecidedf("undecided at generation %v, where it has grown too large to follow", id.Since)
+	}
+	return undecidedf("undecided by generation %v; raise --limit to look further", id.Since)
 }
 
 // An identifyReport has null for what does not apply.
@@ -117,6 +127,8 @@ type identifyReport struct {
 	Fires      map[string]int `json:"fires,omitempty"`
 	Rule       string         `json:"rule"`
 	Background string         `json:"background"`
+	Dz         *int64         `json:"dz,omitempty"`
+	Holds      *bool          `json:"holds,omitempty"` // the answer to --period
 }
 
 func orNull[T comparable](value T) *T {
@@ -127,11 +139,11 @@ func orNull[T comparable](value T) *T {
 	return &value
 }
 
-func newIdentifyReport(r analysis.Result, name string, file *format.File) identifyReport {
+func newIdentifyReport(r workspace.Identity, file *format.File) identifyReport {
 	report := identifyReport{
 		Kind: r.Kind, Since: r.Since, Period: orNull(r.Period), Dx: r.Dx, Dy: r.Dy, Population: r.Population,
-		Apgcode: orNull(r.Apgcode), Name: orNull(name), Objects: map[string]int{}, Rule: rule.Format(file.Rule, file.Board),
-		Background: background(file, r.Since), Listed: r.Objects != nil || r.Kind == analysis.Extinct,
+		Apgcode: orNull(r.Apgcode), Name: orNull(r.Known.Name), Objects: map[string]int{}, Rule: workspace.Notation(file), Dz: r.Dz,
+		Background: workspace.Background(file, r.Since), Listed: r.Objects != nil || r.Kind == analysis.Extinct,
 	}
 	for _, object := range r.Objects {
 		report.Objects[object.Apgcode] = object.Count
@@ -145,18 +157,9 @@ func newIdentifyReport(r analysis.Result, name string, file *format.File) identi
 	return report
 }
 
-func describeResult(r analysis.Result, entry library.Entry, file *format.File) string {
+func describeIdentity(r workspace.Identity, file *format.File) string {
 	var text strings.Builder
-	sentence := fate(r.Kind, r.Since, r.Period, r.Dx, r.Dy)
-	if entry.Name != "" {
-		fmt.Fprintf(&text, "%s: %s", entry.Title, sentence)
-	} else {
-		text.WriteString(strings.ToUpper(sentence[:1]) + sentence[1:])
-	}
-	if r.Kind != analysis.Extinct {
-		fmt.Fprintf(&text, ", with %s", count(r.Population, "cell"))
-	}
-	text.WriteString(".\n" + backgroundNote(file, r.Since))
+	text.WriteString(r.Sentence() + "\n" + backgroundNote(file, r.Since))
 	if r.Apgcode != "" {
 		fmt.Fprintln(&text, "Apgcode:", r.Apgcode)
 	}
@@ -183,85 +186,4 @@ func describeResult(r analysis.Result, entry library.Entry, file *format.File) s
 		list("Its spaceships:\n", true)
 	}
 	return text.String()
-}
-
-// fate returns a phrase such as "an oscillator of period 3 from generation 656".
-func fate(kind analysis.Kind, since *big.Int, period, dx, dy int64) string {
-	var phrase string
-	switch kind {
-	case analysis.Extinct:
-		return fmt.Sprintf("dies out at generation %v", since)
-	case analysis.Unknown:
-		return fmt.Sprintf("unknown, as nothing is established by generation %v", since)
-	case analysis.StillLife:
-		phrase = "a still life"
-	case analysis.Oscillator:
-		phrase = fmt.Sprintf("an oscillator of period %d", period)
-	case analysis.Spaceship, analysis.Puffer:
-		phrase = fmt.Sprintf("a %s of period %d that moves %s", kind, period, velocity(dx, dy, period))
-	case analysis.Gun:
-		phrase = fmt.Sprintf("a gun of period %d", period)
-	case analysis.Ash:
-		phrase = "ash"
-	default:
-		phrase = "grows for ever"
-	}
-	if since.Sign() != 0 {
-		phrase += fmt.Sprintf(" from generation %v", since)
-	}
-	return phrase
-}
-
-// velocity returns a phrase such as "at c/4 diagonal (down and right)".
-func velocity(dx, dy, period int64) string {
-	var ways []string
-	for _, axis := range []struct {
-		by         int64
-		less, more string
-	}{{dy, "up", "down"}, {dx, "left", "right"}} {
-		if axis.by < 0 {
-			ways = append(ways, axis.less)
-		} else if axis.by > 0 {
-			ways = append(ways, axis.more)
-		}
-	}
-	long, short := max(dx, -dx, dy, -dy), min(max(dx, -dx), max(dy, -dy))
-	speed := big.NewRat(long, period)
-	name := strings.TrimSuffix(speed.Num().String()+"c/"+speed.Denom().String(), "/1")
-	if speed.Num().Int64() == 1 {
-		name = name[1:]
-	}
-	switch short {
-	case 0:
-		name += " orthogonal"
-	case long:
-		name += " diagonal"
-	default:
-		name = fmt.Sprintf("(%d,%d)c/%d oblique", long, short, period)
-	}
-	return fmt.Sprintf("at %s (%s)", name, strings.Join(ways, " and "))
-}
-
-// checkPeriod answers --period. A claim that is false ends like any failed check.
-func (a *app) checkPeriod(ctx context.Context, file *format.File, o universe.Options, m *meter, f *identifyFlags) error {
-	m.from, m.span = file.Generation, big.NewInt(f.period)
-	stop := m.show("checking")
-	found, err := interruptible(ctx, func() (analysis.Result, error) { return analysis.CheckPeriod(ctx, file.Cells, f.period, o) })
-	if stop(); err != nil {
-		return err
-	}
-	holds := found.Kind != analysis.Unknown
-	entry, _ := library.ByApgcode(found.Apgcode, file.Rule)
-	if f.json {
-		err = a.printJSON(struct {
-			identifyReport
-			Holds bool `json:"holds"`
-		}{newIdentifyReport(found, entry.Name, file), holds})
-	} else if holds {
-		err = a.print(fmt.Sprintf("Yes, it repeats after %d generations.\n%s", f.period, describeResult(found, entry, file)))
-	}
-	if err == nil && !holds {
-		return fmt.Errorf("no, it does not repeat after %d generations; identify it without --period", f.period)
-	}
-	return err
 }

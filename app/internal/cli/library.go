@@ -9,7 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/app/internal/source"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/library"
 )
 
@@ -51,7 +53,7 @@ type libraryReport struct {
 func (a *app) allEntries(ctx context.Context) ([]library.Entry, error) {
 	var warnings []string
 	entries, err := await(ctx, a, "reading the collections", func() (collected []library.Entry, _ error) {
-		collected, warnings = collectedEntries()
+		collected, warnings = source.Collected()
 		return append(library.All(), collected...), nil
 	})
 	if err == nil {
@@ -116,13 +118,9 @@ func (a *app) show(ctx context.Context, name string, f libraryFlags) error {
 			return notInLibrary(entries, name)
 		}
 	}
-	file, err := a.load(ctx, e.Name, func() (*format.File, error) { return e.Read(format.Options{}) })
-	solid, err := a.loadSpace(ctx, e.Name, &patternFlags{}, err)
+	file, err := a.load(ctx, source.Entry(e), source.Options{})
 	if err != nil {
 		return err
-	}
-	if solid != nil {
-		return a.showSpace(e, solid, f)
 	}
 	about := summarise(file)
 	if f.json {
@@ -132,19 +130,19 @@ func (a *app) show(ctx context.Context, name string, f libraryFlags) error {
 	size, _ := screenOf(a.stdout)
 	size.rows *= 3 // here the picture is what is asked for, so it may scroll
 	title, description := f.wording(e)
-	var text strings.Builder
-	if picture := draw(file, size, file.Frame); picture != "" {
-		fmt.Fprintln(&text, picture)
-	}
-	fmt.Fprintf(&text, "%s (%s)\n%s\n%s\n", printable(title), printable(e.Name), printable(description), backgroundNote(file, file.Generation))
+	text := fmt.Sprintf("%s%s (%s)\n%s\n%s\n", draw(file, size, true), printable(title), printable(e.Name), printable(description), backgroundNote(file, file.Generation))
 	var extent, ending string
 	if bounds := about.Bounds; bounds != nil {
-		extent = fmt.Sprintf("%s in %vx%v", count(about.Population, "cell"), bounds.Width, bounds.Height)
+		extent = fmt.Sprintf("%s in %s", workspace.Count(about.Population, "cell"), bounds.Size())
 	}
 	if e.Kind != "" {
-		ending = fate(e.Kind, big.NewInt(e.Since), e.Period, e.Dx, e.Dy)
+		id := workspace.Identity{Result: analysis.Result{Kind: e.Kind, Since: big.NewInt(e.Since), Period: e.Period, Dx: e.Dx, Dy: e.Dy}}
+		if file.Space != nil {
+			id.Dz = &e.Dz
+		}
+		ending = id.Fate()
 	}
-	return a.print(text.String() + entryFacts(e, setting(file.Rule, file.Board), extent, ending))
+	return a.print(text + entryFacts(e, setting(file), extent, ending))
 }
 
 func (a *app) printEntry(e library.Entry, population *big.Int) error {

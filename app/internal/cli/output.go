@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/atomicfile"
 )
@@ -53,6 +54,9 @@ func (f *outputFlags) check() error {
 	case err != nil:
 		return fmt.Errorf("cannot write %s: %w", f.path, withoutPath(err))
 	}
+	if err := source.CheckNoTable(f.path); err != nil {
+		return usagef("%w", err)
+	}
 	return nil
 }
 
@@ -65,7 +69,7 @@ type patternOutputFlags struct {
 
 func (f *patternOutputFlags) add(flags *pflag.FlagSet, byDefault string) {
 	f.outputFlags.add(flags, byDefault, "save the pattern, in the format that the extension names; - is standard output")
-	flags.Var(newValue(&f.to, "FORMAT", "", formatNamed), "to", "the format to save in: rle, mc, mcl, cells, life105, life106, grid or rle3")
+	flags.Var(newValue(&f.to, "FORMAT", "", format.Named), "to", "the format to save in: rle, mc, mcl, cells, life105, life106, grid or rle3")
 }
 
 // check also settles the format.
@@ -77,16 +81,29 @@ func (f *patternOutputFlags) check() (err error) {
 	case f.toStdout():
 		f.to, f.byDefault = format.RLE, true
 	default:
-		if f.to, err = formatForPath(f.path); err != nil {
+		if f.to, err = format.ForPath(f.path); err != nil {
 			return usagef("%w", err)
 		}
 	}
 	return f.outputFlags.check()
 }
 
+// suit refuses a format for the other number of dimensions than a file's.
+func (f *patternOutputFlags) suit(file *format.File) error {
+	switch {
+	case file.Space == nil && f.to == format.RLE3:
+		return usagef("RLE3 is for three dimensions, and the pattern has two; save it as .rle")
+	case file.Space != nil && f.byDefault:
+		f.to = format.RLE3
+	case file.Space != nil && f.path != "" && f.to != format.RLE3:
+		return usagef("the format %s holds two dimensions, and the pattern has three; save it as .rle3", f.to)
+	}
+	return nil
+}
+
 // savePattern writes a pattern where the checked flags say, if they say.
 func (a *app) savePattern(ctx context.Context, to *patternOutputFlags, file *format.File) error {
-	if err := to.checkFlat(); err != nil || to.path == "" {
+	if err := to.suit(file); err != nil || to.path == "" {
 		return err
 	}
 	var warnings []string

@@ -4,20 +4,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/petri-life/petri/format"
 )
 
 // A command never puts something that holds less in the place of what it has read.
 
-// spareInputs refuses outputs that would replace the pattern or the rule table. If stepped
-// is set, the outputs are patterns and may replace a plain file; see spareContent.
-func (a *app) spareInputs(name string, f *patternFlags, stepped bool, outputs ...string) error {
+// spareInputs refuses outputs that would replace the pattern. If stepped is set, the outputs
+// are patterns and may replace a plain file; see spareContent. outputFlags.check spares rule tables.
+func (a *app) spareInputs(name string, stepped bool, outputs ...string) error {
 	for _, output := range outputs {
 		switch {
-		case isFile(f.rule.path, output):
-			return usagef("%s is the rule table, and would be lost; name another output", output)
 		case isArchiveOf(name, output):
 			return usagef("%s is the archive that holds the pattern, and would be lost; name another output", output)
 		case !stepped && a.isInput(name, output):
@@ -75,13 +72,4 @@ func samePlace(a, b string) bool {
 	folderA, errA := os.Stat(filepath.Dir(a))
 	folderB, errB := os.Stat(filepath.Dir(b))
 	return isFile(a, b) || errA == nil && errB == nil && os.SameFile(folderA, folderB) && filepath.Base(a) == filepath.Base(b)
-}
-
-// tablePath returns the part of a --rule that may be the path of its table.
-func tablePath(text string) string {
-	if end := strings.LastIndex(strings.ToLower(text), ".rule"); end >= 0 {
-		return text[:end+len(".rule")]
-	}
-	name, _, _ := strings.Cut(text, ":")
-	return name + ".rule"
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/render/chart"
 )
@@ -50,7 +51,7 @@ func (a *app) perturb(ctx context.Context, name string, f *perturbFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(f.output.check(), a.spareInputs(name, &f.pattern, false, f.output.path)); err != nil {
+	if err := cmp.Or(f.output.check(), a.spareInputs(name, false, f.output.path)); err != nil {
 		return err
 	}
 	file, err := a.loadPattern(ctx, name, options)
@@ -95,7 +96,7 @@ type variantReport struct {
 
 func variantReports(variants []analysis.Variant, file *format.File) (reports []variantReport) {
 	for _, v := range variants {
-		reports = append(reports, variantReport{v.X, v.Y, v.Added, newIdentifyReport(v.Result, "", file)})
+		reports = append(reports, variantReport{v.X, v.Y, v.Added, newIdentifyReport(workspace.Identity{Result: v.Result}, file)})
 	}
 	return reports
 }
@@ -120,7 +121,7 @@ func variantTable(variants []analysis.Variant, start *big.Int) string {
 	table.Flush()
 	if longest != nil {
 		fmt.Fprintf(&text, "\nThe longest-lived of %d variants changes (%v, %v): %s.\n", len(variants), longest.X, longest.Y,
-			fate(longest.Kind, longest.Since, longest.Period, longest.Dx, longest.Dy))
+			workspace.Identity{Result: longest.Result}.Fate())
 	}
 	return text.String()
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/render/chart"
 	"github.com/petri-life/petri/universe"
 )
@@ -59,28 +59,25 @@ func (a *app) plot(ctx context.Context, name string, f *plotFlags) error {
 	if f.output.json {
 		check = f.output.check
 	}
-	if err := cmp.Or(check(), a.spareInputs(name, &f.pattern, false, f.output.path)); err != nil {
+	if err := cmp.Or(check(), a.spareInputs(name, false, f.output.path)); err != nil {
 		return err
 	}
-	file, solid, err := a.loadEither(ctx, name, &f.pattern, options)
+	file, err := a.loadPattern(ctx, name, options)
 	if err != nil {
 		return err
-	}
-	if solid != nil {
-		file = &format.File{Name: solid.Name, Generation: solid.Generation} // all that a chart shows of it
 	}
 	meter := a.newMeter()
 	meter.from, meter.span = file.Generation, cmp.Or(f.generations, big.NewInt(defaultPlotLength))
 	stop := meter.show("stepping")
 	series, err := interruptible(ctx, func() (chart.Series, error) {
-		if solid != nil {
-			return f.recordSpace(ctx, solid, options.Memory, meter)
-		}
-		u, err := f.engine.newUniverse(file, options.Memory, meter)
+		run, err := workspace.Start(file, f.engine.options(file, options.Memory, meter))
 		if err != nil {
 			return nil, err
 		}
-		return chart.Record(ctx, u, meter.span, f.every, func(s chart.Sample) {
+		sample := func() chart.Sample {
+			return chart.Sample{Generation: run.Generation(), Population: run.Alive(), Readings: readingsOf(run)}
+		}
+		return chart.RecordAny(ctx, run.Advance, sample, meter.span, f.every, func(s chart.Sample) {
 			meter.observe(universe.Progress{Generation: s.Generation, Population: s.Population})
 		})
 	})
@@ -99,7 +96,7 @@ func (a *app) plot(ctx context.Context, name string, f *plotFlags) error {
 	case f.output.toStdout():
 		return nil
 	}
-	return a.print(fmt.Sprintf("Saved %s to %s\n", count(big.NewInt(int64(len(series))), "sample"), printable(f.output.path)))
+	return a.print(fmt.Sprintf("Saved %s to %s\n", workspace.Count(big.NewInt(int64(len(series))), "sample"), printable(f.output.path)))
 }
 
 func (f *plotFlags) write(w io.Writer, series chart.Series) error {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"math/big"
 	"os"
 	"strings"
 	"unicode"
@@ -66,14 +65,6 @@ func shorten(text string, limit int) string {
 		return string(runes[:max(limit-1, 0)]) + "…"
 	}
 	return text
-}
-
-// count returns a phrase such as "1 live cell" or "5 live cells".
-func count(n *big.Int, noun string) string {
-	if n.IsInt64() && n.Int64() == 1 {
-		return "1 " + noun
-	}
-	return n.String() + " " + noun + "s"
 }
 
 // A screen is the size of a terminal, in characters.

@@ -10,6 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/app/internal/source"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/memory"
@@ -17,6 +19,7 @@ import (
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/space"
 )
 
 type randomFlags struct {
@@ -24,6 +27,21 @@ type randomFlags struct {
 	density float64
 	pattern patternFlags
 	output  patternOutputFlags
+}
+
+// A sizeFlag is --size as each number of dimensions reads it. One number suits both.
+type sizeFlag struct {
+	size
+	space    space.Size
+	notSpace error
+}
+
+func parseSizeFlag(text string) (f sizeFlag, err error) {
+	if f.space, f.notSpace = space.ParseSize(text); source.HasThreeSides(text) {
+		return f, f.notSpace
+	}
+	f.size, err = parseSize(text)
+	return f, err
 }
 
 func (a *app) randomCommand() *cobra.Command {
@@ -65,16 +83,13 @@ func (a *app) random(ctx context.Context, f *randomFlags) error {
 	if err := f.output.check(); err != nil {
 		return err
 	}
-	if f.size.width == 0 || f.pattern.inSpace() != "" {
-		return a.randomSpace(ctx, f, options.Memory)
-	}
-	what := f.subject()
-	if err := f.checkRoom(options.Memory); err != nil {
-		return err
+	what, makeSoup := f.subject(), f.soup
+	if f.size.width == 0 || options.OnlyForSpace() != "" {
+		what, makeSoup = names.WithArticle(fmt.Sprintf("%v soup", f.size.space)), f.spaceSoup
 	}
 	// A short seed is easy to copy, and survives a reader that holds JSON in floats.
 	seed := seedOr(f.pattern.seed, uint64(rand.Uint32()))
-	file, err := await(ctx, a, "making "+what, func() (*format.File, error) { return f.soup(seed, options) })
+	file, err := await(ctx, a, "making "+what, func() (*format.File, error) { return makeSoup(seed, options) })
 	if err != nil {
 		return err
 	}
@@ -84,7 +99,7 @@ func (a *app) random(ctx context.Context, f *randomFlags) error {
 	switch {
 	case f.output.json:
 		return a.printJSON(struct {
-			summary
+			workspace.Summary
 			Seed uint64 `json:"seed"`
 		}{summarise(file), seed})
 	case !f.output.toStdout():
@@ -99,11 +114,22 @@ func (f *randomFlags) subject() string {
 	return names.WithArticle(fmt.Sprintf("%dx%d soup", f.size.width, f.size.height))
 }
 
-func (f *randomFlags) checkRoom(limit int64) error {
-	return memory.Check(f.subject(), soupBytes(f.size.size), limit)
+func (f *randomFlags) spaceSoup(seed uint64, o source.Options) (*format.File, error) {
+	if f.size.notSpace != nil {
+		return nil, usagef("--size: %w", f.size.notSpace)
+	}
+	file, err := source.Open(source.SpaceSoup(f.size.space, f.density, seed), o)
+	if err == nil {
+		file.Space.Comments = []string{fmt.Sprintf("petri random --size %v --density %v --seed %d", f.size.space, f.density, seed)}
+	}
+	return file, err
 }
 
-func (f *randomFlags) soup(seed uint64, o format.Options) (file *format.File, err error) {
+func (f *randomFlags) soup(seed uint64, options source.Options) (file *format.File, err error) {
+	o := options.Flat()
+	if err := memory.Check(f.subject(), soupBytes(f.size.size), o.Memory); err != nil {
+		return nil, err
+	}
 	file = &format.File{
 		Cells:      pattern.Soup(f.size.width, f.size.height, f.density, seed),
 		Frame:      pattern.NewRect(0, 0, f.size.width, f.size.height),

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
@@ -110,34 +111,27 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(f.output.require(), a.spareInputs(name, &f.pattern, false, f.output.path)); err != nil {
+	if err := cmp.Or(f.output.require(), a.spareInputs(name, false, f.output.path)); err != nil {
 		return err
 	}
 	if err := f.checkKind(flags); err != nil {
 		return err
 	}
 	var file *format.File
-	var solid *format.SpaceFile
-	if f.tile && name == "" && f.pattern.inSpace() == "" {
-		file, err = a.load(ctx, name, func() (*format.File, error) { return textureStart(options) })
+	if f.tile && name == "" && options.OnlyForSpace() == "" {
+		file, err = a.textureStart(ctx, options)
 	} else {
-		file, solid, err = a.loadEither(ctx, name, &f.pattern, options)
+		file, err = a.loadPattern(ctx, name, options)
 	}
 	if err != nil {
 		return err
 	}
-	if solid != nil && (f.output.to == "mid" || f.tile || f.picture.Palette != "") {
-		return usagef("tunes, --tile and --palette are for two dimensions, and the pattern has three")
-	}
-	if solid != nil {
-		return a.renderSpace(ctx, solid, f, flags, options.Memory)
-	}
-	if err := refuseFlags(flags, "two", "yaw", "pitch"); err != nil {
+	if err := f.checkDimensions(file, flags); err != nil {
 		return err
 	}
 	f.picture.Title, f.picture.Memory, f.motion.Delay = file.Name, options.Memory, time.Second/time.Duration(f.fps)
 	// A picture that is left to size itself gets some air, unless its edges mean something.
-	if !flags.Changed("margin") && f.picture.Scale == 0 && f.picture.Region.Empty() && file.Board.Topology == rule.Plane {
+	if !flags.Changed("margin") && f.picture.Scale == 0 && f.picture.Region.Empty() && file.Space == nil && file.Board.Topology == rule.Plane {
 		f.picture.Margin = 2
 	}
 	if f.tile {
@@ -148,7 +142,12 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 	meter, report := a.newMeter(), renderReport{File: f.output.path}
 	running := f.engine.options(file, options.Memory, meter)
 	stop := meter.show("drawing")
-	write, err := interruptible(ctx, func() (func(io.Writer) error, error) { return f.draw(ctx, file, running, &report) })
+	write, err := interruptible(ctx, func() (func(io.Writer) error, error) {
+		if file.Space != nil {
+			return f.drawCubes(ctx, file.Space, running, flags.Changed("margin"), &report)
+		}
+		return f.draw(ctx, file, running, &report)
+	})
 	if stop(); err != nil {
 		return err
 	}
@@ -165,11 +164,11 @@ func (a *app) saveRendering(ctx context.Context, f *renderFlags, write func(io.W
 	case f.output.toStdout():
 		return nil
 	case report.Notes != nil:
-		return a.print(fmt.Sprintf("Saved %s to %s\n", count(big.NewInt(int64(*report.Notes)), "note"), printable(report.File)))
+		return a.print(fmt.Sprintf("Saved %s to %s\n", workspace.Count(big.NewInt(int64(*report.Notes)), "note"), printable(report.File)))
 	}
 	frames := ""
 	if f.output.to == "gif" {
-		frames = " and " + count(big.NewInt(int64(report.Frames)), "frame")
+		frames = " and " + workspace.Count(big.NewInt(int64(report.Frames)), "frame")
 	}
 	return a.print(fmt.Sprintf("Saved %dx%d pixels%s to %s\n", report.Width, report.Height, frames, printable(report.File)))
 }

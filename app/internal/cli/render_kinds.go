@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/rule"
@@ -57,21 +57,18 @@ func (f *tuneFlags) record(ctx context.Context, u *universe.Universe, generation
 }
 
 // textureStart returns the rule's own start on a torus, or else a soup that fills one.
-func textureStart(o format.Options) (*format.File, error) {
+func (a *app) textureStart(ctx context.Context, o source.Options) (*format.File, error) {
 	const side, density = 128, 0.4
-	board := *cmp.Or(o.Board, &rule.Board{Topology: rule.Torus})
+	board := *cmp.Or(o.Flat().Board, &rule.Board{Topology: rule.Torus})
 	if !board.Sized() && board.Topology != rule.Plane {
 		board.Width, board.Height = side, side
 	}
 	if err := render.CheckSeamless(board); err != nil {
 		return nil, err
 	}
-	if o.Board = &board; o.Rule != nil && compiled.OnPlane(o.Rule).HasStart() {
-		return format.Start(o)
+	if o.Rule.Suffix = board; o.Rule.HasStart() {
+		return a.load(ctx, source.Start(), o)
 	}
 	soup := randomFlags{size: sizeFlag{size: size{board.Width, board.Height}}, density: density}
-	if err := soup.checkRoom(o.Memory); err != nil {
-		return nil, err
-	}
-	return soup.soup(seedOr(o.Seed, 1), o)
+	return await(ctx, a, "making "+soup.subject(), func() (*format.File, error) { return soup.soup(seedOr(o.Seed, 1), o) })
 }

@@ -2,49 +2,34 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
+	"fmt"
 	"math/big"
 	"strings"
 
 	"github.com/petri-life/petri/app/internal/tui"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/render/chart"
 	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/space"
 )
 
-// A summary is what every command says in JSON about the pattern that it ends with.
-type summary struct {
-	Name       string        `json:"name,omitempty"`
-	Background string        `json:"background"`
-	Rule       string        `json:"rule"`
-	Board      string        `json:"board"`
-	Generation *big.Int      `json:"generation"`
-	Population *big.Int      `json:"population"`
-	Bounds     *pattern.Rect `json:"bounds"`
-}
-
-func summarise(file *format.File) summary {
-	living := compiled.Of(file.Rule, file.Board).Living(file.Cells, file.Generation)
-	s := summary{
-		Name:       printable(file.Name),
-		Rule:       rule.Format(file.Rule, file.Board),
-		Board:      file.Board.String(),
-		Generation: cmp.Or(file.Generation, new(big.Int)),
-		Population: living.Population(),
-		Background: background(file, file.Generation),
-	}
-	if bounds := living.Bounds(); !bounds.Empty() {
-		s.Bounds = &bounds
-	}
+// summarise returns what every command says in JSON about the pattern that it ends with.
+func summarise(file *format.File) workspace.Summary {
+	s := workspace.Summarise(file)
+	s.Name = printable(s.Name)
 	return s
 }
 
-func background(file *format.File, generation *big.Int) string {
-	if compiled.OnPlane(file.Rule).Holes(generation) {
-		return "alive"
+// readingsOf returns a model's readings, and under any other rule none.
+func readingsOf(run workspace.Run) chart.Readings {
+	if flat, ok := run.(*workspace.Flat); ok {
+		return chart.ReadingsOf(flat.Universe)
 	}
-	return "dead"
+	return chart.Readings{}
 }
 
 // backgroundNote returns a line that says what is shown and counted, if the background is alive.
@@ -59,19 +44,31 @@ func backgroundNote(file *format.File, generation *big.Int) string {
 }
 
 // setting returns a phrase such as "Life (B3/S23) on a 20x12 torus".
-func setting(r rule.Rule, board rule.Board) string {
-	return printable(ruleName(r)) + " on " + board.Describe()
-}
-
-func ruleName(r rule.Rule) string {
-	if known := rule.NameOf(r); known != "" && known != r.String() {
-		return known + " (" + r.String() + ")"
+func setting(file *format.File) string {
+	if f := file.Space; f != nil {
+		board := map[bool]string{false: "torus", true: "walled board"}[f.Walls]
+		return fmt.Sprintf("%s on %s %s", ruleName(f.Rule.Name(), f.Rule.String()), names.WithArticle(f.Cells.Size().String()), board)
 	}
-	return r.String()
+	return printable(ruleName(rule.NameOf(file.Rule), file.Rule.String())) + " on " + file.Board.Describe()
 }
 
-// draw returns a picture of the first of the windows that fits the screen, or "".
-func draw(file *format.File, size screen, windows ...pattern.Rect) string {
+func ruleName(known, notation string) string {
+	if known != "" && known != notation {
+		return known + " (" + notation + ")"
+	}
+	return notation
+}
+
+// draw returns a picture and a blank line, or "" if none fits the screen. It shows the file's frame
+// if that is asked for, and otherwise the board or else the live cells.
+func draw(file *format.File, size screen, frame bool) string {
+	if file.Space != nil {
+		return drawSlices(file.Space.Cells, size)
+	}
+	windows := []pattern.Rect{file.Frame}
+	if !frame {
+		windows = []pattern.Rect{pattern.Area(file.Board), file.Cells.Bounds()}
+	}
 	for _, window := range windows {
 		if window.Empty() || window.Width.Cmp(big.NewInt(int64(size.columns))) > 0 || window.Height.Cmp(big.NewInt(int64(size.rows))) > 0 {
 			continue
@@ -87,7 +84,34 @@ func draw(file *format.File, size screen, windows ...pattern.Rect) string {
 				picture[run.Y*(width+1)+run.X+x] = symbol
 			}
 		}
-		return string(picture)
+		return string(picture) + "\n"
 	}
 	return ""
+}
+
+// drawSlices is draw for the slices of the live cells, side by side.
+func drawSlices(cells *space.Grid, size screen) string {
+	b := cells.Bounds()
+	column := max(b.Width, len("z=-100")) + 2
+	if b.Empty() || column*b.Depth > size.columns || b.Height >= size.rows {
+		return ""
+	}
+	var text strings.Builder
+	for y := -1; y < b.Height; y++ {
+		var line strings.Builder
+		for z := range b.Depth {
+			row := fmt.Appendf(nil, "z=%d", b.Z+z-cells.Size().Middle().Z)
+			if y >= 0 {
+				row = []byte(strings.Repeat(".", b.Width))
+				for x := range row {
+					if cells.At(b.Add(space.Point{X: x, Y: y, Z: z})) {
+						row[x] = 'O'
+					}
+				}
+			}
+			fmt.Fprintf(&line, "%-*s", column, row)
+		}
+		fmt.Fprintln(&text, strings.TrimSpace(line.String()))
+	}
+	return text.String() + "\n"
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
@@ -60,17 +61,14 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(f.output.check(), a.spareInputs(name, &f.pattern, true, f.output.path)); err != nil {
+	if err := cmp.Or(f.output.check(), a.spareInputs(name, true, f.output.path)); err != nil {
 		return err
 	}
-	start, solid, err := a.loadEither(ctx, name, &f.pattern, options)
+	start, err := a.loadPattern(ctx, name, options)
 	if err != nil {
 		return err
 	}
-	if solid != nil {
-		return a.runSpace(ctx, solid, f, options.Memory)
-	}
-	if err := cmp.Or(f.output.checkFlat(), a.spareContent(name, start, &f.output)); err != nil {
+	if err := cmp.Or(f.output.suit(start), a.spareContent(name, start, &f.output)); err != nil {
 		return err
 	}
 	var cell *placedCell
@@ -80,24 +78,24 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		}
 	}
 	meter := a.newMeter()
-	u, err := await(ctx, a, "setting up", func() (*universe.Universe, error) {
-		return f.engine.newUniverse(start, options.Memory, meter)
+	u, err := await(ctx, a, "setting up", func() (workspace.Run, error) {
+		return workspace.Start(start, f.engine.options(start, options.Memory, meter))
 	})
 	if err != nil {
 		return err
 	}
-	// The universe has a copy, so the cells that were read can be collected.
-	file, first := *start, new(big.Int).Set(u.Generation())
-	file.Cells, file.Generation = u, first
-
+	first := u.Generation()
 	stable, err := f.step(ctx, u, meter)
-	catchUp(&file, u)
+	file := u.File()
+	if file.Generation.Cmp(first) != 0 {
+		file.Frame = pattern.Area(file.Board)
+	}
 	if errors.Is(err, context.Canceled) {
-		return a.saveInterrupted(&f.output, &file)
+		return a.saveInterrupted(&f.output, file)
 	}
 	// Running out of memory does not lose the run either, if it got anywhere.
 	if errors.As(err, new(*memory.LimitError)) && f.output.path != "" && !f.output.toStdout() && file.Generation.Cmp(first) != 0 {
-		if failure := a.savePattern(a.lastChance, &f.output, &file); failure != nil {
+		if failure := a.savePattern(a.lastChance, &f.output, file); failure != nil {
 			return fmt.Errorf("at generation %v, which was not saved (%v): %w", file.Generation, failure, err)
 		}
 		return fmt.Errorf("at generation %v, which is saved to %s: %w", file.Generation, f.output.path, err)
@@ -110,20 +108,20 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		// The stepping may have taken hours: one Ctrl-C does not lose it.
 		saving = a.lastChance
 	}
-	if err := a.savePattern(saving, &f.output, &file); err != nil {
+	if err := a.savePattern(saving, &f.output, file); err != nil {
 		return err
 	}
 	if ctx.Err() != nil {
 		return interruptedAt(&f.output, file.Generation)
 	}
 
-	report := runReport{Engine: u.Engine(), General: u.General(), Stable: stable, Readings: chart.ReadingsOf(u)}
+	report := runReport{Engine: u.Engine(), General: u.General(), Stable: stable, Readings: readingsOf(u)}
 	if cell != nil {
-		if report.Cell, err = cell.explain(u); err != nil {
+		if report.Cell, err = cell.explain(u.(*workspace.Flat).Universe); err != nil {
 			return err
 		}
 	}
-	if err := a.printRun(report, &file, &f.output); err != nil {
+	if err := a.printRun(report, file, &f.output); err != nil {
 		return err
 	}
 	if stable != nil && stable.Kind == universe.Unsettled {
@@ -133,27 +131,15 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 }
 
 // step takes the universe as far as the flags ask. Only --until-stable has a report.
-func (f *runFlags) step(ctx context.Context, u *universe.Universe, m *meter) (*stableReport, error) {
+func (f *runFlags) step(ctx context.Context, u workspace.Run, m *meter) (*stableReport, error) {
 	if !f.untilStable {
-		m.from, m.span = new(big.Int).Set(u.Generation()), cmp.Or(f.generations, new(big.Int))
+		m.from, m.span = u.Generation(), cmp.Or(f.generations, new(big.Int))
 		defer m.show("stepping")()
 		return nil, u.Advance(ctx, m.span)
 	}
 	defer m.show("stepping")()
 	stability, err := u.UntilStable(ctx, asLimit(cmp.Or(f.generations, big.NewInt(defaultStableLimit))))
 	return newStableReport(stability), err
-}
-
-// catchUp brings a file's generation and frame up to those of its universe. An
-// unstepped pattern keeps the margins that it was drawn with.
-func catchUp(file *format.File, u *universe.Universe) {
-	if u.Generation().Cmp(file.Generation) == 0 {
-		return
-	}
-	file.Generation, file.Frame = u.Generation(), pattern.Area(file.Board)
-	if !file.Board.Bounded() {
-		file.Frame = u.Bounds()
-	}
 }
 
 func (a *app) saveInterrupted(output *patternOutputFlags, file *format.File) error {
@@ -171,7 +157,7 @@ func interruptedAt(output *patternOutputFlags, generation *big.Int) error {
 }
 
 type runReport struct {
-	summary
+	workspace.Summary
 	chart.Readings
 	Engine universe.Engine `json:"engine"`
 	// General says that the general engine stood in for that one.
@@ -189,22 +175,20 @@ func (a *app) printRun(report runReport, file *format.File, output *patternOutpu
 		}
 		return nil
 	}
-	report.summary = summarise(file)
+	report.Summary = summarise(file)
 	if output.json {
 		return a.printJSON(report)
 	}
 	size, _ := screenOf(a.stdout)
 	var text strings.Builder
-	if bounds := file.Cells.Bounds(); !bounds.Empty() {
+	if file.Space != nil || !file.Cells.Bounds().Empty() {
 		// The words follow the picture, so that a tall one cannot scroll them away.
-		if picture := draw(file, size, pattern.Area(file.Board), bounds); picture != "" {
-			fmt.Fprintln(&text, picture)
-		}
+		text.WriteString(draw(file, size, false))
 	}
 	if report.Name != "" {
 		fmt.Fprintln(&text, shorten(report.Name, size.columns))
 	}
-	fmt.Fprintln(&text, setting(file.Rule, file.Board))
+	fmt.Fprintln(&text, setting(file))
 	fmt.Fprintf(&text, "Generation %v, population %v", report.Generation, report.Population)
 	if report.Bounds != nil {
 		fmt.Fprintf(&text, ", bounds %v", report.Bounds)

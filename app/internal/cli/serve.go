@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/webapp"
 	"github.com/petri-life/petri/library"
 )
@@ -81,7 +82,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 		return fmt.Errorf("%w; is Petri serving already? --listen takes another address", err)
 	}
 	server := &http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: webapp.Handler(site, func() []library.Entry {
-		entries, warnings := collectedEntries()
+		entries, warnings := source.Collected()
 		a.warn(warnings)
 		return entries
 	})}

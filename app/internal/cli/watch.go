@@ -9,11 +9,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/tui"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/space"
 )
 
 type watchFlags struct {
@@ -46,37 +46,29 @@ func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
 	if _, isTerminal := screenOf(a.stdout); !isTerminal {
 		return errors.New("watch needs a terminal; use petri run to print a generation, or petri render -o run.gif for an animation")
 	}
-	file := &format.File{Cells: &pattern.Bitmap{}, Rule: options.Rule}
-	var solid *format.SpaceFile
-	if len(args) > 0 || f.pattern.hasStart() {
-		file, solid, err = a.loadEither(ctx, patternName(args), &f.pattern, options)
-	} else if options.Board != nil && f.pattern.inSpace() == "" {
-		file, err = file.OnBoard(*options.Board)
+	var file *format.File
+	switch {
+	case len(args) > 0 || f.pattern.rule.HasStart():
+		file, err = a.loadPattern(ctx, patternName(args), options)
+	case options.OnlyForSpace() != "":
+		file, err = a.load(ctx, source.SpaceSoup(options.Board.SizeOr(space.DefaultBoard().Size), 0, 0), options)
+	default:
+		file, err = a.load(ctx, source.Blank(), options)
 	}
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	if solid != nil || f.pattern.inSpace() != "" {
-		return a.watchSpace(ctx, solid, f, options.Memory)
-	}
-	if file.Rule == nil {
-		file.Rule = rule.Life()
-	}
-	d, err := await(ctx, a, "setting up", func() (*workspace.Dish, error) {
+	work, err := await(ctx, a, "setting up", func() (*workspace.Workspace, error) {
 		return workspace.New(file, f.engine.options(file, options.Memory, &meter{}))
 	})
 	if err != nil {
 		return err
 	}
-	open := func(name string) (*format.File, error) { return readNamed(name, options) }
-	return a.runViewer(ctx, tui.New(ctx, d, tui.Options{Open: open, Clean: printable, Plain: os.Getenv("NO_COLOR") != "", Seed: seedOr(f.pattern.seed, rand.Uint64())}))
-}
-
-func (a *app) runViewer(ctx context.Context, model tea.Model) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	viewer := tui.New(ctx, work, tui.Options{Opening: options, Clean: printable, Plain: os.Getenv("NO_COLOR") != "", Seed: seedOr(f.pattern.seed, rand.Uint64())})
 	// With the pattern on standard input, Bubble Tea opens the terminal itself for keys.
-	_, err := tea.NewProgram(model, tea.WithContext(ctx), tea.WithOutput(a.stdout), tea.WithoutSignalHandler()).Run()
+	_, err = tea.NewProgram(viewer, tea.WithContext(ctx), tea.WithOutput(a.stdout), tea.WithoutSignalHandler()).Run()
 	if errors.Is(err, tea.ErrInterrupted) {
 		return context.Canceled
 	}

@@ -7,15 +7,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 func watchUnder(t *testing.T, picture, notation string) *viewer {
 	v := watch(t, picture, "")
-	v.change(func(d *workspace.Dish) error { return d.SetRule(rule.MustParse(notation), nil) })
-	v.send(tea.WindowSizeMsg{Width: 100, Height: 22})
+	v.keys("u" + notation + "\r")
 	return v
 }
 
@@ -67,7 +64,7 @@ func TestStatesAreDrawnInColourOrAsDigits(t *testing.T) {
 	v.Plain = true
 	v.send(tea.KeyPressMsg{Code: 'D', Text: "D"})
 	v.clickOn('1')
-	if state := pattern.At(v.dish, new(big.Int), new(big.Int)); state != 3 || strings.TrimSpace(v.drawn()[0]) != "33" || !strings.Contains(v.footer(), "(wire)") {
+	if state := pattern.At(v.work.Flat(), new(big.Int), new(big.Int)); state != 3 || strings.TrimSpace(v.drawn()[0]) != "33" || !strings.Contains(v.footer(), "(wire)") {
 		t.Errorf("drawing wire gives state %d, %q and %q", state, v.drawn(), v.footer())
 	}
 }

@@ -12,18 +12,15 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/workspace"
-	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/parallel"
-	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/render"
 )
 
 // Options are what the viewer needs from the command.
 type Options struct {
-	// Open reads a pattern by the name that a user gives.
-	Open func(name string) (*format.File, error)
+	Opening source.Options // for the patterns that the user opens
 	// Clean makes text from a file safe to show.
 	Clean func(string) string
 	Seed  uint64 // of the first random fill
@@ -34,16 +31,19 @@ type Options struct {
 type Model struct {
 	Options
 	ctx  context.Context
-	dish *workspace.Dish // only jobs use it
+	work *workspace.Workspace // only jobs use it
 
 	columns, rows int
 	camera        camera
+	slicer        slicer // in place of the camera, in three dimensions
 	frame         frame
 	running       bool
 	speed         int
 	help          bool
 	prompt        *prompt
-	pen           *pen
+	drag          *position // where the mouse last drew, or began to select
+	selecting     bool      // or else the mouse draws
+	selection     pattern.Rect
 	brush         uint8 // the state to draw in
 	notice        string
 
@@ -53,41 +53,40 @@ type Model struct {
 	ticks     int                // numbers the tick that is awaited
 }
 
-// A job changes the dish, and may have something to say.
+// A job uses the workspace, and may have something to say.
 type job struct {
-	do    func(ctx context.Context, d *workspace.Dish) (notice string, err error)
+	do    func(*task) (notice string, err error)
 	fit   bool // bring the whole pattern into view afterwards
 	yield bool // it may be cut short when a key is pressed
 }
 
-// A frame is all that the screen shows of the dish.
-type frame struct {
-	eye                    camera
-	view                   render.View
-	shares                 []float32
-	area                   pattern.Rect
-	generation, population *big.Int
-	name, rule             string
-	ending                 workspace.Ending
-	readings               string
-	look
+// A task is what a job works with.
+type task struct {
+	*workspace.Workspace
+	ctx       context.Context
+	selection pattern.Rect // as it is when the job starts; the job may move it
 }
 
 type (
 	// done is a job's answer.
 	done struct {
-		frame  frame
-		fitted *camera
-		notice string
-		err    error
-		took   time.Duration
+		job
+		frame    frame
+		moved    bool         // whether the frame's camera is a new one
+		from, to pattern.Rect // the selection, before and after
+		notice   string
+		err      error
+		took     time.Duration
 	}
 	tick int
 )
 
-// New returns a viewer of a dish, paused.
-func New(ctx context.Context, d *workspace.Dish, o Options) *Model {
-	return &Model{Options: o, ctx: ctx, dish: d, speed: firstSpeed, brush: 1, camera: camera{x: new(big.Int), y: new(big.Int)}, queue: []job{{fit: true}}}
+// New returns a viewer of a workspace, paused.
+func New(ctx context.Context, w *workspace.Workspace, o Options) *Model {
+	return &Model{
+		Options: o, ctx: ctx, work: w, speed: firstSpeed, brush: 1,
+		camera: camera{x: new(big.Int), y: new(big.Int)}, slicer: slicer{axis: 2}, queue: []job{{fit: true}},
+	}
 }
 
 // Init waits for the terminal's size.
@@ -104,7 +103,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = m.press(msg)
 	case tea.PasteMsg:
 		if m.prompt != nil {
-			m.prompt.insert(m.Clean(msg.Content))
+			m.prompt.edit(tea.PasteMsg{Content: m.Clean(msg.Content)})
 		}
 	case tea.MouseMsg:
 		m.point(msg)
@@ -128,8 +127,15 @@ func (m *Model) ask(j job) {
 	}
 }
 
+// change queues a job that has nothing to say.
+func (m *Model) change(do func(*workspace.Workspace) error) {
+	m.ask(job{do: func(t *task) (string, error) { return "", do(t.Workspace) }})
+}
+
 func stepping(generations *big.Int) job {
-	return job{yield: true, do: func(ctx context.Context, d *workspace.Dish) (string, error) { return "", d.Run(ctx, generations) }}
+	return job{yield: true, do: func(t *task) (string, error) {
+		return "", t.Advance(t.ctx, generations)
+	}}
 }
 
 // next starts the first job in the queue, if none is running.
@@ -137,44 +143,49 @@ func (m *Model) next() tea.Cmd {
 	if m.busy || len(m.queue) == 0 || m.columns == 0 {
 		return nil
 	}
-	j, d, eye, columns, rows := m.queue[0], m.dish, m.camera, m.columns, m.boardRows()
+	j, w, eye, columns, rows := m.queue[0], m.work, m.camera, m.columns, m.boardRows()
 	ctx, cancel := context.WithCancel(m.ctx)
 	if m.queue, m.busy = m.queue[1:], true; j.yield {
 		m.interrupt = cancel
 	}
+	t := &task{w, ctx, m.selection}
 	return func() tea.Msg {
 		defer cancel()
-		var answer done
-		start := time.Now()
+		answer, start := done{job: j, from: t.selection}, time.Now()
 		if j.do != nil {
 			answer.err = parallel.Guarded(func() (err error) {
-				answer.notice, err = j.do(ctx, d)
+				answer.notice, err = j.do(t)
 				return err
 			})()
 		}
-		if j.fit && answer.err == nil {
-			eye = eye.fit(d.Bounds().Union(d.Area()), columns, rows)
-			answer.fitted = &eye
+		if f := w.Flat(); f != nil {
+			if answer.moved = j.fit && answer.err == nil; answer.moved {
+				eye = eye.fit(f.Bounds().Union(pattern.Area(f.Board())), columns, rows)
+			}
+			// Traffic draws itself out of the bottom of the screen.
+			if row, seen := f.LatestRow(), eye.view(columns, rows).Cells(); j.do != nil && !row.Empty() && row.Intersect(seen).Empty() {
+				eye.y, answer.moved = new(big.Int).Sub(row.Y, new(big.Int).Rsh(seen.Height, 2)), true
+			}
 		}
-		// Traffic draws itself out of the bottom of the screen.
-		if row, seen := d.LatestRow(), eye.view(columns, rows).Cells(); j.do != nil && !row.Empty() && row.Intersect(seen).Empty() {
-			eye.y = new(big.Int).Sub(row.Y, new(big.Int).Rsh(seen.Height, 2))
-			answer.fitted = &eye
-		}
-		view, file := eye.view(columns, rows), d.File()
-		answer.frame = frame{eye, view, view.Density(d.Universe), pattern.Extent(d.Board()), file.Generation, d.Living().Population(), file.Name, describeRule(file), d.Ending(), describeReadings(d), lookAt(d, view)}
-		answer.took = time.Since(start)
+		answer.frame = frameOf(w, eye, eye.view(columns, rows))
+		answer.to, answer.took = t.selection, time.Since(start)
 		return answer
 	}
 }
 
 func (m *Model) finish(answer done) tea.Cmd {
+	if now, before := answer.frame.solid, m.frame.solid; now != nil && (answer.fit || before == nil || before.Size() != now.Size()) {
+		m.slicer.find(now)
+	}
 	m.busy, m.interrupt, m.frame = false, nil, answer.frame
 	if int(m.brush) >= len(m.frame.colours) {
 		m.brush = 1
 	}
-	if answer.fitted != nil {
-		m.camera = *answer.fitted
+	if answer.moved {
+		m.camera = answer.frame.eye
+	}
+	if m.selection == answer.from { // unless the user has made another meanwhile
+		m.selection = answer.to
 	}
 	if answer.err != nil && !errors.Is(answer.err, context.Canceled) {
 		m.notice, m.running = answer.err.Error(), false
@@ -204,6 +215,3 @@ func speedAt(level int) speed {
 	rate := min(level, len(frameRates)-1)
 	return speed{new(big.Int).Lsh(big.NewInt(1), uint(level-rate)), time.Second / time.Duration(frameRates[rate])}
 }
-
-// matches returns the built-in patterns that some words find.
-func matches(words string) []library.Entry { return library.Search(library.BuiltIn(), words) }

@@ -1,39 +1,54 @@
 package tui
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"strings"
 
+	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/polish"
+	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/space"
 )
 
 // A prompt asks for a line of text, and may offer choices that match it.
 type prompt struct {
-	question string
-	text     []rune
-	choices  func(text string) []choice
-	chosen   int // from 1; 0 stands for the text itself
-	accept   func(m *Model, answer string)
+	input   textinput.Model
+	choices func(text string) []choice
+	chosen  int // from 1; 0 stands for the text itself
+	accept  func(answer string)
 }
 
 type choice struct{ value, remark string }
 
-func (p *prompt) insert(text string) { p.text, p.chosen = append(p.text, []rune(text)...), 0 }
+func (m *Model) askFor(question string, choices func(string) []choice, accept func(string)) {
+	input := textinput.New()
+	input.Prompt = " " + m.Clean(question) + ": "
+	input.KeyMap.Paste.SetEnabled(false) // the terminal pastes, with no need of another program
+	input.SetStyles(textinput.Styles{})
+	input.SetWidth(max(m.columns-lipgloss.Width(input.Prompt)-1, 1))
+	input.Focus()
+	m.prompt = &prompt{input: input, choices: choices, accept: accept}
+}
+
+func (p *prompt) edit(msg tea.Msg) {
+	p.input, _ = p.input.Update(msg) // its only command would make the cursor blink
+	p.chosen = 0
+}
 
 func (p *prompt) offered() []choice {
 	if p.choices == nil {
 		return nil
 	}
-	return p.choices(string(p.text))
+	return p.choices(p.input.Value())
 }
 
 // answer takes a key while a prompt is open.
@@ -43,93 +58,102 @@ func (m *Model) answer(key tea.KeyPressMsg) {
 	case "esc":
 		m.prompt = nil
 	case "enter":
-		answer := strings.TrimSpace(string(p.text))
+		answer := strings.TrimSpace(p.input.Value())
 		if p.chosen > 0 {
 			answer = p.offered()[p.chosen-1].value
 		}
 		if m.prompt = nil; answer != "" {
-			p.accept(m, answer)
+			p.accept(answer)
 		}
-	case "backspace":
-		p.text, p.chosen = p.text[:max(len(p.text)-1, 0)], 0
 	case "down", "tab":
 		p.chosen = min(p.chosen+1, len(p.offered()))
 	case "up":
 		p.chosen = max(p.chosen-1, 0)
 	default:
-		p.insert(key.Text)
+		p.edit(key)
 	}
 }
 
-func rulePrompt() *prompt {
-	return &prompt{
-		question: "Rule, such as B36/S23 or B3/S23:T40,20",
-		choices: func(text string) (found []choice) {
-			for _, preset := range rule.Presets() {
-				if strings.Contains(names.Key(preset.Name+polish.Of(preset.Name)+preset.Notation), names.Key(text)) {
-					found = append(found, choice{preset.Name, preset.Notation})
-				}
+var losses = map[workspace.Loss]string{
+	workspace.Cropped: "The cells beyond the board's edges were cut off; Z brings them back.",
+	workspace.Dropped: "The cells in states that this rule lacks were removed; Z brings them back.",
+}
+
+func (m *Model) askForRule() {
+	m.askFor("Rule, such as B36/S23 or B3/S23:T40,20", func(text string) (found []choice) {
+		offer := func(name, notation string) {
+			if strings.Contains(names.Key(name+polish.Of(name)+notation), names.Key(text)) {
+				found = append(found, choice{name, notation})
 			}
-			return found
-		},
-		accept: func(m *Model, answer string) {
-			m.change(func(d *workspace.Dish) error {
-				r, board, err := format.ParseRule(answer)
-				if err != nil {
-					return err
-				}
-				if !strings.Contains(answer, ":") && compiled.OnPlane(r).Model != nil && rule.NameOf(r) != rule.NameOf(d.Rule()) {
-					return d.Begin(r, nil)
-				}
-				if strings.Contains(answer, ":") {
-					return d.SetRule(r, &board)
-				}
-				return d.SetRule(r, nil)
-			})
-		},
-	}
-}
-
-func openPrompt() *prompt {
-	return &prompt{
-		question: "Pattern or file",
-		choices: func(text string) (found []choice) {
-			for _, e := range matches(text) {
-				found = append(found, choice{e.Name, e.Description})
+		}
+		for _, p := range rule.Presets() {
+			offer(p.Name, p.Notation)
+		}
+		for _, p := range space.Presets() {
+			offer(p.Name, p.Notation)
+		}
+		return found
+	}, func(answer string) {
+		m.deselect()
+		m.ask(job{do: func(t *task) (string, error) {
+			r, err := source.ParseRule(answer)
+			if err != nil {
+				return "", err
 			}
-			return found
-		},
-		accept: func(m *Model, answer string) {
-			open := m.Open
-			m.running = false
-			m.ask(job{fit: true, do: func(_ context.Context, d *workspace.Dish) (string, error) {
-				file, err := open(answer)
-				if err != nil {
-					return "", err
-				}
-				return strings.Join(file.Warnings, "; "), d.Load(file)
-			}})
-		},
-	}
+			var board source.Board
+			if r.Flat != nil && strings.Contains(answer, ":") { // even a suffix that stands for the plane
+				board.Flat = &r.Suffix
+			}
+			loss, err := t.SetRule(r, board, false)
+			return losses[loss], err
+		}})
+	})
 }
 
-func savePrompt() *prompt {
-	return &prompt{question: "Save as (.rle, .mc, .cells)", accept: func(m *Model, path string) {
+func (m *Model) askForPattern() {
+	m.askFor("Pattern or file", func(text string) (found []choice) {
+		for _, e := range library.Search(library.All(), text) {
+			found = append(found, choice{e.Name, e.Description})
+		}
+		return found
+	}, func(answer string) {
+		o := m.Opening
+		m.running = false
+		m.deselect()
+		m.ask(job{fit: true, do: func(t *task) (string, error) {
+			file, err := source.Open(source.Named(answer), o)
+			if err != nil {
+				return "", err
+			}
+			return strings.Join(file.Warnings, "; "), t.Open(file)
+		}})
+	})
+}
+
+func (m *Model) askWhereToSave() {
+	question := "Save as (.rle, .mc, .cells)"
+	if m.frame.solid != nil {
+		question = "Save as (.rle3)"
+	}
+	m.askFor(question, nil, func(path string) {
 		if _, err := os.Stat(path); err != nil {
 			m.save(path)
 			return
 		}
-		m.prompt = &prompt{question: fmt.Sprintf("%s exists. Type y to replace it", path), accept: func(m *Model, answer string) {
+		m.askFor(path+" exists. Type y to replace it", nil, func(answer string) {
 			if strings.EqualFold(answer, "y") {
 				m.save(path)
 			}
-		}}
-	}}
+		})
+	})
 }
 
 func (m *Model) save(path string) {
-	m.ask(job{do: func(_ context.Context, d *workspace.Dish) (string, error) {
-		warnings, err := format.WriteFile(path, d.File(), "")
-		return strings.Join(append([]string{fmt.Sprintf("Saved generation %v to %s", d.Generation(), path)}, warnings...), "; "), err
+	m.ask(job{do: func(t *task) (string, error) {
+		if err := source.CheckNoTable(path); err != nil {
+			return "", err
+		}
+		warnings, err := format.WriteFile(path, t.File(), "")
+		return strings.Join(append([]string{fmt.Sprintf("Saved generation %v to %s", t.Generation(), path)}, warnings...), "; "), err
 	}})
 }

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"fmt"
 	"math/big"
 	"strings"
@@ -12,10 +11,7 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/workspace"
-	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 )
 
 const headerRows, footerRows = 1, 1
@@ -28,27 +24,26 @@ func (m *Model) View() tea.View {
 	switch {
 	case m.frame.generation == nil:
 	case m.help:
-		body = helpLines()
+		body = m.helpLines()
 	case m.prompt != nil && m.prompt.choices != nil:
 		body = m.choiceLines()
+	case m.frame.solid != nil:
+		body = m.slicer.lines(m.frame.solid, m.columns, m.boardRows())
 	default:
 		body = m.boardLines()
 	}
-	view := layOut(m.Clean(m.header()), body, m.Clean(m.footer()), m.columns, m.boardRows())
-	view.MouseMode = tea.MouseModeCellMotion
-	return view
-}
-
-// layOut fits a body of so many rows between a header and a footer.
-func layOut(header string, body []string, footer string, columns, rows int) tea.View {
-	body = append(body, make([]string, max(rows-len(body), 0))...)[:rows]
-	cut := lipgloss.NewStyle().MaxWidth(columns).Inline(true)
-	lines := []string{cut.Reverse(true).Render(header + strings.Repeat(" ", max(columns-lipgloss.Width(header), 0)))}
+	body = append(body, make([]string, max(m.boardRows()-len(body), 0))...)[:m.boardRows()]
+	header, footer := m.Clean(m.header()), m.Clean(m.footer())
+	if m.prompt != nil {
+		footer = m.prompt.input.View()
+	}
+	cut := lipgloss.NewStyle().MaxWidth(m.columns).Inline(true)
+	lines := []string{cut.Reverse(true).Render(header + strings.Repeat(" ", max(m.columns-lipgloss.Width(header), 0)))}
 	for _, line := range append(body, footer) {
 		lines = append(lines, cut.Render(line))
 	}
 	view := tea.NewView(strings.Join(lines, "\n"))
-	view.AltScreen = true
+	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
 	return view
 }
 
@@ -68,24 +63,25 @@ func number(n *big.Int) string {
 	return humanize.BigComma(new(big.Int).Set(n))
 }
 
-func describeRule(file *format.File) string {
-	name := cmp.Or(rule.NameOf(file.Rule), file.Rule.String())
-	if file.Board.Topology != rule.Plane {
-		name += ", " + file.Board.String()
-	}
-	return name
-}
-
 func (m *Model) footer() string {
 	switch {
-	case m.prompt != nil:
-		return fmt.Sprintf(" %s: %s▏", m.prompt.question, string(m.prompt.text))
+	case m.help:
+		return " Any key closes this."
 	case m.notice != "":
 		return " " + m.notice
+	case !m.frame.held.Empty():
+		return " The arrows move it, T and M turn it, Enter or a click places it, and Esc lets go."
 	}
 	parts := describePace(m.running, m.speed)
-	if m.camera.zoom > 1 {
+	if m.frame.solid != nil {
+		parts = append(parts, m.slicer.describe(m.frame.solid), "< > slices")
+	} else if m.camera.zoom > 1 {
 		parts = append(parts, fmt.Sprintf("Scale 1:2^%d", m.camera.zoom-1))
+	}
+	if !m.selection.Empty() {
+		parts = append(parts, fmt.Sprint("Selected ", m.selection))
+	} else if m.selecting {
+		parts = append(parts, "The mouse selects")
 	}
 	if m.frame.colours != nil {
 		brush := fmt.Sprint("Draws state ", m.brush)
@@ -104,22 +100,6 @@ func (m *Model) footer() string {
 		parts = append(parts, ending)
 	}
 	return strings.Join(append(parts, "? keys"), "   ")
-}
-
-// describeReadings gives a model's measure, or else the counts of its live states.
-func describeReadings(d *workspace.Dish) string {
-	readings, traits := d.Readings(), compiled.OnPlane(d.Rule())
-	if readings == nil {
-		return ""
-	}
-	if traits.Measure() != nil {
-		return fmt.Sprintf("%s %.3g", traits.Measure().Name, readings.Measure)
-	}
-	var parts []string
-	for state, count := range readings.Counts[1:] {
-		parts = append(parts, traits.Looks[state+1].Name+" "+number(count))
-	}
-	return strings.Join(parts, ", ")
 }
 
 func describePace(running bool, speed int) []string {
@@ -147,14 +127,13 @@ func describeEnding(e workspace.Ending) string {
 	return ""
 }
 
-func helpLines() []string {
-	lines := []string{""}
-	for _, b := range bindings() {
+func (m *Model) helpLines() (lines []string) {
+	for _, b := range m.bindings() {
 		if b.label != "" {
 			lines = append(lines, fmt.Sprintf("  %-8s %s", b.label, b.help))
 		}
 	}
-	return append(lines, "", "  Any key closes this.")
+	return lines
 }
 
 func (m *Model) choiceLines() []string {
@@ -175,7 +154,14 @@ var brailleDots = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x
 func (m *Model) boardLines() (lines []string) {
 	f := m.frame
 	live := func(x, y int) bool { return x < f.view.Width && y < f.view.Height && f.shares[y*f.view.Width+x] > 0 }
-	left, top, right, bottom := f.boardDots()
+	left, top, right, bottom := f.dotsOf(f.area)
+	if f.area.Empty() {
+		left, top, right, bottom = 0, 0, far, far
+	}
+	marked := f.marker(m.selection)
+	if !f.held.Empty() {
+		marked = f.marker(f.held)
+	}
 	colours := f.colours
 	if m.Plain {
 		colours = nil
@@ -212,6 +198,9 @@ func (m *Model) boardLines() (lines []string) {
 				line = append(line, f.inked(symbol, x, y))
 			}
 		}
+		for column := range line {
+			line[column].marked = marked(column, row)
+		}
 		lines = append(lines, paint(line, colours))
 	}
 	return lines
@@ -224,14 +213,23 @@ func bit(set bool) int {
 	return 0
 }
 
-// boardDots returns the first and last dots that are on the board.
-func (f frame) boardDots() (left, top, right, bottom int) {
-	const far = 1 << 20
-	if f.area.Empty() {
-		return 0, 0, far, far
+// marker returns a function that reports whether a character shows a part of an area.
+func (f frame) marker(area pattern.Rect) func(column, row int) bool {
+	left, top, right, bottom := f.dotsOf(area)
+	width, height := f.eye.dots(1, 1)
+	return func(column, row int) bool {
+		x, y := f.eye.dotAt(f.grid, f.view, column, row)
+		return x <= right && y <= bottom && x+max(width, 1) > left && y+height > top
 	}
-	seen := f.area.Intersect(f.view.Cells())
-	if seen == (pattern.Rect{}) {
+}
+
+// far is beyond any screen's dots.
+const far = 1 << 20
+
+// dotsOf returns the first and last dots that show a part of an area.
+func (f frame) dotsOf(area pattern.Rect) (left, top, right, bottom int) {
+	seen := area.Intersect(f.view.Cells())
+	if seen.Empty() {
 		return far, far, -1, -1
 	}
 	dot := func(start, origin, further *big.Int) int {

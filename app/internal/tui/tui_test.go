@@ -2,7 +2,6 @@ package tui
 
 import (
 	"math/big"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -13,7 +12,6 @@ import (
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/patterntest"
-	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/universe"
 )
@@ -26,18 +24,16 @@ type viewer struct {
 }
 
 func watch(t *testing.T, picture, name string) *viewer {
-	d, err := workspace.New(&format.File{Cells: patterntest.Picture(picture), Name: name}, universe.Options{})
+	return watchFile(t, &format.File{Cells: patterntest.Picture(picture), Name: name})
+}
+
+func watchFile(t *testing.T, file *format.File) *viewer {
+	w, err := workspace.New(file, universe.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	open := func(name string) (*format.File, error) {
-		if e, ok := library.Find(library.BuiltIn(), name); ok {
-			return e.Read(format.Options{})
-		}
-		return nil, os.ErrNotExist
-	}
 	clean := func(text string) string { return strings.Join(strings.FieldsFunc(text, unicode.IsControl), "") }
-	v := &viewer{Model: New(t.Context(), d, Options{Open: open, Clean: clean}), t: t}
+	v := &viewer{Model: New(t.Context(), w, Options{Clean: clean}), t: t}
 	v.send(tea.WindowSizeMsg{Width: 100, Height: 22})
 	return v
 }
@@ -120,9 +116,9 @@ func TestTheMouseDrawsWithoutGapsAndErasesFromALiveCell(t *testing.T) {
 		v.send(tea.MouseReleaseMsg{X: toX, Y: 11})
 	}
 	drag(50, 61)
-	patterntest.AssertSame(t, v.dish, patterntest.Picture("OOOOOO"))
+	patterntest.AssertSame(t, v.work.Flat(), patterntest.Picture("OOOOOO"))
 	drag(56, 52)
-	patterntest.AssertSame(t, v.dish, patterntest.Picture("O...OO"))
+	patterntest.AssertSame(t, v.work.Flat(), patterntest.Picture("O...OO"))
 	v.shows("██      ████")
 }
 
@@ -185,7 +181,85 @@ func TestAModelStartsByItselfAndIsCounted(t *testing.T) {
 	v.shows("susceptible 39,999, infected 1,")
 	v.keys("utraffic,speed=1,slowdown=0\r" + strings.Repeat("n", 300))
 	v.shows("flow 0.2")
-	if latest := v.dish.LatestRow(); latest.Intersect(v.frame.view.Cells()).Empty() {
+	if latest := v.work.Flat().LatestRow(); latest.Intersect(v.frame.view.Cells()).Empty() {
 		t.Errorf("the latest row, %v, is out of sight", latest)
 	}
+}
+
+// dragOver drags the mouse between two cells, at the closest zoom.
+func (v *viewer) dragOver(button tea.MouseButton, fromX, fromY, toX, toY int) {
+	at := func(x, y int) tea.Mouse {
+		return tea.Mouse{X: 2 * (x - int(v.frame.view.X.Int64())), Y: y - int(v.frame.view.Y.Int64()) + headerRows, Button: button}
+	}
+	v.send(tea.MouseClickMsg(at(fromX, fromY)))
+	v.send(tea.MouseMotionMsg(at(toX, toY)))
+	v.send(tea.MouseReleaseMsg(at(toX, toY)))
+}
+
+func (v *viewer) has(picture string) {
+	v.t.Helper()
+	patterntest.AssertSame(v.t, v.work.Flat(), patterntest.Picture(picture))
+}
+
+func TestUndoRedoAndGoingBack(t *testing.T) {
+	v := watch(t, "OO", "")
+	v.dragOver(tea.MouseLeft, 2, 0, 3, 0)
+	v.keys("nnb")
+	v.shows("Generation 1 ", "Population 6 ")
+	v.keys("zzz")
+	v.has("OOOO")
+	v.keys("z")
+	v.has("OO")
+	v.keys("ycz")
+	v.has("OOOO")
+}
+
+func TestASelectionIsTurnedCutAndPasted(t *testing.T) {
+	v := watch(t, "OOO..O O.....", "")
+	v.keys("v")
+	v.dragOver(tea.MouseLeft, 0, 0, 2, 1)
+	if v.shows("Selected 3x2 at (0, 0)"); !strings.Contains(v.drawn()[0], "\x1b[7m██████") {
+		t.Errorf("the selection is not marked in %q", v.drawn())
+	}
+	v.keys("m")
+	v.has("OOO..O ..O...")
+	v.keys("t")
+	v.has(".O...O .O.... OO....")
+	v.shows("Selected 2x3 at (0, 0)")
+	v.keys("xpM")
+	v.has(".....O")
+	v.dragOver(tea.MouseLeft, 1, 1, 1, 1)
+	v.has(".....O .OO... ..O... ..O...")
+	v.keys("zp")
+	v.send(tea.KeyPressMsg{Code: tea.KeyLeft})
+	v.keys("\r")
+	v.has(".....O ...O.. ...O.. ..OO..")
+}
+
+func TestItAnswersQuestions(t *testing.T) {
+	v := watch(t, ".O. ..O OOO", "")
+	v.keys("w")
+	v.shows("Glider: a spaceship of period 4")
+	v.keys("e")
+	v.shows("It could have evolved")
+	v.dragOver(tea.MouseRight, 1, 0, 1, 0)
+	v.shows("is alive and has 1 live neighbour; next it dies of loneliness")
+	v.keys("uB/S\re") // under which nothing is ever alive again
+	v.shows("It is a Garden of Eden")
+}
+
+func TestThePromptEditsAnywhereInItsLine(t *testing.T) {
+	v := watch(t, "O", "")
+	v.keys("u36/S23")
+	v.send(tea.KeyPressMsg{Code: tea.KeyHome})
+	v.send(tea.PasteMsg{Content: "B"})
+	v.keys("\r")
+	v.shows("HighLife")
+}
+
+func TestTheHelpFitsASmallTerminal(t *testing.T) {
+	v := watch(t, "O", "")
+	v.send(tea.WindowSizeMsg{Width: 80, Height: 24})
+	v.keys("?")
+	v.shows(v.helpLines()...)
 }

@@ -2,97 +2,145 @@ package workspace
 
 import (
 	"errors"
+	"iter"
 	"math/big"
 
-	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
-	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/space"
 )
 
-// copyable reports whether the cells, within a rectangle that holds them, fit in a bitmap.
-func (d *Dish) copyable(whole pattern.Rect) bool {
-	const blockBytes = 2500 // in two copies and an engine
-	tree, isTree := quadtree.Of(d.Universe)
-	return max(whole.Width.BitLen(), whole.Height.BitLen()) <= 56 && !(isTree && tree.Blocks(nil)*blockBytes > float64(d.running.Memory))
+// A patch puts some live cells in the place of others.
+type patch struct {
+	before pattern.Pattern // all that go, those under the new ones included
+	after  pattern.Pattern
+	frame  pattern.Rect // the file's afterwards, which only an undo brings back
 }
 
-// Edit lets a function draw on a copy of the cells, whose (0, 0) is the top left of
-// an area that holds all it will touch. What it draws off the board is dropped.
-func (d *Dish) Edit(area pattern.Rect, draw func(cells *pattern.Bitmap)) error {
-	whole := d.Bounds().Union(area)
-	if whole.Empty() {
-		return nil
+// apply returns the patch that takes another back.
+func (f *Flat) apply(p patch) (patch, error) {
+	gone, err := pattern.Combine(p.before, p.after, pattern.Not)
+	if err == nil && !p.after.Bounds().Empty() {
+		err = f.Combine(p.after, pattern.Or)
 	}
-	if !d.copyable(whole) {
-		return errors.New("the pattern is too large to draw on")
+	if err == nil && !gone.Bounds().Empty() {
+		err = f.Combine(gone, pattern.Not)
 	}
-	var cells pattern.Bitmap
-	dx, dy := new(big.Int).Sub(whole.X, area.X).Int64(), new(big.Int).Sub(whole.Y, area.Y).Int64()
-	for tile := range d.Tiles(whole) {
-		tile.X, tile.Y = tile.X+dx, tile.Y+dy
-		cells.Draw(tile)
+	if err != nil {
+		return patch{}, err
 	}
-	draw(&cells)
-	file := d.File()
-	file.Cells, file.Frame = Cut(pattern.Translate(&cells, area.X, area.Y), d.Board()), pattern.Rect{}
-	return d.Load(file)
+	undo := patch{p.after, p.before, f.about.Frame}
+	f.about.Frame = p.frame
+	return undo, nil
 }
 
-// Cut returns those of a pattern's cells that lie on a board.
-func Cut(cells pattern.Pattern, board rule.Board) pattern.Pattern {
-	if board.Topology == rule.Plane {
+// under returns the live cells that lie where another pattern has its own.
+func (f *Flat) under(cells pattern.Pattern) (pattern.Pattern, error) {
+	return pattern.Combine(pattern.Within(f, cells.Bounds()), cells, pattern.And)
+}
+
+// onBoard returns those of a pattern's cells that lie on a board.
+func onBoard(cells pattern.Pattern, board rule.Board) pattern.Pattern {
+	if liesOn(cells, board) {
 		return cells
 	}
-	kept := pattern.Extent(board).Intersect(cells.Bounds())
-	if kept.Empty() {
-		return &pattern.Bitmap{}
-	}
-	return pattern.Translate(pattern.Crop(cells, kept), kept.X, kept.Y)
+	return pattern.Within(cells, pattern.Extent(board))
 }
 
-// Stroke gives a state to the cells on a straight line from (x, y) that goes dx and dy
-// further, with no gaps.
-func (d *Dish) Stroke(x, y *big.Int, dx, dy int64, state uint8) error {
+func liesOn(cells pattern.Pattern, board rule.Board) bool {
+	return board.Topology == rule.Plane || pattern.Extent(board).Contains(cells.Bounds())
+}
+
+// A Stroke is a straight part of a drag, from a cell to the one Dx and Dy away.
+type Stroke struct {
+	X, Y   *big.Int
+	Dx, Dy int64
+	Slice  int // its z, in three dimensions
+	State  uint8
+	// First marks the start of a drag, which is undone as one. If it starts on a cell in its
+	// State, all of it erases.
+	First bool
+}
+
+// Draw draws a stroke with no gaps, and drops what is off the board. Under a one-dimensional
+// model it falls on the latest row, since the others are only history.
+func (w *Workspace) Draw(s Stroke) error {
 	const longest = 1 << 16
-	steps := max(dx, -dx, dy, -dy)
-	if steps > longest {
+	if min(s.Dx, s.Dy) < -longest || max(s.Dx, s.Dy) > longest {
 		return errors.New("zoom in to draw")
 	}
-	start := pattern.Rect{X: x, Y: y, Width: big.NewInt(1), Height: big.NewInt(1)}
-	hexagonal := compiled.OnPlane(d.Rule()).Grid == grid.Hexagonal
-	return d.Edit(start.Grow(steps), func(cells *pattern.Bitmap) {
-		lastX, lastY := steps, steps
-		for i := range steps + 1 {
-			along := func(distance int64) int64 { return (2*(steps+distance)*i+steps)/max(2*steps, 1) + steps - i }
-			x, y := along(dx), along(dy)
-			if hexagonal && (x-lastX)*(y-lastY) < 0 { // hexagons do not touch along that diagonal
-				cells.Set(x, lastY, state)
-			}
-			cells.Set(x, y, state)
-			lastX, lastY = x, y
+	f := w.Flat()
+	if f == nil {
+		return w.drawInSpace(s)
+	}
+	if row := f.LatestRow(); !row.Empty() {
+		s.Y, s.Dy = row.Y, 0
+	}
+	kind := w.chooseInk(s, pattern.At(f, s.X, s.Y))
+	var line pattern.Bitmap
+	for x, y := range s.cells(f.Compiled.Grid) {
+		line.Set(x, y, max(w.ink, 1))
+	}
+	drawn := onBoard(pattern.Translate(&line, s.X, s.Y), f.Board())
+	covered, err := f.under(drawn)
+	if err != nil {
+		return err
+	}
+	if w.ink == 0 {
+		drawn = &pattern.Bitmap{}
+	}
+	return w.edit(kind, patch{before: covered, after: drawn})
+}
+
+func (w *Workspace) drawInSpace(s Stroke) error {
+	solid := w.Solid()
+	from := solid.Board().Middle().Add(space.Point{X: int(s.X.Int64()), Y: int(s.Y.Int64()), Z: solid.NearestSlice(s.Slice)})
+	var state uint8
+	if solid.Cells().At(from) {
+		state = 1
+	}
+	return w.change(w.chooseInk(s, state), func() error {
+		for x, y := range s.cells(grid.Square) {
+			solid.Cells().Set(from.Add(space.Point{X: int(x), Y: int(y)}), w.ink != 0)
 		}
+		w.cellsChanged()
+		return nil
 	})
 }
 
-// restated returns the cells, with another state for those whose own is not less than a limit.
-func (d *Dish) restated(limit int, instead uint8) (pattern.Pattern, error) {
-	bounds := d.Bounds()
-	if limit >= d.Rule().States() || bounds.Empty() {
-		return d.Universe, nil
+// chooseInk decides between drawing and erasing, given the state of the stroke's first cell.
+func (w *Workspace) chooseInk(s Stroke, there uint8) change {
+	if !s.First {
+		return continued
 	}
-	if !d.copyable(bounds) {
-		return nil, errors.New("the pattern is too large to take to a rule with fewer states")
+	if w.ink = s.State; there == s.State {
+		w.ink = 0
 	}
-	var kept pattern.Bitmap
-	for run := range pattern.Runs(d.Universe, bounds) {
-		if int(run.State) >= limit {
-			run.State = instead
+	return edited
+}
+
+// cells yields the stroke's cells, counted from its first.
+func (s Stroke) cells(g grid.Grid) iter.Seq2[int64, int64] {
+	return func(yield func(x, y int64) bool) {
+		steps := max(s.Dx, -s.Dx, s.Dy, -s.Dy)
+		var lastX, lastY int64
+		for i := range steps + 1 {
+			along := func(distance int64) int64 { return (2*(steps+distance)*i+steps)/max(2*steps, 1) - i }
+			x, y := along(s.Dx), along(s.Dy)
+			gap := g == grid.Hexagonal && (x-lastX)*(y-lastY) < 0 // hexagons do not touch along that diagonal
+			if gap && !yield(x, lastY) || !yield(x, y) {
+				return
+			}
+			lastX, lastY = x, y
 		}
-		if run.State != 0 {
-			kept.SetRun(run)
-		}
 	}
-	return pattern.Translate(&kept, bounds.X, bounds.Y), nil
+}
+
+// Erase removes the cells of an area.
+func (w *Workspace) Erase(area pattern.Rect) error {
+	if w.Flat() == nil {
+		return errOnlyFlat
+	}
+	return w.edit(edited, patch{before: pattern.Within(w.Flat(), area), after: &pattern.Bitmap{}})
 }

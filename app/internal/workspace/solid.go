@@ -1,124 +1,109 @@
 package workspace
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"math/big"
-	"time"
+	"slices"
 
-	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/space"
+	"github.com/petri-life/petri/universe"
 )
 
-// A Solid is a dish in three dimensions. Its positions count from the middle of the board.
+// A Solid is a Run in three dimensions. Its own methods count positions from the middle of the board.
 type Solid struct {
 	*space.Universe
-	about  format.SpaceFile // the name, author and comments
-	ending Ending
-	// A repeat is noticed by comparing with one earlier generation, renewed ever more rarely.
-	earlier *space.Grid
-	looks   uint64
+	options space.Options
+	about   format.SpaceFile // what it began as, without the cells
 }
 
-// CheckSolid returns an error if a board is too large to be drawn as it runs.
-func CheckSolid(s space.Size) error {
-	const longest, mostCells = 1024, 1 << 24
-	if max(s.Width, s.Height, s.Depth) > longest || s.Width*s.Height*s.Depth > mostCells {
-		return fmt.Errorf("%s board is too large to play with; take one up to 256x256x256, or use petri run", names.WithArticle(s.String()))
+// SpaceOptions returns the options that run a file's pattern as those for two dimensions say.
+func SpaceOptions(file *format.SpaceFile, o universe.Options) (space.Options, error) {
+	inSpace := space.Options{
+		Rule: file.Rule, Walls: file.Walls, Generation: file.Generation,
+		Naive: o.Engine == universe.Naive, Threads: o.Threads, Memory: o.Memory,
 	}
-	return nil
+	if !slices.Contains([]universe.Engine{"", universe.Auto, universe.Dense, universe.Naive}, o.Engine) {
+		return inSpace, source.MismatchError(fmt.Sprintf("the engine %s does not run three dimensions; choose auto, dense or naive", o.Engine))
+	}
+	if o.Progress != nil {
+		inSpace.Progress = func(u *space.Universe) {
+			o.Progress(universe.Progress{Generation: u.Generation(), Population: big.NewInt(u.Cells().Population())})
+		}
+	}
+	return inSpace, nil
 }
 
-// NewSolid returns a dish that holds a copy of a file's pattern.
-func NewSolid(file *format.SpaceFile) (*Solid, error) {
-	if err := CheckSolid(file.Cells.Size()); err != nil {
+func startSolid(file *format.SpaceFile, o universe.Options) (_ Run, err error) {
+	s := &Solid{about: *file}
+	if s.options, err = SpaceOptions(file, o); err != nil {
 		return nil, err
 	}
-	u, err := space.New(file.Cells, space.Options{Rule: file.Rule, Walls: file.Walls, Generation: file.Generation, Threads: 1})
-	if err != nil {
+	if s.Universe, err = space.New(file.Cells, s.options); err != nil {
 		return nil, err
 	}
-	s := &Solid{Universe: u, about: format.SpaceFile{Name: file.Name, Author: file.Author, Comments: file.Comments}}
-	s.forget()
+	s.about.Cells = nil
 	return s, nil
 }
 
-func (s *Solid) forget() {
-	if s.ending, s.earlier, s.looks = (Ending{}), nil, 0; s.Cells().Population() > 0 {
-		s.earlier = s.Cells().Clone()
+// Engine is as in Run.
+func (s *Solid) Engine() universe.Engine {
+	if s.options.Naive {
+		return universe.Naive
 	}
+	return universe.Dense
 }
 
-// File returns a copy of the current generation.
-func (s *Solid) File() *format.SpaceFile {
-	file := s.about
-	file.Cells, file.Rule, file.Walls, file.Generation = s.Cells().Clone(), s.Rule(), s.Board().Walls, s.Generation()
-	return &file
-}
+// General is as in Run.
+func (s *Solid) General() bool { return false }
 
-// Name returns what the pattern is called, or "".
-func (s *Solid) Name() string { return s.about.Name }
+// Alive is as in Run.
+func (s *Solid) Alive() *big.Int { return big.NewInt(s.Cells().Population()) }
 
 // Options returns those that run a copy of the cells alike.
 func (s *Solid) Options() space.Options {
-	return space.Options{Rule: s.Rule(), Walls: s.Board().Walls, Generation: s.Generation(), Threads: 1}
+	o := s.options
+	o.Generation = s.Generation()
+	return o
 }
 
-// Ending returns what has been noticed since the pattern was last changed by hand.
-func (s *Solid) Ending() Ending { return s.ending }
-
-// Run advances the pattern by one generation or more, and looks at whether its run has ended.
-func (s *Solid) Run(ctx context.Context, generations *big.Int) error {
-	// A step that is cut short is lost, and one may take longer than a slice of time.
-	if err := s.Step(context.Background(), 1); err != nil {
-		return err
-	}
-	if err := s.Advance(ctx, new(big.Int).Sub(generations, big.NewInt(1))); err != nil {
-		return err
-	}
-	s.look()
-	return nil
+// File is as in Run.
+func (s *Solid) File() *format.File {
+	file := s.about
+	file.Cells, file.Generation = s.Cells(), s.Generation()
+	return source.InSpace(file)
 }
 
-func (s *Solid) look() {
-	const longestPeriod = 1 << 16
-	switch s.looks++; {
-	case s.earlier == nil:
-	case s.Cells().Population() == 0:
-		s.ending, s.earlier = Ending{Kind: analysis.Extinct}, nil
-	case s.earlier.Equal(s.Cells()):
-		s.earlier = nil
-		if r, err := space.Settle(Slice(time.Second), s.Cells(), longestPeriod, s.Options()); err == nil && r.Kind != repeat.Unknown {
-			s.ending = Ending{analysis.Kind(r.Kind), r.Period}
-		}
-	case s.looks&(s.looks-1) == 0:
-		s.earlier = s.Cells().Clone()
+// UntilStable is as in Run.
+func (s *Solid) UntilStable(ctx context.Context, limit uint64) (universe.Stability, error) {
+	unsettled := universe.Stability{Kind: universe.Unsettled}
+	r, err := space.Settle(ctx, s.Cells(), int64(min(limit, math.MaxInt64/4)), s.Options())
+	if err != nil {
+		return unsettled, err
 	}
+	steps, most := minus(r.Since, s.Generation()), new(big.Int).SetUint64(limit)
+	if steps.Add(steps, big.NewInt(r.Period)); r.Kind == repeat.Unknown || steps.Cmp(most) > 0 {
+		return unsettled, s.Advance(ctx, most)
+	}
+	kinds := map[repeat.Kind]universe.StabilityKind{repeat.Extinct: universe.Extinct, repeat.StillLife: universe.Still, repeat.Oscillator: universe.Periodic}
+	return universe.Stability{Kind: kinds[r.Kind], Since: r.Since, Period: uint64(r.Period)}, s.Advance(ctx, steps)
 }
 
-// At reports whether a cell is alive.
-func (s *Solid) At(p space.Point) bool { return s.Cells().At(p.Add(s.Board().Middle())) }
-
-// Stroke draws or erases a line within a slice, from a cell to the one dx and dy away.
-func (s *Solid) Stroke(from space.Point, dx, dy int, alive bool) {
-	steps := max(dx, -dx, dy, -dy, 1)
-	along := func(i, whole int) int { return int(math.Round(float64(i) * float64(whole) / float64(steps))) }
-	for i := range min(steps, space.MaxSide) + 1 {
-		s.Cells().Set(from.Add(s.Board().Middle()).Add(space.Point{X: along(i, dx), Y: along(i, dy)}), alive)
-	}
-	s.forget()
+// NearestSlice returns the z on the board that is nearest to another.
+func (s *Solid) NearestSlice(z int) int {
+	depth := s.Board().Depth
+	return min(max(z, -(depth/2)), depth-1-depth/2)
 }
 
-// Section returns the slice at z as a flat pattern.
-func (s *Solid) Section(z int) *pattern.Bitmap {
+// Slice returns the cells at the nearest z as a flat pattern.
+func (s *Solid) Slice(z int) *pattern.Bitmap {
 	flat, size := &pattern.Bitmap{}, s.Board().Size
-	middle := size.Middle()
+	middle, z := size.Middle(), s.NearestSlice(z)
 	for y := range size.Height {
 		for x := range size.Width {
 			if s.Cells().At(space.Point{X: x, Y: y, Z: z + middle.Z}) {
@@ -129,22 +114,15 @@ func (s *Solid) Section(z int) *pattern.Bitmap {
 	return flat
 }
 
-// Reboard puts a file's cells on another board, which keeps the size if it has none. They stay
-// where they are if they can, and are otherwise centred and cut off at its sides.
-func Reboard(file *format.SpaceFile, board space.Board) error {
-	size := cmp.Or(board.Size, file.Cells.Size())
-	if err := CheckSolid(size); err != nil {
-		return err
-	}
-	cells, err := space.NewGrid(size, 0)
-	if err != nil {
-		return err
-	}
-	by, bounds, whole := size.Middle().Sub(file.Cells.Size().Middle()), file.Cells.Bounds(), space.Box{Size: size}
-	if whole.Union(space.Box{Point: bounds.Add(by), Size: bounds.Size}) != whole {
-		by = size.Middle().Sub(bounds.Add(bounds.Middle()))
-	}
-	cells.Draw(file.Cells, by)
-	file.Cells, file.Walls = cells, board.Walls
-	return nil
+func (s *Solid) snapshot() *format.File {
+	file := s.File()
+	file.Space.Cells = s.Cells().Clone()
+	return file
+}
+
+func (s *Solid) watched() (repeat.Run, bool) { return s.AsRun(), true }
+
+func (s *Solid) soup(_ pattern.Rect, density float64, seed uint64) (*format.File, error) {
+	o := source.Options{Rule: source.Rule{Space: new(s.Rule())}, Board: source.Board{Space: new(s.Board())}, Memory: s.options.Memory}
+	return source.Open(source.SpaceSoup(s.Board().Size, density, seed), o)
 }

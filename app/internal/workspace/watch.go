@@ -2,13 +2,11 @@ package workspace
 
 import (
 	"context"
-	"math/big"
+	"math"
 	"time"
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/internal/repeat"
-	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/universe"
 )
 
 // An Ending says how a run has been seen to end. Kind is "" until it has.
@@ -18,7 +16,7 @@ type Ending struct {
 }
 
 // Ending returns what has been noticed since the pattern was last changed by hand.
-func (d *Dish) Ending() Ending { return d.watch.ending }
+func (w *Workspace) Ending() Ending { return w.watch.ending }
 
 // A watch looks at the generations that are shown.
 type watch struct {
@@ -28,7 +26,14 @@ type watch struct {
 	failures, skips int
 }
 
-func (w *watch) look(ctx context.Context, d *Dish) {
+func (w *watch) begin(run Run) {
+	*w = watch{}
+	if w.look(context.Background(), run); w.ending.Kind == repeat.Extinct { // what never lived has not died out
+		*w = watch{skips: math.MaxInt}
+	}
+}
+
+func (w *watch) look(ctx context.Context, run Run) {
 	if w.ending.Kind != "" {
 		return
 	}
@@ -36,18 +41,12 @@ func (w *watch) look(ctx context.Context, d *Dish) {
 		w.skips--
 		return
 	}
-	if _, sliced := ctx.(slice); sliced { // a check cannot be resumed, so it gets longer
-		ctx = Slice(time.Second)
+	if _, sliced := ctx.(timeSlice); sliced { // a check cannot be resumed, so it gets longer
+		ctx = TimeSlice(time.Second)
 	}
-	flat := repeat.Flat{Rule: d.rule, New: func(cells pattern.Pattern, generation *big.Int) (repeat.Universe, error) {
-		o := d.running
-		o.Rule, o.Board, o.Generation = d.rule, d.Board(), generation
-		return universe.New(cells, o)
-	}}
-	const small = 2000 // so few cells are hashed in no time
-	now := flat.Of(d.Universe)
-	w.Eager = now.Population().Cmp(big.NewInt(small)) <= 0
-	c, err := w.Look(ctx, now, d.Generation().Uint64())
+	var now repeat.Run
+	now, w.Eager = run.watched()
+	c, err := w.Look(ctx, now, run.Generation().Uint64())
 	if err != nil {
 		w.failures++
 		w.skips = 1 << min(2*w.failures, 20)

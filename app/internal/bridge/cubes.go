@@ -1,0 +1,97 @@
+package bridge
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/png"
+	"math"
+	"time"
+
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/render/cubes"
+	"github.com/petri-life/petri/space"
+)
+
+// checkSize returns an error if a board of three dimensions is too large to be drawn as it runs.
+func checkSize(s space.Size) error {
+	const longest, mostCells = 1024, 1 << 24
+	if max(s.Width, s.Height, s.Depth) > longest || s.Width*s.Height*s.Depth > mostCells {
+		return fmt.Errorf("%s board is too large to play with; take one up to 256x256x256, or use petri run", names.WithArticle(s.String()))
+	}
+	return nil
+}
+
+// An angle is the degrees that the eye has moved right and then up, round the board.
+type angle struct {
+	Yaw   float64 `json:"yaw"`
+	Pitch float64 `json:"pitch"`
+}
+
+type cubesRequest struct {
+	angle
+	Width   int     `json:"width"`
+	Height  int     `json:"height"`
+	Magnify float64 `json:"magnify"` // at 1 the board fits whichever way it is turned
+	Slice   int     `json:"slice"`
+	Dark    bool    `json:"dark"`
+}
+
+// cubes gives the pixels of the board as a canvas takes them, with the slice marked.
+func (c *call) cubes(r cubesRequest) error {
+	const mostPixels, closest = 1 << 12, 64
+	solid := c.work.Solid()
+	if solid == nil { // the page asked just as three dimensions were left
+		return nil
+	}
+	if min(r.Width, r.Height) < 1 || max(r.Width, r.Height) > mostPixels || r.Magnify <= 0 || r.Magnify > closest {
+		return errOutOfRange
+	}
+	size := solid.Board().Size
+	diagonal := math.Hypot(math.Hypot(float64(size.Width), float64(size.Height)), float64(size.Depth))
+	marked := solid.NearestSlice(r.Slice) + size.Middle().Z
+	view := cubes.View{Yaw: r.Yaw, Pitch: r.Pitch, Scale: r.Magnify * float64(min(r.Width, r.Height)) / diagonal, Dark: r.Dark, Slice: &marked}
+	canvas := image.NewRGBA(image.Rect(0, 0, r.Width, r.Height))
+	view.Paint(canvas, solid.Cells())
+	c.give(canvas.Pix)
+	return nil
+}
+
+func (c *call) pictureOfCubes(r pictureRequest) error {
+	const stillSide, filmSide, delay = 1200, 480, 100 * time.Millisecond
+	view, cells := cubes.View{Yaw: r.Yaw, Pitch: r.Pitch, Dark: r.Dark}, c.work.Solid().Cells()
+	if r.How == "png" {
+		width, height := view.Size(cells.Size(), stillSide)
+		return png.Encode(&c.out, view.Image(cells, width, height))
+	}
+	film, err := cubes.NewFilm(context.Background(), cells, c.work.Solid().Options(), nil, nil)
+	if err != nil {
+		return err
+	}
+	width, height := view.Size(cells.Size(), filmSide)
+	animation, err := film.GIF(context.Background(), view, width, height, delay)
+	if err != nil {
+		return err
+	}
+	return gif.EncodeAll(&c.out, animation)
+}
+
+// cubesPreview draws cubes as a flat pattern whose cells are pixels, and whose states are inks.
+func cubesPreview(cells *space.Grid) (preview, []state) {
+	const side = 64
+	view := cubes.View{Yaw: cubes.DefaultYaw, Pitch: cubes.DefaultPitch, Box: cells.Bounds()}
+	light := view.Image(cells, side, side)
+	view.Dark = true
+	states, flat := make([]state, len(light.Palette)), &pattern.Bitmap{}
+	for ink, dark := range view.Image(cells, 1, 1).Palette[1:] {
+		states[ink+1] = state{Light: hex(light.Palette[ink+1].(color.RGBA)), Dark: hex(dark.(color.RGBA))}
+	}
+	for i, ink := range light.Pix {
+		flat.Set(int64(i%side), int64(i/side), ink)
+	}
+	return previewOf(flat, grid.Square), states
+}

@@ -1,0 +1,76 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/golly"
+	"github.com/petri-life/petri/library"
+)
+
+// Named is a file or a zip's member, or if there is none of that name an apgcode, a built-in
+// pattern or a pattern of a collection.
+func Named(name string) Source {
+	return Source{name, func(o format.Options) (*format.File, error) {
+		info, absent := os.Stat(name)
+		if absent != nil && analysis.IsApgcode(name) {
+			return readApgcode(name, o)
+		}
+		file, err := format.ReadFile(name, o)
+		missing := errors.Is(err, fs.ErrNotExist) || absent == nil && info.IsDir()
+		// Names ignore punctuation, but a path that leads nowhere is not a name.
+		if !missing || strings.ContainsAny(name, `/\:`) {
+			return file, err
+		}
+		entries := library.All()
+		entry, ok := library.Find(entries, name)
+		if _, noFormat := format.ForPath(name); !ok && noFormat != nil {
+			collected, _ := Collected()
+			entries = append(entries, collected...)
+			entry, ok = library.Find(entries, name)
+		}
+		if ok {
+			return Entry(entry).read(o)
+		}
+		if nearest, ok := library.Suggest(entries, name); ok {
+			return nil, fmt.Errorf("%w; did you mean the library's %s?", err, nearest)
+		}
+		return nil, err
+	}}
+}
+
+// Collections returns the paths of the user's collections, and of Golly's if it is installed.
+func Collections() (paths []string, err error) {
+	if shelf, noHome := library.UserShelf(); noHome == nil {
+		paths, err = shelf.Collections()
+	}
+	if folder, ok := golly.Folder("Patterns"); ok && !slices.Contains(paths, folder) {
+		paths = append(paths, folder)
+	}
+	return paths, err
+}
+
+// Collected returns the patterns of all collections that can be read, and a warning for each
+// that cannot.
+func Collected() (entries []library.Entry, warnings []string) {
+	paths, err := Collections()
+	if err != nil {
+		warnings = append(warnings, err.Error())
+	}
+	for _, path := range paths {
+		found, _, err := library.Scan(path)
+		if withPath, ok := errors.AsType[*fs.PathError](err); ok {
+			err = withPath.Err
+		}
+		if entries = append(entries, found...); err != nil {
+			warnings = append(warnings, fmt.Sprintf("cannot read the collection %s: %v; drop it with petri library remove", path, err))
+		}
+	}
+	return entries, warnings
+}

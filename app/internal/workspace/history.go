@@ -1,0 +1,200 @@
+package workspace
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/memory"
+)
+
+// An edit of a flat pattern keeps only the cells that it overwrote, so it costs what it changes.
+// Those undo it only while the pattern stands as the edit left it. A copy of the whole pattern
+// is therefore put off until something else is about to happen, such as a run; see pin.
+
+type history struct {
+	marks
+	past, future []step
+	displaced    []step       // the future that the last change did away with
+	copied       *format.File // the present generation, if it has been copied
+}
+
+// marks are the earlier states that the present one can be worked out from.
+type marks struct {
+	start  *mark // what Reset goes back to
+	origin *mark // the last that was changed by hand
+}
+
+type mark struct {
+	generation *big.Int
+	file       *format.File // nil while the mark is the present state
+}
+
+// A step leads back to another state: from a file, or without one from the state that follows
+// it, by taking back some patches.
+type step struct {
+	marks
+	file    *format.File
+	patches []patch // in the order in which they were made
+}
+
+func (s step) bytes() (n int64) {
+	for _, p := range s.patches {
+		n += memory.Of(p.before) + memory.Of(p.after)
+	}
+	switch {
+	case s.file == nil:
+		return n
+	case s.file.Space != nil:
+		size := s.file.Space.Cells.Size()
+		return int64((size.Width + 63) / 64 * 8 * size.Height * size.Depth)
+	}
+	return n + memory.Of(s.file.Cells)
+}
+
+// A change is a kind of change by hand.
+type change int
+
+const (
+	continued change = iota // it is undone together with the last
+	edited
+	replaced // it begins a new run
+)
+
+func (w *Workspace) snapshot() *format.File {
+	if w.copied == nil {
+		w.copied = w.run.snapshot()
+	}
+	return w.copied
+}
+
+// pin gives a copy of the present state to all that rely on it, before it is left.
+func (w *Workspace) pin() {
+	for _, steps := range [][]step{w.past, w.future} {
+		if n := len(steps); n > 0 && steps[n-1].file == nil {
+			steps[n-1].file = w.snapshot()
+		}
+	}
+	if w.origin.file == nil {
+		w.origin.file = w.snapshot()
+	}
+}
+
+// remember adds a step for Undo, and forgets the oldest if they are many or large.
+func (w *Workspace) remember(s step) {
+	const mostSteps, mostBytes = 200, 128 << 20
+	w.past, w.future, w.displaced = append(w.past, s), nil, w.future
+	var bytes int64
+	for i := len(w.past) - 1; i > 0; i-- {
+		if bytes += w.past[i].bytes(); bytes > mostBytes || len(w.past)-i >= mostSteps {
+			w.past = slices.Delete(w.past, 0, i)
+			return
+		}
+	}
+}
+
+// markChange notes that the present state was made by hand.
+func (w *Workspace) markChange(kind change) {
+	w.origin, w.future = &mark{generation: w.Generation()}, nil
+	if kind == replaced || w.start.file == nil || w.start.generation.Cmp(w.origin.generation) == 0 ||
+		(w.start.file.Space == nil) != (w.Solid() == nil) {
+		w.start, w.ages = w.origin, nil
+	}
+}
+
+// change makes a change by hand that a copy of the whole pattern undoes.
+func (w *Workspace) change(kind change, do func() error) error {
+	before := step{marks: w.marks}
+	if kind != continued {
+		before.file = w.snapshot()
+	} else if n := len(w.past); n > 0 && w.past[n-1].file == nil {
+		w.pin()
+	}
+	if err := do(); err != nil {
+		return err
+	}
+	if kind != continued {
+		w.remember(before)
+	}
+	w.markChange(kind)
+	return nil
+}
+
+func (w *Workspace) replace(kind change, file *format.File) error {
+	return w.change(kind, func() error { return w.load(file) })
+}
+
+// edit makes a change by hand that its patch undoes.
+func (w *Workspace) edit(kind change, p patch) error {
+	undo, err := w.Flat().apply(p)
+	if err != nil {
+		return err
+	}
+	if n := len(w.past); kind != continued {
+		w.remember(step{marks: w.marks, patches: []patch{undo}})
+	} else if n > 0 && w.past[n-1].file == nil {
+		w.past[n-1].patches = append(w.past[n-1].patches, undo)
+	}
+	w.cellsChanged()
+	w.markChange(kind)
+	return nil
+}
+
+// Checkpoint makes the present state the one that Undo returns to, as before a run.
+func (w *Workspace) Checkpoint() { w.remember(step{marks: w.marks, file: w.snapshot()}) }
+
+// ForgetPast leaves nothing to undo.
+func (w *Workspace) ForgetPast() { w.past = nil }
+
+// CanUndo reports whether Undo would do anything.
+func (w *Workspace) CanUndo() bool { return len(w.past) > 0 }
+
+// CanRedo reports whether Redo would do anything.
+func (w *Workspace) CanRedo() bool { return len(w.future) > 0 }
+
+// Undo takes back the last change, or the run since the last Checkpoint.
+func (w *Workspace) Undo() error { return w.travel(&w.past, &w.future) }
+
+// Redo takes back the last Undo.
+func (w *Workspace) Redo() error { return w.travel(&w.future, &w.past) }
+
+// Retract takes back a change that was never meant, as if it had not been made.
+func (w *Workspace) Retract() error {
+	displaced := w.displaced
+	err := w.Undo()
+	if err == nil {
+		w.future = displaced
+	}
+	return err
+}
+
+// Reset returns to the start of the run, with its rule and board.
+func (w *Workspace) Reset() error {
+	w.pin()
+	return w.Open(w.start.file)
+}
+
+// travel takes the last step of one list, and adds the way back to the other.
+func (w *Workspace) travel(from, to *[]step) error {
+	if len(*from) == 0 {
+		return nil
+	}
+	s, back := (*from)[len(*from)-1], step{marks: w.marks}
+	if s.file != nil {
+		back.file = w.snapshot()
+		if err := w.load(s.file); err != nil {
+			return err
+		}
+	}
+	var err error // only a lack of memory stops a patch, and then the way back is still kept
+	for i := len(s.patches) - 1; i >= 0 && err == nil; i-- {
+		var redo patch
+		if redo, err = w.Flat().apply(s.patches[i]); err == nil && s.file == nil {
+			back.patches = append(back.patches, redo)
+		}
+	}
+	*from, *to = (*from)[:len(*from)-1], append(*to, back)
+	w.marks, w.displaced, w.ages = s.marks, nil, nil
+	w.cellsChanged()
+	return err
+}

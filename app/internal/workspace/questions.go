@@ -1,0 +1,129 @@
+package workspace
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/big"
+
+	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/eden"
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/library"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/space"
+	"github.com/petri-life/petri/universe"
+)
+
+// An Identity is what a pattern does in the end, and what the library calls it.
+type Identity struct {
+	analysis.Result
+	Dz    *int64        // nil in two dimensions
+	Known library.Entry // the zero value if the library lacks it
+}
+
+// Identify follows a file's pattern for up to limit generations. The options are as for Start.
+func Identify(ctx context.Context, file *format.File, limit int64, o universe.Options) (id Identity, err error) {
+	if file.Space != nil {
+		inSpace, err := SpaceOptions(file.Space, o)
+		if err != nil {
+			return id, err
+		}
+		r, err := space.Identify(ctx, file.Space.Cells, limit, inSpace)
+		id.Result = analysis.Result{Kind: r.Kind, Since: r.Since, Population: big.NewInt(r.Population), Period: r.Period}
+		id.Dx, id.Dy, id.Dz = int64(r.Moves.X), int64(r.Moves.Y), new(int64(r.Moves.Z))
+		return id, err
+	}
+	o.Rule, o.Board, o.Generation = file.Rule, file.Board, file.Generation
+	if id.Result, err = analysis.Identify(ctx, file.Cells, analysis.Options{Options: o, Limit: limit}); err == nil {
+		id.Known, _ = library.Recognise(file.Cells, file.Rule, id.Result)
+	}
+	return id, err
+}
+
+// CheckPeriod is like Identify, but only finds out whether the pattern, as it is, has a period.
+func CheckPeriod(ctx context.Context, file *format.File, period int64, o universe.Options) (id Identity, holds bool, err error) {
+	if file.Space != nil {
+		id, err = Identify(ctx, file, period, o)
+		return id, id.Period != 0 && period%id.Period == 0 && id.Since.Cmp(file.Generation) == 0, err
+	}
+	o.Rule, o.Board, o.Generation = file.Rule, file.Board, file.Generation
+	id.Result, err = analysis.CheckPeriod(ctx, file.Cells, period, o)
+	id.Known, _ = library.ByApgcode(id.Apgcode, file.Rule)
+	return id, id.Kind != analysis.Unknown, err
+}
+
+// Identify says what the pattern does in the end.
+func (w *Workspace) Identify(ctx context.Context) (Identity, error) {
+	const limitInSpace = 4096
+	if w.Solid() != nil {
+		return Identify(ctx, w.File(), limitInSpace, w.options)
+	}
+	return Identify(ctx, w.File(), analysis.DefaultLimit, w.options)
+}
+
+// Locate returns the objects as they stand, if they can be told apart and are few enough to label.
+func (w *Workspace) Locate(ctx context.Context) ([]analysis.Sighting, error) {
+	const mostBits = 16 // of the population
+	f := w.Flat()
+	if f == nil || f.Population().BitLen() > mostBits {
+		return nil, nil
+	}
+	sightings, err := analysis.Locate(ctx, f.Universe, f.Rule(), f.Board())
+	if errors.Is(err, analysis.ErrCannotLocate) {
+		return nil, nil
+	}
+	return sightings, err
+}
+
+// ObjectName returns the library's name for an object of a flat pattern, or else its apgcode.
+func (w *Workspace) ObjectName(apgcode string) string {
+	known, _ := library.ByApgcode(apgcode, w.File().Rule)
+	return cmp.Or(known.Name, apgcode)
+}
+
+// Evidence is a verdict with its predecessor or its orphan.
+type Evidence struct {
+	Verdict eden.Verdict
+	Cells   eden.Grid
+	Area    pattern.Rect // where those lie
+}
+
+// Eden decides whether an area, or if that is empty the whole pattern, can have evolved.
+func (w *Workspace) Eden(ctx context.Context, area pattern.Rect) (Evidence, error) {
+	q, err := w.askEden(area)
+	if err != nil {
+		return Evidence{}, err
+	}
+	result, err := eden.Decide(ctx, q.Grid, q.Options)
+	return Evidence{result.Verdict, result.Predecessor, q.Area.Grow(int64(result.Margin))}, err
+}
+
+// Orphan finds the cells to blame in an area that cannot have evolved.
+func (w *Workspace) Orphan(ctx context.Context, area pattern.Rect) (Evidence, error) {
+	q, err := w.askEden(area)
+	if err != nil {
+		return Evidence{}, err
+	}
+	orphan, err := eden.Orphan(ctx, q.Grid, q.Options)
+	return Evidence{eden.Created, orphan, q.Area}, err
+}
+
+func (w *Workspace) askEden(area pattern.Rect) (eden.Question, error) {
+	if w.Flat() == nil {
+		return eden.Question{}, errOnlyFlat
+	}
+	file := w.File()
+	if file.Frame.Empty() && file.Cells.Bounds().Empty() {
+		file.Frame = pattern.NewRect(0, 0, 1, 1)
+	}
+	return eden.Ask(file, area, eden.Options{Memory: w.options.Memory})
+}
+
+// Explain says what happens next to a cell, and why.
+func (w *Workspace) Explain(x, y *big.Int) (universe.Fate, error) {
+	if w.Flat() == nil {
+		return universe.Fate{}, errOnlyFlat
+	}
+	return w.Flat().Explain(x, y)
+}

@@ -1,0 +1,130 @@
+package workspace
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/universe"
+)
+
+// The answers in English, as the command and the terminal viewer give them.
+
+// Count returns a phrase such as "1 live cell" or "5 live cells".
+func Count(n *big.Int, noun string) string {
+	if n.IsInt64() && n.Int64() == 1 {
+		return "1 " + noun
+	}
+	return n.String() + " " + noun + "s"
+}
+
+// Sentence returns one such as "Blinker: an oscillator of period 2, with 3 cells."
+func (id Identity) Sentence() string {
+	sentence := id.Fate()
+	if id.Kind != analysis.Extinct {
+		sentence += ", with " + Count(id.Population, "cell")
+	}
+	if id.Known.Name != "" {
+		return id.Known.Title + ": " + sentence + "."
+	}
+	return strings.ToUpper(sentence[:1]) + sentence[1:] + "."
+}
+
+// Fate returns a phrase such as "an oscillator of period 3 from generation 656".
+func (id Identity) Fate() string {
+	var phrase string
+	switch id.Kind {
+	case analysis.Extinct:
+		return fmt.Sprintf("dies out at generation %v", id.Since)
+	case analysis.Unknown:
+		return fmt.Sprintf("unknown, as nothing is established by generation %v", id.Since)
+	case analysis.StillLife:
+		phrase = "a still life"
+	case analysis.Oscillator:
+		phrase = fmt.Sprintf("an oscillator of period %d", id.Period)
+	case analysis.Spaceship, analysis.Puffer:
+		if phrase = fmt.Sprintf("a %s of period %d that moves ", id.Kind, id.Period); id.Dz == nil {
+			phrase += velocity(id.Dx, id.Dy, id.Period)
+		} else {
+			phrase += fmt.Sprintf("by (%d, %d, %d)", id.Dx, id.Dy, *id.Dz)
+		}
+	case analysis.Gun:
+		phrase = fmt.Sprintf("a gun of period %d", id.Period)
+	case analysis.Ash:
+		phrase = "ash"
+	default:
+		phrase = "grows for ever"
+	}
+	if id.Since.Sign() != 0 {
+		phrase += fmt.Sprintf(" from generation %v", id.Since)
+	}
+	return phrase
+}
+
+// velocity returns a phrase such as "at c/4 diagonal (down and right)".
+func velocity(dx, dy, period int64) string {
+	var ways []string
+	for _, axis := range []struct {
+		by         int64
+		less, more string
+	}{{dy, "up", "down"}, {dx, "left", "right"}} {
+		if axis.by < 0 {
+			ways = append(ways, axis.less)
+		} else if axis.by > 0 {
+			ways = append(ways, axis.more)
+		}
+	}
+	long, short := max(dx, -dx, dy, -dy), min(max(dx, -dx), max(dy, -dy))
+	speed := big.NewRat(long, period)
+	name := strings.TrimSuffix(speed.Num().String()+"c/"+speed.Denom().String(), "/1")
+	if speed.Num().Int64() == 1 {
+		name = name[1:]
+	}
+	switch short {
+	case 0:
+		name += " orthogonal"
+	case long:
+		name += " diagonal"
+	default:
+		name = fmt.Sprintf("(%d,%d)c/%d oblique", long, short, period)
+	}
+	return fmt.Sprintf("at %s (%s)", name, strings.Join(ways, " and "))
+}
+
+// DescribeFate returns how a cell is now and what it does next, as in "is dead and has 3 live
+// neighbours" and "comes alive (birth)".
+func DescribeFate(fate universe.Fate, r *compiled.Rule) (now, next string) {
+	state := func(n uint8) string {
+		if r.Looks != nil && r.Looks[n].Name != "" {
+			return fmt.Sprintf("state %d (%s)", n, r.Looks[n].Name)
+		}
+		return fmt.Sprint("state ", n)
+	}
+	switch now, next = "dead", outcome(fate.Cause); {
+	case fate.Cause == universe.Transition && fate.NextState == fate.State:
+		now, next = "in "+state(fate.State), "stays in "+state(fate.State)
+	case fate.Cause == universe.Transition:
+		now, next = "in "+state(fate.State), "goes to "+state(fate.NextState)
+	case fate.Alive:
+		now = "alive"
+	}
+	return fmt.Sprintf("is %s and has %s", now, Count(big.NewInt(int64(fate.Neighbours)), "live neighbour")), next
+}
+
+func outcome(cause universe.Cause) string {
+	switch cause {
+	case universe.Birth:
+		return "comes alive (birth)"
+	case universe.Survival:
+		return "stays alive (survival)"
+	case universe.Loneliness:
+		return "dies of loneliness"
+	case universe.Overcrowding:
+		return "dies of overcrowding"
+	case universe.Mismatch:
+		return "dies: under this rule no cell survives with those neighbours"
+	}
+	return "stays dead"
+}
