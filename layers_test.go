@@ -110,5 +110,10 @@ func TestLibraryLinksNoServerOrCommandLineIntoWebAssembly(t *testing.T) {
 		if pkg == "net/http" || strings.Contains(pkg, "spf13/cobra") || strings.Contains(pkg, "nats-io/") || strings.Contains(pkg, "gonum") {
 			t.Errorf("the WebAssembly build links %s", pkg)
 		}
+		if folder, ours := strings.CutPrefix(pkg, module); ours {
+			if _, err := fs.Stat(sources, folder); err != nil {
+				t.Errorf("petri serve cannot build the app, since main.go does not embed %s", folder)
+			}
+		}
 	}
 }

@@ -151,10 +151,6 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 	if stop(); err != nil {
 		return err
 	}
-	return a.saveRendering(ctx, f, write, report)
-}
-
-func (a *app) saveRendering(ctx context.Context, f *renderFlags, write func(io.Writer) error, report renderReport) error {
 	if err := a.save(ctx, f.output.path, write); err != nil {
 		return err
 	}

@@ -70,7 +70,7 @@ func (m *Model) footer() string {
 	case m.notice != "":
 		return " " + m.notice
 	case !m.frame.held.Empty():
-		return " The arrows move it, T and M turn it, Enter or a click places it, and Esc lets go."
+		return " Arrows move it, T and M turn it, Enter or a click places it, Esc lets go."
 	}
 	parts := describePace(m.running, m.speed)
 	if m.frame.solid != nil {

@@ -122,7 +122,7 @@ var sourcePosition = regexp.MustCompile(`^\S+\.go:\d+:\d+: `)
 
 // coldPackages step no cells. Compiled without inlining, they take over 100 KB off the download.
 var coldPackages = []string{
-	"./analysis", "./eden", "./format", "./library", "./render/music",
+	"./app/internal/source", "./analysis", "./eden", "./format", "./library", "./render/music",
 	"./app/internal/bridge", "./internal/circuit", "./app/internal/workspace", "./internal/golly", "./internal/names",
 	"archive/...", "bufio", "bytes", "compress/...", "context", "encoding/...", "fmt", "golang.org/x/text/...", "image/...",
 	"io/...", "os", "path/...", "reflect", "regexp/...", "strconv", "strings", "syscall/...", "time", "unicode/...",
