@@ -47,22 +47,38 @@ export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
   height: height + 2 * by,
 });
 
+export const within = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+
+/** Returns how far apart two points of the screen are, and at least a pixel. */
+export const distance = (a: Point, b: Point): number => Math.max(Math.hypot(a.x - b.x, a.y - b.y), 1);
+
+export type Size = Pick<Box, "width" | "height">;
+
+/** Where the camera looks: at a box that fills the screen whatever its size, or where it was moved by hand. */
+export type Aim = Box | { middle: Point; scale: number };
+
 const closest = 96;
 const furthest = 2 ** -900;
 
 /** Relates the plane to the board's element. Screen points are CSS pixels from its top left. */
 export class Camera {
-  middle: Point = { x: 0, y: 0 };
-  grid: Grid = "square";
+  readonly middle: Point;
   /** Pixels from one cell of a row to the next. */
-  scale = 10;
-  width = 1;
-  height = 1;
-  /** The box that it was last fitted to, until it is moved by hand. */
-  fitted: Box | null = null;
+  readonly scale: number;
+  readonly width: number;
+  readonly height: number;
+  readonly fitted: boolean;
+  readonly tiling: Tiling;
 
-  get tiling(): Tiling {
-    return tilings[this.grid];
+  constructor(
+    aim: Aim,
+    size: Size,
+    readonly grid: Grid,
+  ) {
+    ({ width: this.width, height: this.height } = size);
+    this.tiling = tilings[grid];
+    this.fitted = !("scale" in aim);
+    ({ middle: this.middle, scale: this.scale } = "scale" in aim ? aim : this.fitting(aim));
   }
 
   toScreen({ x, y }: Point): Point {
@@ -94,30 +110,25 @@ export class Camera {
     return cornersOf({ ...cell, width: 1, height: 1 }).every((corner) => contains(screen, this.toScreen(corner)));
   }
 
-  pan(dx: number, dy: number): void {
-    this.middle = this.toPlane({ x: this.width / 2 - dx, y: this.height / 2 - dy });
-    this.fitted = null;
+  panned(dx: number, dy: number): Aim {
+    return { middle: this.toPlane({ x: this.width / 2 - dx, y: this.height / 2 - dy }), scale: this.scale };
   }
 
   /** Zooms so that what is under a screen point stays there. */
-  zoom(factor: number, around: Point = { x: this.width / 2, y: this.height / 2 }): void {
-    const held = this.toPlane(around);
-    this.scale = Math.min(Math.max(this.scale * factor, furthest), closest);
-    const moved = this.toScreen(held);
-    this.pan(around.x - moved.x, around.y - moved.y);
+  zoomed(factor: number, around: Point = { x: this.width / 2, y: this.height / 2 }): Aim {
+    const scale = within(this.scale * factor, furthest, closest);
+    const closer = new Camera({ middle: this.middle, scale }, this, this.grid);
+    const moved = closer.toScreen(this.toPlane(around));
+    return closer.panned(around.x - moved.x, around.y - moved.y);
   }
 
-  fit(box: Box): void {
+  private fitting(box: Box): { middle: Point; scale: number } {
     const padding = 16;
-    this.middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const { slide, pitch } = this.tiling;
     const points = this.grid === "square" ? 0 : 1;
     const [width, height] = [box.width + slide * box.height + points, box.height * pitch + slide];
-    this.scale = Math.max(
-      Math.min((this.width - padding) / width, (this.height - padding) / height, closest),
-      furthest,
-    );
-    this.fitted = box;
+    const scale = within(Math.min((this.width - padding) / width, (this.height - padding) / height), furthest, closest);
+    return { middle: { x: box.x + box.width / 2, y: box.y + box.height / 2 }, scale };
   }
 
   /** Returns the dots to ask the core for: about one a pixel at most, on a grid that panning does not shift. */
@@ -127,7 +138,7 @@ export class Camera {
     const seen = intersect(this.visible(), board);
     const x = Math.floor(seen.x / side) * side;
     const y = Math.floor(seen.y / side) * side;
-    const dots = (cells: number): number => Math.min(Math.max(Math.ceil(cells / side), 0), 8192);
+    const dots = (cells: number): number => within(Math.ceil(cells / side), 0, 8192);
     return {
       x: digits(x),
       y: digits(y),

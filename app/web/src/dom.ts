@@ -1,3 +1,5 @@
+import type { Size } from "./camera";
+
 /** Returns the element with an id, which the page must have. */
 export function byId<T extends HTMLElement>(id: string, type: new () => T): T {
   const found = document.getElementById(id);
@@ -21,6 +23,9 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 export function onClick(id: string, act: () => unknown): void {
   element(id).addEventListener("click", () => void act());
 }
+
+export const onResize = (target: HTMLElement, act: (size: Size) => void): void =>
+  new ResizeObserver(() => act(target.getBoundingClientRect())).observe(target);
 
 /** Changes an element's text only if it differs, so that a live region speaks once. */
 export function setText(target: HTMLElement, text: string): void {

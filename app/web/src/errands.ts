@@ -1,64 +1,45 @@
-import type { App } from "./app";
 import { Core } from "./core";
 import { element, make, onClick } from "./dom";
+import { dropAnswer } from "./frames";
+import { attempt, core } from "./requests";
+import { follow, set, state } from "./store";
 import { say } from "./words";
 
-/** Runs long work on a copy of the pattern in a worker of its own, which Cancel simply ends. */
-export class Errands {
-  private core: Core | null = null;
-  /** What is known already, should the rest be cancelled. */
-  private settled = "";
+function cancel(): void {
+  const known = state.answer?.ifCancelled;
+  set({ errand: null, answer: known ? { lines: [known] } : null });
+}
 
-  constructor(private readonly app: App) {
-    onClick("cancel", () => this.cancel());
-    app.on("change", () => {
-      this.cancel();
-      this.answer();
-      Object.assign(app.overlay, { labels: [], evidence: null });
-    });
-  }
+/** Runs long work on a copy of the pattern in a worker of its own, which ends once it is not the store's errand. */
+export async function runErrand(work: (worker: Core) => Promise<void>): Promise<void> {
+  const errand = new Core();
+  dropAnswer();
+  set({ run: null, errand, answer: { lines: [say("working")] } });
+  const stop = follow(["errand"], () => {
+    if (state.errand === errand) return;
+    errand.end();
+    stop();
+  });
+  const done = await attempt(async () => {
+    const { data } = await core.ask("save", { how: "link" });
+    await errand.ask("open", { how: "file", name: "" }, data);
+    await work(errand);
+  });
+  if (state.errand !== errand) return;
+  if (done) set({ errand: null });
+  else cancel();
+}
 
-  /** Shows an answer in place of the last. */
-  answer(...content: (Node | string)[]): void {
+export function showAnswers(): void {
+  onClick("cancel", cancel);
+  follow(["errand"], () => element("cancel").toggleAttribute("hidden", !state.errand));
+  follow(["answer"], () => {
+    const { title, lines = [], items = [] } = state.answer ?? {};
     element("answer").replaceChildren(
-      ...content.map((part) => (typeof part === "string" ? make("p", {}, part) : part)),
+      ...(title ? [make("strong", {}, title)] : []),
+      ...lines.map((line) => make("p", {}, line)),
+      ...(items.length > 0 ? [make("ul", {}, ...items.map((item) => make("li", {}, item)))] : []),
     );
-    if (content.length > 0) element("answer").scrollIntoView({ block: "nearest" });
-  }
-
-  /** Shows an answer for now, and sets the one to show if the work is cancelled. */
-  answerSoFar(text: string, ifCancelled: string): void {
-    this.answer(text);
-    this.settled = ifCancelled;
-  }
-
-  private cancel(): void {
-    if (!this.core) return;
-    this.core.end();
-    this.core = null;
-    element("cancel").hidden = true;
-    this.answer(...(this.settled ? [this.settled] : []));
-  }
-
-  async run(work: (core: Core) => Promise<void>): Promise<void> {
-    const { app } = this;
-    app.emit("halt");
-    app.emit("change");
-    const core = new Core();
-    this.core = core;
-    element("cancel").hidden = false;
-    this.answerSoFar(say("working"), "");
-    const done = await app.attempt(async () => {
-      const { data } = await app.core.ask("save", { how: "link" });
-      if (this.core !== core) return;
-      await core.ask("open", { how: "file", name: "" }, data);
-      await work(core);
-    });
-    if (this.core !== core) return;
-    if (!done) this.cancel();
-    core.end();
-    this.core = null;
-    element("cancel").hidden = true;
-    app.emit("paint");
-  }
+    if (state.answer) element("answer").scrollIntoView({ block: "nearest" });
+  });
 }

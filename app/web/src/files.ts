@@ -1,22 +1,22 @@
-import type { App } from "./app";
 import { byId, make, onClick } from "./dom";
-import type { Editor } from "./editor";
-import type { Errands } from "./errands";
-import { isDark } from "./inks";
+import { holdCopy } from "./editor";
+import { runErrand } from "./errands";
 import { isElsewhere } from "./keyboard";
-import type { Menu } from "./menu";
+import { openMenu } from "./menu";
 import { openPattern } from "./opening";
 import type { Bytes } from "./protocol";
+import { attempt, core } from "./requests";
+import { set, state } from "./store";
 import { say } from "./words";
 
 /** Opening, dropping, pasting and saving. */
-export function offerFiles(app: App, editor: Editor, menu: Menu, errands: Errands): void {
+export function offerFiles(): void {
   async function open(name: string, content: Blob): Promise<void> {
     const largest = 256 << 20;
-    await app.attempt(async () => {
+    await attempt(async () => {
       if (content.size > largest) throw new Error(`${name} > 256 MiB`);
-      const { members } = await openPattern(app, { how: "file", name }, new Uint8Array(await content.arrayBuffer()));
-      if (members.length > 0) menu.showArchive(members);
+      const { members } = await openPattern({ how: "file", name }, new Uint8Array(await content.arrayBuffer()));
+      if (members.length > 0) void openMenu(members.map((name) => ({ name, title: name, description: "" })));
     });
   }
 
@@ -33,12 +33,12 @@ export function offerFiles(app: App, editor: Editor, menu: Menu, errands: Errand
     if (!file && isElsewhere(event)) return;
     event.preventDefault();
     if (file) void openAll([...transfer.files]);
-    else if (editor.copied && [editor.copied, ""].includes(text.replaceAll("\r", ""))) void editor.paste();
+    else if (state.copied && [state.copied, ""].includes(text.replaceAll("\r", ""))) void holdCopy();
     else if (text) void open(say("paste"), new Blob([text]));
   }
 
   function download(data: Bytes, extension: string): void {
-    const name = app.frame?.status.name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "pattern";
+    const name = state.frame?.status.name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "pattern";
     const href = URL.createObjectURL(new Blob([data]));
     make("a", { href, download: `${name}.${extension}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -55,13 +55,13 @@ export function offerFiles(app: App, editor: Editor, menu: Menu, errands: Errand
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));
 
   for (const how of ["rle", "rle3", "mc"] as const) {
-    onClick(`save-${how}`, () => app.attempt(async () => download((await app.core.ask("save", { how })).data, how)));
+    onClick(`save-${how}`, () => attempt(async () => download((await core.ask("save", { how })).data, how)));
   }
   for (const how of ["png", "gif"] as const) {
     onClick(`save-${how}`, () =>
-      errands.run(async (core) => {
-        download((await core.ask("picture", { ...app.angle, how, age: app.age, dark: isDark() })).data, how);
-        errands.answer();
+      runErrand(async (worker) => {
+        download((await worker.ask("picture", { ...state.angle, how, age: state.age, dark: state.dark })).data, how);
+        set({ answer: null });
       }),
     );
   }

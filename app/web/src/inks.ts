@@ -1,14 +1,13 @@
 import { colour } from "./dom";
 import type { State } from "./protocol";
+import { state as page } from "./store";
 
 const names = ["ground", "dish", "cell", "grid", "ink", "mark", "age-0", "age-1", "age-2", "age-3"] as const;
 export type Colours = Record<(typeof names)[number], string> & { states: string[] };
 
-export const isDark = (): boolean => getComputedStyle(document.documentElement).colorScheme === "dark";
-
 /** Returns the colour of each of a rule's states in the current theme. */
 export function stateColours(states: State[]): string[] {
-  const theme = isDark() ? "dark" : "light";
+  const theme = page.dark ? "dark" : "light";
   return states.map((state, i) => state[theme] || colour(i === 0 ? "dish" : "cell"));
 }
 

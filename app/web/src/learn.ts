@@ -1,28 +1,24 @@
-import type { App } from "./app";
 import { byId, element, make, onClick } from "./dom";
-import { type Block, lessons, type Text } from "./lessons";
+import { type Block, lessons } from "./lessons";
 import { followLink } from "./links";
 import { modelLessons } from "./model-lessons";
-import type { Runner } from "./runner";
-import { language } from "./words";
-
-const read = (text: Text): string => text[language() === "pl" ? 1 : 0];
+import { either } from "./words";
 
 /** The Learn panel. */
-export function offerLessons(app: App, runner: Runner): void {
+export function offerLessons(): void {
   const dialog = byId("lessons", HTMLDialogElement);
 
   function load(link: string): void {
     dialog.close();
     history.replaceState(null, "", `#${link}`);
-    void followLink(app, runner);
+    void followLink();
   }
 
   function show(block: Block): HTMLElement {
-    if ("paragraph" in block) return make("p", {}, read(block.paragraph));
-    if ("list" in block) return make("ul", {}, ...block.list.map((item) => make("li", {}, read(item))));
+    if ("paragraph" in block) return make("p", {}, either(...block.paragraph));
+    if ("list" in block) return make("ul", {}, ...block.list.map((item) => make("li", {}, either(...item))));
     if ("experiment" in block)
-      return make("button", { className: "experiment", onclick: () => load(block.link) }, read(block.experiment));
+      return make("button", { className: "experiment", onclick: () => load(block.link) }, either(...block.experiment));
     const figures = block.figures.map(({ caption, rows, numbers }) => {
       const cells = rows.map((row, y) =>
         make(
@@ -36,8 +32,8 @@ export function offerLessons(app: App, runner: Runner): void {
       return make(
         "figure",
         {},
-        make("div", { role: "img", ariaLabel: read(caption) }, ...cells),
-        make("figcaption", {}, read(caption)),
+        make("div", { role: "img", ariaLabel: either(...caption) }, ...cells),
+        make("figcaption", {}, either(...caption)),
       );
     });
     return make("div", { className: "figures" }, ...figures);
@@ -45,7 +41,7 @@ export function offerLessons(app: App, runner: Runner): void {
 
   onClick("learn", () => {
     const sections = [...lessons, ...modelLessons].map(({ title, blocks }, i) =>
-      make("details", { open: i === 0 }, make("summary", {}, read(title)), ...blocks.map(show)),
+      make("details", { open: i === 0 }, make("summary", {}, either(...title)), ...blocks.map(show)),
     );
     element("lesson-list").replaceChildren(...sections);
     dialog.showModal();

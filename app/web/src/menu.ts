@@ -1,12 +1,13 @@
-import type { App } from "./app";
 import { sizes } from "./controls";
 import { byId, colour, element, make, onClick } from "./dom";
-import type { Editor } from "./editor";
 import { openPattern } from "./opening";
-import type { Bytes, Listing, Source } from "./protocol";
+import type { Bytes, Listing } from "./protocol";
+import { attempt } from "./requests";
 import { boardOf } from "./settings";
+import { follow, set, state } from "./store";
 import { thumbnail } from "./thumbnail";
-import { isPhrase, language, say } from "./words";
+import { hold } from "./tools/paste";
+import { either, say, sayOr } from "./words";
 
 const famous = [
   "block",
@@ -25,157 +26,124 @@ const famous = [
 ];
 
 /** A pattern of a collection: one that petri serve has at a url, or a member of the open archive. */
-interface Collected {
+export interface Collected {
   name: string;
   title: string;
   description: string;
   url?: string;
 }
 
-export const titleOf = (listing: Listing): string => (language() === "pl" ? listing.title_pl : listing.title);
+export const titleOf = (listing: Listing): string => either(listing.title, listing.title_pl);
 
 /** Leaves of some text what a search compares. */
 const plain = (text: string): string => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/ł/g, "l");
 
-/** The Pattern menu. */
-export class Menu {
-  private readonly dialog = byId("menu", HTMLDialogElement);
-  private readonly search = byId("search", HTMLInputElement);
-  private served: Collected[] | null = null;
-  private members: Collected[] = [];
+const dialog = (): HTMLDialogElement => byId("menu", HTMLDialogElement);
 
-  constructor(
-    private readonly app: App,
-    private readonly editor: Editor,
-  ) {
-    onClick("pattern", () => this.open());
-    this.search.addEventListener("input", () => this.fill());
-  }
+/** Opens the Pattern menu, with the members of the archive that was opened last. */
+export async function openMenu(members = state.menu?.members ?? []): Promise<void> {
+  set({ menu: { search: "", members }, tooLarge: null });
+  dialog().showModal();
+  if (state.served) return;
+  // Offline there are none, and the library is still there.
+  const served = fetch("collections.json").then((response) => response.json() as Promise<Collected[]>);
+  set({ served: await served.catch(() => null) });
+}
 
-  showArchive(members: string[]): void {
-    this.members = members.map((name) => ({ name, title: name, description: "" }));
-    void this.open();
-  }
+export function offerMenu(): void {
+  const search = byId("search", HTMLInputElement);
+  onClick("pattern", openMenu);
+  search.addEventListener("input", () => set({ menu: state.menu && { ...state.menu, search: search.value } }));
+  // These come late, and are added without disturbing the cards that are there.
+  follow(["served"], () => element("choices").append(...collectionSection(state.served ?? [])));
+  follow(["menu"], () => {
+    if (!state.menu) return;
+    if (search.value !== state.menu.search) search.value = state.menu.search;
+    fill(state.menu.members);
+  });
+  follow(["tooLarge"], offerRoom);
+}
 
-  private async open(): Promise<void> {
-    this.search.value = "";
-    element("offer").replaceChildren();
-    this.fill();
-    this.dialog.showModal();
-    if (this.served) return;
-    // Offline there are none, and the library is still there.
-    this.served = await fetch("collections.json")
-      .then((response) => response.json() as Promise<Collected[]>)
-      .catch(() => null);
-    element("choices").append(...this.collectionSection(this.served ?? []));
-  }
+function matches(...texts: string[]): boolean {
+  const all = plain(texts.join(" "));
+  return plain(state.menu?.search ?? "")
+    .split(/\s+/)
+    .every((word) => all.includes(word));
+}
 
-  private matches(...texts: string[]): boolean {
-    const all = plain(texts.join(" "));
-    return plain(this.search.value)
-      .split(/\s+/)
-      .every((word) => all.includes(word));
-  }
-
-  private fill(): void {
-    const ink = colour("cell");
-    const found = this.app.catalogue.patterns.filter((p) =>
-      this.matches(p.name, p.title, p.title_pl, p.description, p.description_pl, ...(p.aliases ?? [])),
-    );
-    const groups = new Map<string, Listing[]>([
-      ["famous", famous.flatMap((name) => found.filter((p) => p.name === name))],
-    ]);
-    for (const p of found.filter(({ name }) => !famous.includes(name)))
-      groups.set(`family ${p.family}`, [...(groups.get(`family ${p.family}`) ?? []), p]);
-    const sections = [
-      ...this.collectionSection(this.members),
-      ...[...groups].flatMap(([key, listings]) =>
-        section(
-          isPhrase(key) ? say(key) : key,
-          listings.map((p) => this.card(p, ink)),
-        ),
+function fill(members: Collected[]): void {
+  const ink = colour("cell");
+  const found = state.catalogue.patterns.filter((p) =>
+    matches(p.name, p.title, p.title_pl, p.description, p.description_pl, ...(p.aliases ?? [])),
+  );
+  const groups = new Map<string, Listing[]>([
+    ["famous", famous.flatMap((name) => found.filter((p) => p.name === name))],
+  ]);
+  for (const p of found.filter(({ name }) => !famous.includes(name)))
+    groups.set(`family ${p.family}`, [...(groups.get(`family ${p.family}`) ?? []), p]);
+  const sections = [
+    ...collectionSection(members),
+    ...[...groups].flatMap(([key, listings]) =>
+      section(
+        sayOr(key, key),
+        listings.map((p) => card(p, ink)),
       ),
-      ...this.collectionSection(this.served ?? []),
-    ];
-    element("choices").replaceChildren(...(sections.length > 0 ? sections : [make("p", {}, say("noMatch"))]));
-  }
+    ),
+    ...collectionSection(state.served ?? []),
+  ];
+  element("choices").replaceChildren(...(sections.length > 0 ? sections : [make("p", {}, say("noMatch"))]));
+}
 
-  private card(listing: Listing, ink: string): HTMLElement {
-    const source: Source = { how: "library", name: listing.name };
-    const description = language() === "pl" ? listing.description_pl : listing.description;
-    const words = make("span", {}, make("strong", {}, titleOf(listing)), make("small", {}, description));
-    const choose = make(
-      "button",
-      { className: "choice", onclick: () => void this.choose(listing) },
-      thumbnail(listing, ink),
-      words,
-    );
-    choose.dataset.pattern = listing.name;
-    const hold = (): void => {
-      this.dialog.close();
-      void this.editor.hold(source);
-    };
-    return make(
-      "li",
-      {},
-      choose,
-      make(
-        "button",
-        {
-          className: "stamp flat",
-          hidden: listing.family === "three-dimensions",
-          ariaLabel: `${say("stamp")}: ${titleOf(listing)}`,
-          onclick: hold,
-        },
-        say("stamp"),
-      ),
-    );
-  }
+function card(listing: Listing, ink: string): HTMLElement {
+  const description = either(listing.description, listing.description_pl);
+  const words = make("span", {}, make("strong", {}, titleOf(listing)), make("small", {}, description));
+  const onclick = (): void => void choose(listing);
+  const button = make("button", { className: "choice", onclick }, thumbnail(listing, ink), words);
+  button.dataset.pattern = listing.name;
+  const take = (): void => {
+    dialog().close();
+    void hold({ how: "library", name: listing.name });
+  };
+  const [hidden, ariaLabel] = [listing.family === "three-dimensions", `${say("stamp")}: ${titleOf(listing)}`];
+  const stamp = make("button", { className: "stamp flat", hidden, ariaLabel, onclick: take }, say("stamp"));
+  return make("li", {}, button, stamp);
+}
 
-  /** Loads a pattern on its own board or the present one, or offers one that is large enough. */
-  private async choose(listing: Listing, board = this.app.settings): Promise<void> {
-    if (listing.board || board.edges === "plane" || Math.min(board.width, board.height) >= listing.room) {
-      this.dialog.close();
-      await openPattern(this.app, { how: "library", name: listing.name, board: listing.board || boardOf(board) });
-      return;
-    }
-    const side = sizes.find((size) => size >= listing.room) ?? listing.room;
-    const accept = make(
-      "button",
-      {
-        id: "enlarge",
-        className: "primary",
-        onclick: () => void this.choose(listing, { ...board, width: side, height: side }),
-      },
-      say("enlarge", side),
-    );
-    element("offer").replaceChildren(make("span", {}, say("needsRoom", titleOf(listing), listing.room)), accept);
-    accept.focus();
-  }
+/** Loads a pattern on its own board or the present one, or offers one that is large enough. */
+async function choose(listing: Listing, board = state.settings): Promise<void> {
+  if (listing.board || board.edges === "plane" || Math.min(board.width, board.height) >= listing.room) {
+    dialog().close();
+    await openPattern({ how: "library", name: listing.name, board: listing.board || boardOf(board) });
+  } else set({ tooLarge: listing });
+}
 
-  private collectionSection(all: Collected[]): HTMLElement[] {
-    const most = 60;
-    const found = all.filter(({ name, title, description }) => this.matches(name, title, description));
-    const cards = found.slice(0, most).map((item) => {
-      const words = make("span", {}, make("strong", {}, item.title), make("small", {}, item.description));
-      return make(
-        "li",
-        {},
-        make("button", { className: "choice", onclick: () => void this.openCollected(item) }, words),
-      );
-    });
-    return [
-      ...section(say("collection"), cards),
-      ...(found.length > most ? [make("p", {}, say("more", found.length - most))] : []),
-    ];
-  }
+function offerRoom(): void {
+  const { tooLarge: listing } = state;
+  element("offer").replaceChildren();
+  if (!listing) return;
+  const side = sizes.find((size) => size >= listing.room) ?? listing.room;
+  const onclick = (): void => void choose(listing, { ...state.settings, width: side, height: side });
+  const accept = make("button", { id: "enlarge", className: "primary", onclick }, say("enlarge", side));
+  element("offer").append(make("span", {}, say("needsRoom", titleOf(listing), listing.room)), accept);
+  accept.focus();
+}
 
-  private async openCollected({ name, url }: Collected): Promise<void> {
-    this.dialog.close();
-    await this.app.attempt(async () =>
-      openPattern(this.app, { how: url ? "file" : "member", name }, url ? await download(url) : undefined),
-    );
-  }
+function collectionSection(all: Collected[]): HTMLElement[] {
+  const most = 60;
+  const found = all.filter(({ name, title, description }) => matches(name, title, description));
+  const cards = found.slice(0, most).map((item) => {
+    const words = make("span", {}, make("strong", {}, item.title), make("small", {}, item.description));
+    return make("li", {}, make("button", { className: "choice", onclick: () => void openCollected(item) }, words));
+  });
+  return [
+    ...section(say("collection"), cards),
+    ...(found.length > most ? [make("p", {}, say("more", found.length - most))] : []),
+  ];
+}
+
+async function openCollected({ name, url }: Collected): Promise<void> {
+  dialog().close();
+  await attempt(async () => openPattern({ how: url ? "file" : "member", name }, url ? await download(url) : undefined));
 }
 
 async function download(url: string): Promise<Bytes> {

@@ -1,21 +1,22 @@
-import type { App } from "./app";
+import { change, fit } from "./frames";
 import type { Bytes, Operations } from "./protocol";
+import { core } from "./requests";
+import { set } from "./store";
 import { say } from "./words";
 
 /** Replaces the board by a pattern, paused and in view. An archive leaves the board alone, and gives its members. */
 export async function openPattern(
-  app: App,
   request: Operations["open"][0],
   data?: Bytes,
 ): Promise<{ ok: boolean; members: string[] }> {
   let members: string[] = [];
-  app.emit("halt");
-  const ok = await app.change(async () => {
-    const { result } = await app.core.ask("open", request, data);
+  set({ run: null });
+  const ok = await change(async () => {
+    const { result } = await core.ask("open", request, data);
     members = result.members ?? [];
-    Object.assign(app.overlay, { selection: null, held: null });
-    app.tell(result.loss ? say(result.loss) : (result.warnings ?? []).join(" "));
+    set({ selection: null, held: null });
+    set({ message: result.loss ? say(result.loss) : (result.warnings ?? []).join(" ") });
   });
-  if (ok && members.length === 0) await app.fit();
+  if (ok && members.length === 0) await fit();
   return { ok, members };
 }

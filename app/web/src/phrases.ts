@@ -102,7 +102,6 @@ export const phrases = {
   learn: ["Learn", "Nauka"],
   close: ["Close", "Zamknij"],
   cancel: ["Cancel", "Anuluj"],
-  tools: ["Tools", "Narzędzia"],
   draw: ["Draw", "Rysuj"],
   pan: ["Move", "Przesuń"],
   select: ["Select", "Zaznacz"],
@@ -209,6 +208,10 @@ export const phrases = {
   "kind growing": ["It grows for ever.", "Rośnie bez końca."],
   "kind unknown": ["Nothing is certain by generation {0}.", "Do pokolenia {0} nie da się nic rozstrzygnąć."],
   evolved: [
+    "Yes. The rings mark a pattern that becomes this one in one generation.",
+    "Tak. Kółka pokazują wzór, który po jednym pokoleniu daje obecny.",
+  ],
+  selectionEvolved: [
     "Yes. The rings mark a pattern that becomes the selection in one generation.",
     "Tak. Kółka pokazują wzór, który po jednym pokoleniu daje zaznaczony obszar.",
   ],

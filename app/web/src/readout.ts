@@ -1,19 +1,19 @@
-import type { App } from "./app";
 import { byId, colour, context2d, element, setText } from "./dom";
 import { stateColours } from "./inks";
 import type { Status } from "./protocol";
+import { follow, set, state } from "./store";
 import { numeral, say } from "./words";
 
 const mostSamples = 240;
 
 /** The numbers at the top, the notice of how the run has ended, and the chart of the population or of a model's readings. */
-export function showReadout(app: App): void {
+export function showReadout(): void {
   const chart = context2d(byId("chart", HTMLCanvasElement));
-  let samples: { generation: bigint; values: number[] }[] = [];
-  /** A colour for each line. */
-  let inks: string[] = [];
 
   function drawChart(): void {
+    const { samples, traits } = state;
+    const inks = traits.model && !traits.model.measure ? stateColours(traits.states).slice(1) : [colour("cell")];
+    element("chart-frame").ariaLabel = say(traits.model ? "modelChart" : "chart");
     const { width, height } = chart.canvas;
     const most = Math.max(...samples.flatMap(({ values }) => values)) || 1;
     chart.clearRect(0, 0, width, height);
@@ -34,12 +34,12 @@ export function showReadout(app: App): void {
 
   function charted({ population, readings }: Status): number[] {
     if (!readings) return [Number(population)];
-    return app.traits.model?.measure ? [readings.measure] : readings.counts.slice(1).map(Number);
+    return state.traits.model?.measure ? [readings.measure] : readings.counts.slice(1).map(Number);
   }
 
   function show(): void {
-    if (!app.frame) return;
-    const { status } = app.frame;
+    if (!state.frame) return;
+    const { status } = state.frame;
     for (const id of ["generation", "population"] as const) {
       element(id).dataset.value = status[id];
       setText(element(id), numeral(status[id]));
@@ -49,22 +49,16 @@ export function showReadout(app: App): void {
     element("undo").toggleAttribute("disabled", !status.canUndo);
     element("redo").toggleAttribute("disabled", !status.canRedo);
     element("back").toggleAttribute("disabled", !status.canGoBack);
-    const generation = BigInt(status.generation);
-    samples = [
-      ...samples.filter((sample) => sample.generation < generation).slice(1 - mostSamples),
-      { generation, values: charted(status) },
-    ];
-    drawChart();
   }
 
-  function restyle(): void {
-    const { model, states } = app.traits;
-    inks = model && !model.measure ? stateColours(states).slice(1) : [colour("cell")];
-    element("chart-frame").ariaLabel = say(model ? "modelChart" : "chart");
-    show();
+  function sample(): void {
+    if (!state.frame) return;
+    const generation = BigInt(state.frame.status.generation);
+    const earlier = state.samples.filter((sample) => sample.generation < generation).slice(1 - mostSamples);
+    set({ samples: [...earlier, { generation, values: charted(state.frame.status) }] });
   }
 
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
-  app.on("settings", restyle);
-  app.on("frame", show);
+  follow(["frame", "language"], show);
+  follow(["frame"], sample);
+  follow(["samples", "dark", "language"], drawChart);
 }

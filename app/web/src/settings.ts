@@ -15,6 +15,10 @@ export interface Settings {
   theme: Theme;
 }
 
+export const browserLanguage: Language =
+  navigator.languages.map((tag) => tag.slice(0, 2)).find((code): code is Language => code === "pl" || code === "en") ??
+  "en";
+
 const key = "petri.settings.v1";
 export const defaults: Readonly<Settings> = {
   width: 64,

@@ -1,49 +1,44 @@
-import type { App } from "./app";
 import { byId, element, make } from "./dom";
 import type { Bytes } from "./protocol";
-import { isPhrase, say } from "./words";
+import { core } from "./requests";
+import { follow, set, state } from "./store";
+import { sayOr } from "./words";
 
 /** The milliseconds from one chord of a run to the next, at least. Up to 8 generations a second none is missed. */
 const shortestGap = 90;
 const ringSeconds = 0.9;
 
-/** Plays the births, with the notes that the core would write to a MIDI file. */
-export class Sound {
-  private readonly toggle = byId("sound", HTMLInputElement);
-  private readonly scale = byId("scale", HTMLSelectElement);
-  private audio: AudioContext | null = null;
-  private restUntil = 0;
+let audio: AudioContext | null = null;
+let restUntil = 0;
 
-  constructor(private readonly app: App) {
-    this.toggle.checked = false;
-    this.toggle.addEventListener("change", () => {
-      // A browser lets sound begin only from a gesture, such as this one.
-      this.audio ??= new AudioContext();
-      void (this.toggle.checked ? this.audio.resume() : this.audio.suspend());
-      element("scale-field").hidden = !this.toggle.checked;
-    });
-    app.on("settings", () => this.listScales());
-  }
+/** Offers to play the births, with the notes that the core would write to a MIDI file. */
+export function offerSound(): void {
+  const [toggle, scale] = [byId("sound", HTMLInputElement), byId("scale", HTMLSelectElement)];
+  toggle.addEventListener("change", () => {
+    // A browser lets sound begin only from a gesture, such as this one.
+    audio ??= new AudioContext();
+    void (toggle.checked ? audio.resume() : audio.suspend());
+    set({ sound: toggle.checked });
+  });
+  scale.addEventListener("change", () => set({ scale: scale.selectedIndex }));
+  follow(["sound", "scale", "catalogue", "language"], () => {
+    toggle.checked = state.sound;
+    element("scale-field").hidden = !state.sound;
+    scale.replaceChildren(
+      ...state.catalogue.scales.map((value) => make("option", { value }, sayOr(`scale ${value}`, value))),
+    );
+    scale.selectedIndex = state.scale;
+  });
+}
 
-  private listScales(): void {
-    const chosen = Math.max(this.scale.selectedIndex, 0);
-    const options = this.app.catalogue.scales.map((value) => {
-      const phrase = `scale ${value}`;
-      return make("option", { value }, isPhrase(phrase) ? say(phrase) : value);
-    });
-    this.scale.replaceChildren(...options);
-    this.scale.selectedIndex = chosen;
-  }
-
-  /** Sounds the generation that is about to be stepped. A run skips chords, to spare the ear and the core. */
-  async announce(running: boolean): Promise<void> {
-    const start = performance.now();
-    if (!this.toggle.checked || (running && start < this.restUntil)) return;
-    const { data } = await this.app.core.ask("chord", { how: this.scale.value });
-    // Listening takes a fifth of the time at most.
-    this.restUntil = start + Math.max(shortestGap, 5 * (performance.now() - start));
-    if (this.audio && this.toggle.checked) strike(this.audio, data);
-  }
+/** Sounds the generation that is about to be stepped. A run skips chords, to spare the ear and the core. */
+export async function announce(running: boolean): Promise<void> {
+  const start = performance.now();
+  if (!state.sound || (running && start < restUntil)) return;
+  const { data } = await core.ask("chord", { how: state.catalogue.scales[state.scale] ?? "" });
+  // Listening takes a fifth of the time at most.
+  restUntil = start + Math.max(shortestGap, 5 * (performance.now() - start));
+  if (audio && state.sound) strike(audio, data);
 }
 
 /** Strikes notes, each a MIDI pitch and velocity, as soft bells. Ten ringing chords together stay under full scale. */

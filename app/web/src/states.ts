@@ -1,10 +1,10 @@
 import { make } from "./dom";
 import type { State } from "./protocol";
-import { language, say } from "./words";
+import { either, say } from "./words";
 
 export function nameOf(states: State[], state: number): string {
   const { name = "", polish = "" } = states[state] ?? {};
-  return (language() === "pl" && polish) || name || say(state === 0 ? "emptyState" : "numberedState", state);
+  return either(name, polish) || name || say(state === 0 ? "emptyState" : "numberedState", state);
 }
 
 export function swatch(colour = ""): HTMLElement {

@@ -333,9 +333,11 @@ test("Why? gives a cell's fate, and What is this? names the objects", async (t) 
 
 test("Could this have evolved? answers both ways, and can be cancelled", async (t) => {
   const page = await lab.visit(t, drawn(glider));
+  await page.click("#eden");
+  await says(page, "#answer", /^Yes\..*becomes this one/);
   await select(page, [-1, -1], [3, 3]);
   await page.click("#eden");
-  await says(page, "#answer", "Yes.");
+  await says(page, "#answer", /^Yes\..*becomes the selection/);
   // With no births and no survivals, nothing leads to a live cell.
   await follow(page, "pattern=block&rule=B/S");
   await shows(page, { population: 4 });

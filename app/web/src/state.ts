@@ -1,0 +1,120 @@
+import { type Aim, boxOf, Camera, type Size } from "./camera";
+import type { Core } from "./core";
+import type { Collected } from "./menu";
+import type { Angle, Bytes, Catalogue, Evidence, Listing, Preview, Status, Traits, View } from "./protocol";
+import { browserLanguage, type Language, loadSettings, type Settings } from "./settings";
+import type { Box, Point } from "./tiling";
+import type { ToolName } from "./tools";
+
+/** The core's report on the cells in view. */
+export interface Frame {
+  /** The request that it answers, as text. */
+  request: string;
+  view: View;
+  dots: Bytes;
+  status: Status;
+}
+
+export const usualCubes = { angle: { yaw: 30, pitch: 25 }, magnify: 1 };
+const plain = { name: "", polish: "", light: "", dark: "" };
+
+/** All that the page shows. What can be worked out from the rest is a getter. */
+export class State {
+  // From the core.
+  loaded = false;
+  catalogue: Catalogue = { patterns: [], rules: [], scales: [] };
+  /** Counts the changes of the core's cells, each of which makes the frame out of date. */
+  revision = 0;
+  frame: Frame | null = null;
+  traits: Traits = { key: "", grid: "square", states: [plain, plain], tables: [] };
+  samples: { generation: bigint; values: number[] }[] = [];
+
+  // The view.
+  aim: Aim = { middle: { x: 0, y: 0 }, scale: 10 };
+  size: Size = { width: 1, height: 1 };
+  /** In three dimensions, the z that the board shows. */
+  slice = 0;
+  angle: Angle = usualCubes.angle;
+  magnify = usualCubes.magnify;
+  cubesSize: Size = { width: 0, height: 0 };
+
+  // Editing.
+  tool: ToolName = "draw";
+  /** The state that is drawn. */
+  brush = 1;
+  /** The cell under the pointer or the keyboard's cursor. */
+  cursor: Point | null = null;
+  /** Those of the cell that is being explained. */
+  neighbours: Box[] = [];
+  selection: Box | null = null;
+  /** The pattern that waits to be placed. */
+  held: Preview | null = null;
+  /** The RLE that was last copied. */
+  copied = "";
+
+  // Settings, of which only the first are stored.
+  settings = loadSettings();
+  linkedLanguage: Language | null = null;
+  systemDark = false;
+  age = false;
+  /** In per cent. */
+  density = 30;
+  sound = false;
+  /** An index of the catalogue's scales. */
+  scale = 0;
+
+  // Work in progress.
+  /** Stands for the run, which goes on for as long as it is this one. */
+  run: object | null = null;
+  /** The worker that answers a question or makes a picture. */
+  errand: Core | null = null;
+  /** The edges and size that the core has been asked for. */
+  nextBoard: Partial<Settings> | null = null;
+  changingRule = false;
+  adjustingModel = false;
+
+  // What the page says.
+  message = "";
+  ruleError = "";
+  answer: { title?: string; lines: string[]; items?: string[]; ifCancelled?: string } | null = null;
+  labels: { text: string; box: Box }[] = [];
+  evidence: Evidence | null = null;
+
+  // The Pattern menu.
+  menu: { search: string; members: Collected[] } | null = null;
+  served: Collected[] | null = null;
+  /** The chosen pattern, if it needs a larger board. */
+  tooLarge: Listing | null = null;
+
+  get camera(): Camera {
+    return new Camera(this.aim, this.size, this.traits.grid);
+  }
+
+  get board(): Box | null {
+    return this.frame?.status.board ? boxOf(this.frame.status.board) : null;
+  }
+
+  get bounds(): Box | null {
+    return this.frame?.status.bounds ? boxOf(this.frame.status.bounds) : null;
+  }
+
+  get rule(): string {
+    return this.frame?.status.rule ?? this.settings.rule;
+  }
+
+  get surface(): string {
+    return this.frame?.status.surface ?? "";
+  }
+
+  get inSpace(): boolean {
+    return Boolean(this.frame?.status.depth);
+  }
+
+  get language(): Language {
+    return this.linkedLanguage ?? this.settings.language ?? browserLanguage;
+  }
+
+  get dark(): boolean {
+    return this.settings.theme === "auto" ? this.systemDark : this.settings.theme === "dark";
+  }
+}

@@ -1,0 +1,40 @@
+import { onBoard } from "../cursor";
+import { element, make } from "../dom";
+import { attempt } from "../requests";
+import { follow, set, state } from "../store";
+import { draw } from "./draw";
+import { pan } from "./pan";
+import { paste } from "./paste";
+import { select } from "./select";
+import type { Tool } from "./tool";
+import { why } from "./why";
+
+/** The tools that have a button, in order. A tool's name is also the phrase on its button. */
+const tools = { draw, pan, select, why };
+export type ToolName = keyof typeof tools;
+
+/** Returns the tool in use. A held pattern takes over from the chosen tool until it is placed. */
+export const activeTool = (): Tool => (state.held ? paste : tools[state.tool]);
+
+export function chooseTool(tool: ToolName): void {
+  set({ tool, held: null, message: "" });
+  tools[tool].choose?.();
+}
+
+export function offerTools(): void {
+  for (const name of Object.keys(tools) as ToolName[]) {
+    const className = tools[name].flat ? "flat" : "";
+    const button = make("button", { id: `tool-${name}`, className, onclick: () => chooseTool(name) });
+    button.dataset.say = name;
+    element("tool-buttons").append(button);
+    follow(["tool"], () => button.setAttribute("aria-pressed", String(name === state.tool)));
+  }
+  follow(["tool"], () => element("board").style.setProperty("cursor", tools[state.tool].pointer ?? ""));
+  follow(["cursor", "frame"], () =>
+    attempt(async () => {
+      const [tool, { cursor }] = [activeTool(), state];
+      const found = cursor && onBoard(cursor) && (await tool.inspect?.(cursor));
+      if (found && tool === activeTool()) set(found);
+    }),
+  );
+}

@@ -1,0 +1,38 @@
+import type { Turn } from "../protocol";
+import type { State } from "../state";
+import type { Box, Point } from "../tiling";
+
+/** What a drag does as it moves and when it ends. Points are on the screen. */
+export interface Gesture {
+  move?(to: Point): void;
+  end?(at: Point): void;
+  abandon?(): void;
+}
+
+/** Draws over the cells in the theme's marking colour. */
+export interface Marker {
+  tint(box: Box, opacity: number): void;
+  outline(box: Box): void;
+}
+
+/** A way to use the pointer and the keys on the board. */
+export interface Tool {
+  /** The CSS cursor, if not the board's usual one. */
+  pointer?: string;
+  /** It has no button in three dimensions. */
+  flat?: boolean;
+  /** A finger moves the cursor, as a mouse does. */
+  followsFinger?: boolean;
+  choose?(): void;
+  /** Begins a drag at a point of the screen. */
+  press(at: Point, byFinger: boolean): Gesture;
+  enter?(cell: Point): void;
+  /** Takes the arrow keys, which otherwise move the cursor. */
+  arrow?(by: Point): void;
+  /** Takes Rotate and Flip, which otherwise turn the selection. */
+  turn?(how: Turn): Promise<void>;
+  /** Returns what to show about the cursor's cell, each time that it or the cells change. */
+  inspect?(cell: Point): Promise<Partial<State>>;
+  /** Marks the cursor, which otherwise gets an outline. */
+  mark?(cursor: Point, marker: Marker): void;
+}
