@@ -29,6 +29,7 @@ func benchmarks() []benchmark {
 		{"gemini", 2, whole(gemini, 1<<16, hashLife)},
 		{"pi", 5, whole(data("large/pi.mc.gz"), 1<<30, hashLife)},
 		{"caterpillar", 6, whole(data("large/caterpillar.mc.gz"), 1<<8, hashLife)},
+		{"edit", 1, edit(50*time.Millisecond, golly("HashLife/metapixel-parity64.mc.gz"))},
 		{"triangle-step", 20, overNaive(soup(512, "B456/S34L:T512,512"), 8)},
 		{"fire-step", 1, within(10*time.Millisecond, start("fire:T1024,1024"), 200)},
 		{"3d-step", 20, cube(100, "3D4,5/5", 8)},
