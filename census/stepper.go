@@ -20,7 +20,7 @@ type stepper interface {
 
 func newStepper(o universe.Options) (stepper, error) {
 	c := compiled.Of(o.Rule, o.Board)
-	if o.Rule = c; !(tiles.Maker{}).Runs(c) {
+	if o.Rule = c; !(tiles.Maker{}).Runs(c) || c.Period != 1 {
 		o.Engine = universe.Tiles
 		return &anyStepper{options: o}, nil
 	}

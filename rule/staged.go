@@ -31,7 +31,10 @@ func (r *staged) Circuit() *circuit.Circuit { return r.circuit() }
 
 func (r *staged) Spec() spec.Spec {
 	d := specOf(r.base)
-	d.Family, d.Counted = spec.Generations, r.most
+	d.Family, d.Worth = spec.Generations, make([]int, r.states)
+	for state := range d.Worth {
+		d.Worth[state] = live(uint8(state), r.most)
+	}
 	return d
 }
 

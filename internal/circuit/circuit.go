@@ -2,7 +2,10 @@
 // can step hundreds of cells with each instruction.
 package circuit
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // A Wire carries one bit for each cell. It is the index of the gate that drives it.
 type Wire int32
@@ -38,6 +41,8 @@ type Gate struct {
 type Circuit struct {
 	Gates   []Gate
 	Outputs []Wire // the binary digits of the state, lowest first
+	// Compiled is where those who run the circuit may keep what they have made of it.
+	Compiled sync.Map
 }
 
 // Wired is a rule that may have a circuit.
@@ -144,3 +149,12 @@ func (b *Builder) Xor(x, y Wire) Wire {
 	}
 	return b.add(Gate{Kind: Parity, Inputs: [3]Wire{x, y, Off}})
 }
+
+// And returns the wire that is on where x and y both are.
+func (b *Builder) And(x, y Wire) Wire { return b.Select(x, y, Off) }
+
+// Or returns the wire that is on where x or y is.
+func (b *Builder) Or(x, y Wire) Wire { return b.Select(x, On, y) }
+
+// Not returns the wire that is on where x is off.
+func (b *Builder) Not(x Wire) Wire { return b.Select(x, Off, On) }

@@ -53,10 +53,7 @@ func (c *Rule) subtractBackground() {
 		return
 	}
 	c.Background, c.Period = Blinking, 2
-	both := blinker{c.Rule, [2]rule.Rule{invert(c.Rule, 0, 1), invert(c.Rule, 1, 0)}}
-	if c.Step = both; c.Family == spec.Range {
-		c.Step = rangeBlinker{both}
-	}
+	c.Step = blinker{c.Rule, [2]rule.Rule{invert(c.Rule, 0, 1), invert(c.Rule, 1, 0)}}
 }
 
 // Phases returns the rules that take turns from generation 0, or just c if it has none.
@@ -132,17 +129,11 @@ type blinker struct {
 func (r blinker) Next(n *rule.Neighbourhood) uint8 { return r.phases[n.Generation&1].Next(n) }
 
 func (r blinker) Circuit() *circuit.Circuit {
+	if circuitOf(r.Rule) == nil {
+		return nil
+	}
 	return circuit.Build(func(b *circuit.Builder) []circuit.Wire {
 		odd := b.Odd(circuit.OddGeneration)
 		return wireInverted(b, r.Rule, odd, b.Xor(odd, circuit.On))
 	})
-}
-
-// A rangeBlinker counts by running sums, and has no circuit.
-type rangeBlinker struct{ blinker }
-
-func (rangeBlinker) Circuit() *circuit.Circuit { return nil }
-
-func (r rangeBlinker) NextAll(next []uint8, stride, width, height int, n *rule.Neighbourhood) {
-	r.phases[n.Generation&1].(AreaStepper).NextAll(next, stride, width, height, n)
 }

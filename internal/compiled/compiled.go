@@ -52,9 +52,9 @@ type (
 	AreaStepper interface {
 		NextAll(next []uint8, stride, width, height int, n *rule.Neighbourhood)
 	}
-	// A RowStepper stores those of the cells of a row, from the centre of n, whose bits are set.
+	// A RowStepper stores those of the cells whose bits are set in some rows, from the centre of n.
 	RowStepper interface {
-		NextSome(next []uint8, wanted uint64, n *rule.Neighbourhood)
+		NextSome(next []uint8, stride int, wanted []uint64, n *rule.Neighbourhood)
 	}
 )
 
@@ -147,7 +147,9 @@ func (c *Rule) NeighboursAt(x, y int64) []spec.Neighbour {
 // LiveNeighbours returns the count that the rule makes around the middle of n.
 func (c *Rule) LiveNeighbours(n *rule.Neighbourhood) (count int) {
 	for _, near := range c.NeighboursAt(n.X, n.Y) {
-		if state := n.At(near.Dx, near.Dy); state != 0 && (c.Counted == 0 || state <= c.Counted) {
+		if state := n.At(near.Dx, near.Dy); int(state) < len(c.Worth) {
+			count += near.Weight * c.Worth[state]
+		} else if state != 0 {
 			count += near.Weight
 		}
 	}

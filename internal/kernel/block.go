@@ -18,12 +18,16 @@ func (r *blockRoom) aligned() *block {
 
 // step advances count rows of a block from the row first, a multiple of 4. The bits
 // of live say which rows have cells. Row y ends up at index y-generations.
-func (k *Kernel) step(b *block, first, count int, live uint64, generations int) {
+func (k *Kernel) step(b *block, first, count int, live, generation uint64, generations int) {
 	live = live >> first &^ (^uint64(0) << count)
 	if live == 0 {
 		return
 	}
 	from, to := bits.TrailingZeros64(live), bits.Len64(live)
+	if k.masks == nil {
+		k.stepPlanes(unsafe.Slice(b, 1), span{first, first + count}, span{first + from, first + to}, generation, generations)
+		return
+	}
 	if k.target != Go {
 		k.stripVectors(&b[first], count, from, to, generations)
 		return

@@ -7,8 +7,9 @@
 // boards. Tile, Leaf and Block step a 64x64 block several generations and keep its
 // middle. A Window steps a square of any rule once.
 //
-// Life-like rules have routines of their own. Other rules that have a circuit run it
-// as a program of gates, and the rest are asked about their cells a byte at a time.
+// Life-like rules have routines of their own, and rules of a long range have running sums.
+// Others that have a circuit run it as machine code or as a program of gates, and the rest
+// are asked about their cells a byte at a time.
 package kernel
 
 //go:generate go run -C gen .
@@ -22,6 +23,7 @@ import (
 
 	"github.com/petri-life/petri/internal/circuit"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/kernel/native"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -38,8 +40,8 @@ const (
 
 func (t Target) String() string { return [...]string{"go", "avx2", "avx512", "neon", "simd128"}[t] }
 
-// joinsVectors reports whether a target has routines that put a block together and cut it.
-func (t Target) joinsVectors() bool { return t == AVX2 || t == AVX512 }
+// isX86 reports whether a target has the routines that are only written for that family.
+func (t Target) isX86() bool { return t == AVX2 || t == AVX512 }
 
 // Chosen returns the target named by PETRI_KERNEL, or else the fastest here.
 func Chosen() (Target, error) {
@@ -75,7 +77,9 @@ type Kernel struct {
 
 	rule   *compiled.Rule
 	planes int
-	blocks sync.Pool // of *Window
+	// For a rule that is not Life-like, blocks are stepped by machine code or else by a blockStepper.
+	blockCode     func() *native.Code
+	blockSteppers sync.Pool
 }
 
 // New returns a kernel for a rule, on the chosen target.
@@ -88,14 +92,17 @@ func New(r *compiled.Rule) (*Kernel, error) {
 	if lifeLike, ok := r.Step.(rule.LifeLike); ok {
 		k.masks, k.life = masksOf(lifeLike), lifeLike == rule.Life()
 	}
+	k.blockCode = sync.OnceValue(func() *native.Code {
+		if r.Circuit() == nil {
+			return nil
+		}
+		return k.compile(blockLayout)
+	})
 	return k, nil
 }
 
 // Planes returns how many bits a cell takes.
 func (k *Kernel) Planes() int { return k.planes }
-
-// LifeLike reports whether the rule is, which Leaf needs.
-func (k *Kernel) LifeLike() bool { return k.masks != nil }
 
 func masksOf(r rule.LifeLike) *masks {
 	// Entry 2n+cell starts as the fate of a cell whose square holds n live cells.

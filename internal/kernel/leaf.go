@@ -10,9 +10,9 @@ const (
 type Leaf = [LeafSide]uint32
 
 // Leaf stores in result the middle of four leaves after at most LeafMargin generations
-// of a Life-like rule.
-func (k *Kernel) Leaf(result, nw, ne, sw, se *Leaf, generations int) {
-	if k.target == AVX512 {
+// from a generation, under a rule of two states.
+func (k *Kernel) Leaf(result, nw, ne, sw, se *Leaf, generation uint64, generations int) {
+	if k.target == AVX512 && k.masks != nil {
 		k.leafInRegisters(result, nw, ne, sw, se, generations)
 		return
 	}
@@ -20,8 +20,8 @@ func (k *Kernel) Leaf(result, nw, ne, sw, se *Leaf, generations int) {
 	b := room.aligned()
 	first := (LeafMargin - generations) &^ 3
 	stepped := (*[LeafSide]uint64)(b[LeafMargin-generations:])
-	if k.target.joinsVectors() {
-		k.step(b, first, 64-2*first, joinLeafVectors(&b[0], nw, ne, sw, se), generations)
+	if k.target.isX86() {
+		k.step(b, first, 64-2*first, joinLeafVectors(&b[0], nw, ne, sw, se), generation, generations)
 		cutLeafVectors(result, &stepped[0])
 		return
 	}
@@ -31,7 +31,7 @@ func (k *Kernel) Leaf(result, nw, ne, sw, se *Leaf, generations int) {
 		b[y+LeafSide] = uint64(sw[y]) | uint64(se[y])<<LeafSide
 		live |= nonzero(b[y])<<y | nonzero(b[y+LeafSide])<<(y+LeafSide)
 	}
-	k.step(b, first, 64-2*first, live, generations)
+	k.step(b, first, 64-2*first, live, generation, generations)
 	for y, row := range stepped {
 		result[y] = uint32(row >> LeafMargin)
 	}

@@ -5,11 +5,13 @@ import (
 	"unsafe"
 
 	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/kernel/native"
 )
 
-// A machine runs a circuit on a chunk of cells, a gate at a time. The wires are chunks in
-// memory, few enough to stay in the nearest cache.
+// A machine runs a circuit. If it has no machine code, it takes a chunk of cells through one
+// gate at a time. The wires are chunks in memory, few enough to stay in the nearest cache.
 type machine struct {
+	code         *native.Code
 	target       Target
 	instructions []instruction
 	wires        []chunk
@@ -61,18 +63,30 @@ var spliceDistances = [...]int{1, 2, 62, 63}
 
 func wire(i int) operand { return operand{wireBank, i * int(unsafe.Sizeof(chunk{}))} }
 
-// A layout says where cells are, in words from the start of their bank.
-type layout struct {
-	cell   func(plane, dx, dy int) int
-	output func(plane int) int
-	// packed says that a word holds a row's cells side by side. dx then counts words, and
-	// a neighbour is spliced from two.
-	packed bool
+// compile returns the kernel's circuit as machine code, if the target has that. The code is
+// kept with the circuit, which many kernels may share.
+func (k *Kernel) compile(l circuit.Layout) *native.Code {
+	if !k.target.isX86() {
+		return nil
+	}
+	type key struct {
+		circuit.Layout
+		Target
+	}
+	c := k.rule.Circuit()
+	code, known := c.Compiled.Load(key{l, k.target})
+	if !known {
+		code, _ = c.Compiled.LoadOrStore(key{l, k.target}, native.Compile(c, l, k.target.hasTernaryLogic()))
+	}
+	return code.(*native.Code)
 }
 
-// link turns the kernel's circuit into instructions for a layout.
-func (k *Kernel) link(l layout) *machine {
-	c, m := k.rule.Circuit(), &machine{target: k.target}
+// link returns a machine for the kernel's circuit.
+func (k *Kernel) link(l circuit.Layout) *machine {
+	c, m := k.rule.Circuit(), &machine{target: k.target, code: k.compile(l)}
+	if m.code != nil {
+		return m
+	}
 	lastUse, uses := make([]int, len(c.Gates)), make([]int, len(c.Gates))
 	for i, g := range c.Gates {
 		for _, input := range g.Inputs {
@@ -85,7 +99,7 @@ func (k *Kernel) link(l layout) *machine {
 	latest := circuit.Wire(-1) // the result of the last instruction
 	emit := func(w int, in instruction) {
 		if plane := slices.Index(c.Outputs, circuit.Wire(w)); plane >= 0 {
-			in.result = operand{outputBank, 8 * l.output(plane)}
+			in.result = operand{outputBank, 8 * plane * l.OutputPlane}
 		} else if n := len(free); n > 0 {
 			in.result, free = free[n-1], free[:n-1]
 		} else {
@@ -94,11 +108,16 @@ func (k *Kernel) link(l layout) *machine {
 		homes[w], latest, m.instructions = in.result, circuit.Wire(w), append(m.instructions, in)
 	}
 	for w, g := range c.Gates {
-		cell := func(dx int) operand { return operand{cellBank, 8 * l.cell(int(g.Plane), dx, int(g.Dy))} }
+		cell := func(dx int) operand {
+			if dx != 0 && l.Column == 0 {
+				return wire(offWire)
+			}
+			return operand{cellBank, 8 * l.Offset(int(g.Plane), dx, int(g.Dy))}
+		}
 		switch {
 		case g.Kind == circuit.Constant:
 			homes[w] = wire(w)
-		case g.Kind == circuit.Cell && (!l.packed || g.Dx == 0):
+		case g.Kind == circuit.Cell && (!l.Packed || g.Dx == 0):
 			homes[w] = cell(int(g.Dx))
 		case g.Kind == circuit.Cell:
 			high, by := max(0, min(int(g.Dx), 1)), slices.Index(spliceDistances[:], int(-g.Dx)&63)
@@ -120,7 +139,7 @@ func (k *Kernel) link(l layout) *machine {
 		}
 	}
 	for plane, w := range c.Outputs {
-		if out := (operand{outputBank, 8 * l.output(plane)}); homes[w] != out {
+		if out := (operand{outputBank, 8 * plane * l.OutputPlane}); homes[w] != out {
 			m.instructions = append(m.instructions, instruction{gate: selectGate, result: out, inputs: [3]operand{wire(onWire), homes[w], homes[w]}})
 		}
 	}
@@ -138,14 +157,22 @@ func (m *machine) setConstants() {
 	}
 }
 
-func (m *machine) setGeneration(generation uint64) {
+// run steps so many words, and up to a chunk more. The caller sees to it that the layout
+// stays within both banks.
+func (m *machine) run(cells, output *uint64, words int, generation uint64) {
+	if m.code != nil {
+		m.code.Run(cells, output, (words+native.Words-1)/native.Words, generation)
+		return
+	}
 	if odd := int(generation & 1); m.wires[oddGenerationWire][0] != m.wires[odd][0] {
 		m.wires[oddGenerationWire] = m.wires[odd]
 	}
+	for done := 0; done < words; done += len(chunk{}) {
+		m.runChunk((*uint64)(unsafe.Add(unsafe.Pointer(cells), 8*done)), (*uint64)(unsafe.Add(unsafe.Pointer(output), 8*done)))
+	}
 }
 
-// run steps one chunk. The caller sees to it that the layout stays within both banks.
-func (m *machine) run(cells, output *uint64) {
+func (m *machine) runChunk(cells, output *uint64) {
 	banks := banks{&m.wires[0][0], cells, output}
 	if m.target != Go {
 		m.target.runVectors(m.instructions, &banks)

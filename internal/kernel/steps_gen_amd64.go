@@ -42,6 +42,12 @@ func runAVX512(instructions *[11]int, count int, banks *[3]*uint64)
 func lookUpAVX512(result *[8]uint64, above *[8]uint64, middle *[8]uint64, below *[8]uint64, count int, table *[5][64]byte)
 
 //go:noescape
+func runningSumsAVX2(table *int32, above *int32, stride int, aboveStride int, cells *uint64, columns []int32, rows int, counts *[256][8]int32)
+
+//go:noescape
+func testSumsAVX2(unborn *uint64, dying *uint64, tables *int32, stride int, columns []int32, rows int, terms [][2]int32, birth [][2]int32, survival [][2]int32)
+
+//go:noescape
 func prefetchTilesAVX2(result *[48]uint64, around *[9]*[48]uint64)
 
 //go:noescape

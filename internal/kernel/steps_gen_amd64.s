@@ -5292,6 +5292,160 @@ vector_done:
 	VZEROUPPER
 	RET
 
+// func runningSumsAVX2(table *int32, above *int32, stride int, aboveStride int, cells *uint64, columns []int32, rows int, counts *[256][8]int32)
+// Requires: AVX, AVX2
+TEXT ·runningSumsAVX2(SB), NOSPLIT, $0-80
+	MOVQ table+0(FP), AX
+	MOVQ above+8(FP), CX
+	MOVQ cells+32(FP), DX
+	MOVQ counts+72(FP), BX
+	MOVQ rows+64(FP), SI
+	CMPQ SI, $0x01
+	JL   row_done
+
+row:
+	XORL  DI, DI
+	VPXOR Y0, Y0, Y0
+	MOVQ  columns_base+40(FP), R9
+	MOVQ  columns_len+48(FP), R10
+	TESTQ R10, R10
+	JZ    column_done
+
+column:
+	MOVLQSX      (R9), R8
+	MOVBQZX      (DX)(R8*1), R8
+	SHLQ         $0x05, R8
+	VPADDD       (BX)(R8*1), Y0, Y1
+	VPBROADCASTD 28(BX)(R8*1), Y2
+	VPADDD       Y2, Y0, Y0
+	VPADDD       (CX)(DI*1), Y1, Y1
+	VMOVDQU      Y1, (AX)(DI*1)
+	ADDQ         $0x20, DI
+	ADDQ         $0x04, R9
+	DECQ         R10
+	JNZ          column
+
+column_done:
+	ADDQ $0x08, DX
+	MOVQ stride+16(FP), DI
+	ADDQ DI, AX
+	MOVQ aboveStride+24(FP), DI
+	ADDQ DI, CX
+	SUBQ $0x01, SI
+	CMPQ SI, $0x01
+	JGE  row
+
+row_done:
+	VZEROUPPER
+	RET
+
+// func testSumsAVX2(unborn *uint64, dying *uint64, tables *int32, stride int, columns []int32, rows int, terms [][2]int32, birth [][2]int32, survival [][2]int32)
+// Requires: AVX, AVX2
+TEXT ·testSumsAVX2(SB), NOSPLIT, $0-136
+	MOVQ unborn+0(FP), AX
+	MOVQ dying+8(FP), CX
+	MOVQ tables+16(FP), DX
+	MOVQ rows+56(FP), BX
+	CMPQ BX, $0x01
+	JL   row_done
+
+row:
+	MOVQ  DX, SI
+	MOVQ  columns_base+32(FP), DI
+	MOVQ  columns_len+40(FP), R8
+	TESTQ R8, R8
+	JZ    column_done
+
+column:
+	VPXOR Y0, Y0, Y0
+	VPXOR Y1, Y1, Y1
+	MOVQ  terms_base+64(FP), R9
+	MOVQ  terms_len+72(FP), R10
+	TESTQ R10, R10
+	JZ    term_done
+
+term:
+	MOVLQSX      (R9), R11
+	VPBROADCASTD 4(R9), Y4
+	VPMULLD      (SI)(R11*1), Y4, Y6
+	VPADDD       Y6, Y0, Y0
+	VPMULLD      32(SI)(R11*1), Y4, Y6
+	VPADDD       Y6, Y1, Y1
+	ADDQ         $0x08, R9
+	DECQ         R10
+	JNZ          term
+
+term_done:
+	VPCMPEQD Y2, Y2, Y2
+	VPCMPEQD Y3, Y3, Y3
+	MOVQ     birth_base+88(FP), R9
+	MOVQ     birth_len+96(FP), R10
+	TESTQ    R10, R10
+	JZ       birth_span_done
+
+birth_span:
+	VPBROADCASTD (R9), Y4
+	VPBROADCASTD 4(R9), Y5
+	VPSUBD       Y4, Y0, Y6
+	VPCMPGTD     Y5, Y6, Y6
+	VPAND        Y6, Y2, Y2
+	VPSUBD       Y4, Y1, Y6
+	VPCMPGTD     Y5, Y6, Y6
+	VPAND        Y6, Y3, Y3
+	ADDQ         $0x08, R9
+	DECQ         R10
+	JNZ          birth_span
+
+birth_span_done:
+	MOVLQSX   (DI), R9
+	VMOVMSKPS Y2, R10
+	MOVB      R10, (AX)(R9*1)
+	VMOVMSKPS Y3, R10
+	MOVB      R10, 1(AX)(R9*1)
+	VPCMPEQD  Y2, Y2, Y2
+	VPCMPEQD  Y3, Y3, Y3
+	MOVQ      survival_base+112(FP), R9
+	MOVQ      survival_len+120(FP), R10
+	TESTQ     R10, R10
+	JZ        survival_span_done
+
+survival_span:
+	VPBROADCASTD (R9), Y4
+	VPBROADCASTD 4(R9), Y5
+	VPSUBD       Y4, Y0, Y6
+	VPCMPGTD     Y5, Y6, Y6
+	VPAND        Y6, Y2, Y2
+	VPSUBD       Y4, Y1, Y6
+	VPCMPGTD     Y5, Y6, Y6
+	VPAND        Y6, Y3, Y3
+	ADDQ         $0x08, R9
+	DECQ         R10
+	JNZ          survival_span
+
+survival_span_done:
+	MOVLQSX   (DI), R9
+	VMOVMSKPS Y2, R10
+	MOVB      R10, (CX)(R9*1)
+	VMOVMSKPS Y3, R10
+	MOVB      R10, 1(CX)(R9*1)
+	ADDQ      $0x40, SI
+	ADDQ      $0x04, DI
+	DECQ      R8
+	JNZ       column
+
+column_done:
+	MOVQ stride+24(FP), SI
+	ADDQ SI, DX
+	ADDQ $0x08, AX
+	ADDQ $0x08, CX
+	SUBQ $0x01, BX
+	CMPQ BX, $0x01
+	JGE  row
+
+row_done:
+	VZEROUPPER
+	RET
+
 // func prefetchTilesAVX2(result *[48]uint64, around *[9]*[48]uint64)
 // Requires: MMX+
 TEXT ·prefetchTilesAVX2(SB), NOSPLIT, $0-16

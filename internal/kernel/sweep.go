@@ -3,6 +3,8 @@ package kernel
 import (
 	"slices"
 	"unsafe"
+
+	"github.com/petri-life/petri/internal/circuit"
 )
 
 // A Sweeper steps the rows of a bounded board of one width.
@@ -54,11 +56,9 @@ func (k *Kernel) Sweeper(width, rows int, joined bool) *Sweeper {
 		const leastRoom = 128
 		room := (max(s.Stride(), leastRoom) + 2*chunkVectors) &^ (chunkVectors - 1)
 		s.apart, s.stepped = rows*s.Stride(), aligned[Vector](k.planes*room)
-		s.machine = k.link(layout{
-			cell:   func(plane, dx, dy int) int { return (plane*s.apart + dy*s.Stride() + dx) * VectorWords },
-			output: func(plane int) int { return plane * room * VectorWords },
-		})
-		if k.planes == 1 && k.target.canLookUp() && len(s.machine.instructions) > 12 {
+		s.machine = k.link(circuit.Layout{Plane: s.apart * VectorWords, Row: s.Stride() * VectorWords, Column: VectorWords, OutputPlane: room * VectorWords})
+		const cellsAndConstants, lookupInGates = 11, 12
+		if k.planes == 1 && k.target.canLookUp() && len(k.rule.Circuit().Gates) > cellsAndConstants+lookupInGates {
 			s.lookup = lookupOf(k.rule.Step)
 		}
 	}
@@ -117,9 +117,7 @@ func (s *Sweeper) sweepByGates(rows []Vector, first, count, direction int) {
 		if s.lookup != nil {
 			lookUpVectors(&s.stepped[0], &rows[from+1-stride], &rows[from+1], &rows[from+1+stride], n*stride-2, s.lookup)
 		} else {
-			for k := 0; k < n*stride-2; k += chunkVectors {
-				s.machine.run(&rows[from+1+k][0], &s.stepped[k][0])
-			}
+			s.machine.run(&rows[from+1][0], &s.stepped[0][0], (n*stride-2)*VectorWords, 0)
 		}
 		for plane := range s.planes {
 			made := rows[plane*s.apart+to:][:n*stride]

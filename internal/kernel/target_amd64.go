@@ -85,3 +85,13 @@ func cutLeafVectors(result *Leaf, b *uint64) { cutLeafAVX2(result, b) }
 
 // Prefetch starts fetching from memory what Tile will need for the same arguments.
 func (*Kernel) Prefetch(result *Tile, around *[9]*Tile) { prefetchTilesAVX2(result, around) }
+
+func (t Target) hasTernaryLogic() bool { return t == AVX512 && cpu.X86.HasAVX512VL }
+
+func runningSumsVectors(table, above *int32, stride, aboveStride int, cells *uint64, columns []int32, rows int) {
+	runningSumsAVX2(table, above, stride, aboveStride, cells, columns, rows, &byteCounts)
+}
+
+func testSumsVectors(unborn, dying *uint64, tables *int32, stride int, columns []int32, rows int, terms, birth, survival [][2]int32) {
+	testSumsAVX2(unborn, dying, tables, stride, columns, rows, terms, birth, survival)
+}

@@ -7,6 +7,8 @@ func (*Kernel) Prefetch(*Tile, *[9]*Tile) {}
 
 func (Target) canLookUp() bool { return false }
 
+func (Target) hasTernaryLogic() bool { return false }
+
 // Only the targets of x86 call what follows.
 
 const noAssembly = "kernel: no assembly for this processor"
@@ -24,3 +26,9 @@ func cutTileVectors(_, _, _ *uint64, _ int) (rows, columns uint64) { panic(noAss
 func joinLeafVectors(_ *uint64, _, _, _, _ *Leaf) uint64 { panic(noAssembly) }
 
 func cutLeafVectors(*Leaf, *uint64) { panic(noAssembly) }
+
+func runningSumsVectors(_, _ *int32, _, _ int, _ *uint64, _ []int32, _ int) { panic(noAssembly) }
+
+func testSumsVectors(_, _ *uint64, _ *int32, _ int, _ []int32, _ int, _, _, _ [][2]int32) {
+	panic(noAssembly)
+}

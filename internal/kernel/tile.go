@@ -27,14 +27,11 @@ func (c Change) Seen() [3]uint64 {
 }
 
 // Tile steps the middle one of nine tiles, given in reading order, by at most
-// TileMargin generations. stale has a bit, at least one, for each row of the block
+// TileMargin generations from a generation. stale has a bit, at least one, for each row of the block
 // around it that has changed since the same step was last taken. The rows of
 // result that those cannot affect may be left as they are.
-func (k *Kernel) Tile(result *Tile, around *[9]*Tile, stale uint64, generations int) Change {
-	if k.masks == nil {
-		return k.tileByGates(result, around, generations)
-	}
-	if k.target == AVX512 {
+func (k *Kernel) Tile(result *Tile, around *[9]*Tile, stale, generation uint64, generations int) Change {
+	if k.target == AVX512 && k.masks != nil {
 		const secondBytes, seventhBytes = 0x0202020202020202, 0x4040404040404040
 		top, all, bottom := k.tileInRegisters(result, around, generations)
 		across := func(changed uint64) uint64 { return sides(changed, secondBytes, seventhBytes) }
@@ -46,30 +43,14 @@ func (k *Kernel) Tile(result *Tile, around *[9]*Tile, stale uint64, generations 
 	count := (min(bits.Len64(stale), TileSide)+3)&^3 - from
 	stepped := b[from+TileMargin-generations:][:count]
 	var rows, columns uint64
-	if !k.target.joinsVectors() {
-		k.step(b, from, count+2*TileMargin, joinTiles(b, around), generations)
+	if !k.target.isX86() {
+		k.step(b, from, count+2*TileMargin, joinTiles(b, around), generation, generations)
 		rows, columns = cutTile(result[from:], stepped, around[4][from:])
 	} else {
-		k.step(b, from, count+2*TileMargin, joinTileVectors(&b[0], around), generations)
+		k.step(b, from, count+2*TileMargin, joinTileVectors(&b[0], around), generation, generations)
 		rows, columns = cutTileVectors(&result[from], &stepped[0], &around[4][from], count)
 	}
 	return changeIn(rows<<from, columns)
-}
-
-func (k *Kernel) tileByGates(result *Tile, around *[9]*Tile, generations int) Change {
-	w := k.blockWindow()
-	defer k.blocks.Put(w)
-	if b := (*block)(w.rows(w.cells, 0)); !k.target.joinsVectors() {
-		joinTiles(b, around)
-	} else {
-		joinTileVectors(&b[0], around)
-	}
-	w.repeat(generations)
-	stepped := w.rows(w.cells, 0)[TileMargin:][:TileSide]
-	if !k.target.joinsVectors() {
-		return changeIn(cutTile(result[:], stepped, around[4][:]))
-	}
-	return changeIn(cutTileVectors(&result[0], &stepped[0], &around[4][0], TileSide))
 }
 
 // Contents returns the change from an empty tile to t.

@@ -1,7 +1,8 @@
 package kernel
 
 import (
-	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -15,81 +16,91 @@ type Window struct {
 	Generation uint64
 	Board      rule.Board
 
-	above, beside int // the rows above the square, and the strips to its left
-	cells, next   []uint64
-	machine       *machine
+	above       int // the rows above the square
+	layout      circuit.Layout
+	first       int // the index of the square's first word
+	cells, next []uint64
+
+	// A rule is stepped by one of these.
+	machine *machine
+	summers []*summer // one for each phase
 	bytewise
+}
+
+// An Area is a rectangle of a window, without its right column and its bottom row.
+type Area struct{ Left, Top, Right, Bottom int }
+
+// Empty reports whether it has no cells.
+func (a Area) Empty() bool { return a.Left >= a.Right || a.Top >= a.Bottom }
+
+// Grown returns it with a margin.
+func (a Area) Grown(by int) Area { return Area{a.Left - by, a.Top - by, a.Right + by, a.Bottom + by} }
+
+// Within returns its part that lies in another.
+func (a Area) Within(b Area) Area {
+	return Area{max(a.Left, b.Left), max(a.Top, b.Top), min(a.Right, b.Right), min(a.Bottom, b.Bottom)}
+}
+
+// With returns the smallest area that holds it and another, which is not empty.
+func (a Area) With(b Area) Area {
+	if a.Empty() {
+		return b
+	}
+	return Area{min(a.Left, b.Left), min(a.Top, b.Top), max(a.Right, b.Right), max(a.Bottom, b.Bottom)}
+}
+
+// Columns returns the bits of a strip that lie in the area's columns.
+func (a Area) Columns(strip int) uint64 {
+	return ^uint64(0) << max(a.Left-64*strip, 0) &^ (^uint64(0) << max(a.Right-64*strip, 0))
 }
 
 // Window returns an empty window.
 func (k *Kernel) Window() *Window {
 	reach := k.rule.Reach()
-	w := &Window{Kernel: k, Side: (2*reach + 63) &^ 63, above: (reach + 7) &^ 7, beside: (reach + 63) / 64}
-	words := w.index(k.planes, -w.beside, -w.above)
-	w.cells, w.next = aligned[uint64](words), aligned[uint64](words)
-	if k.rule.Circuit() == nil {
-		w.setUpBytes()
-		return w
+	w := &Window{Kernel: k, Side: (max(2*reach, min(8*reach, 256)) + 63) &^ 63, above: (reach + 7) &^ 7}
+	beside, column := reach/64+1, w.Side+2*w.above // in strips, and in words
+	plane := (w.Side/64 + 2*beside) * column
+	w.layout, w.first = circuit.Layout{Plane: plane, Row: 1, Column: column, OutputPlane: plane, Packed: true}, beside*column+w.above
+	w.cells, w.next = w.newPlanes(k.planes), w.newPlanes(k.planes)
+	for _, phase := range k.rule.Phases() {
+		if summed, ok := phase.Step.(spec.Summed); ok {
+			w.summers = append(w.summers, w.newSummer(summed.Sums()))
+		}
 	}
-	w.machine = k.link(layout{cell: w.index, output: func(plane int) int { return w.index(plane, 0, 0) }, packed: true})
+	switch {
+	case w.summers != nil:
+	case k.rule.Circuit() != nil:
+		w.machine = k.link(w.layout)
+	default:
+		w.setUpBytes()
+	}
 	return w
 }
 
+// newPlanes leaves room for a machine to overshoot.
+func (w *Window) newPlanes(n int) []uint64 { return aligned[uint64](n*w.layout.Plane + len(chunk{})) }
+
 // index takes a strip and a row that count from the square's first.
 func (w *Window) index(plane, strip, y int) int {
-	return (plane*(w.Side/64+2*w.beside)+strip+w.beside)*(w.Side+2*w.above) + y + w.above
+	return w.first + plane*w.layout.Plane + strip*w.layout.Column + y
 }
-
-func (w *Window) rows(words []uint64, plane int) []uint64 { return words[w.index(plane, 0, 0):] }
 
 // Cells returns the words of a strip, from row y down, for the caller to fill.
 func (w *Window) Cells(plane, strip, y int) []uint64 { return w.cells[w.index(plane, strip, y):] }
 
-// Next returns a strip of the square as Step has left it.
-func (w *Window) Next(plane, strip int) []uint64 { return w.next[w.index(plane, strip, 0):][:w.Side] }
+// Next returns those of a strip of the square as Step has left it.
+func (w *Window) Next(plane, strip, y int) []uint64 { return w.next[w.index(plane, strip, y):] }
 
-// Step works out the square's next generation.
-func (w *Window) Step() {
-	if w.machine == nil {
-		w.stepBytes()
-		return
-	}
-	w.machine.setGeneration(w.Generation)
-	w.machine.run(&w.cells[0], &w.next[0])
-}
-
-// repeat steps the square in place, with dead cells around it.
-func (w *Window) repeat(generations int) {
-	if w.machine == nil && w.rule.Period == 1 {
-		w.repeatBytes(generations)
-		return
-	}
-	for range generations {
-		w.Step()
-		w.cells, w.next = w.next, w.cells
-		w.Generation++
-	}
-}
-
-// blockWindow returns a window with nothing around its square, to be put back in k.blocks.
-func (k *Kernel) blockWindow() *Window {
-	if w, ok := k.blocks.Get().(*Window); ok {
-		return w
-	}
-	return k.Window()
-}
-
-// Block steps a block in place from a generation, under a rule of reach 1 that is the
-// same everywhere and leaves empty space empty. Each step spoils a cell along every edge.
-func (k *Kernel) Block(planes []pattern.Plane, generation uint64, generations int) {
-	w := k.blockWindow()
-	defer k.blocks.Put(w)
-	for plane := range planes {
-		*(*pattern.Plane)(w.rows(w.cells, plane)) = planes[plane]
-	}
-	w.Generation = generation
-	w.repeat(generations)
-	for plane := range planes {
-		planes[plane] = pattern.Plane(w.rows(w.cells, plane))
+// Step works out the next generation of an area of the square, for which the window need only
+// hold what is within reach of that. It leaves rubbish outside the area.
+func (w *Window) Step(a Area) {
+	switch {
+	case w.summers != nil:
+		w.summers[w.Generation%uint64(len(w.summers))].step(w, a)
+	case w.machine != nil:
+		top := a.Top &^ 1 // a circuit may tell odd rows from even
+		w.machine.run(&w.cells[w.first+top], &w.next[w.first+top], a.Bottom-top, w.Generation)
+	default:
+		w.stepBytes(a)
 	}
 }

@@ -50,8 +50,8 @@ type Spec struct {
 	// Neighbours returns the cells that the rule reads around one, which on triangles points
 	// down. Nil stands for all within its reach.
 	Neighbours func() []Neighbour
-	// Counted is the highest state in which a neighbour counts as alive; 0 stands for any.
-	Counted uint8
+	// Worth is what a neighbour counts for in each state. Nil stands for 1 in all but state 0.
+	Worth []int
 	// Keeps reports whether a turn leaves the rule as it is. Where it is nil, every
 	// neighbourhood is tried.
 	Keeps func(grid.Turn) bool

@@ -10,7 +10,7 @@ import (
 	"github.com/petri-life/petri/pattern"
 )
 
-// load copies cells onto the empty general.
+// load copies cells onto the empty engine.
 func (e *Engine) load(cells pattern.Pattern) error {
 	bounds := cells.Bounds()
 	left, top, _, _, _ := bounds.Int64()

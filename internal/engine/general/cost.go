@@ -18,6 +18,7 @@ func (Maker) Cost(r *compiled.Rule) (engine.Cost, error) {
 	}
 	e, best := made.(*Engine), time.Hour
 	p := e.patches[place{}]
+	p.stale = e.whole()
 	for range trials {
 		start := time.Now()
 		e.step(e.windows[0], p)

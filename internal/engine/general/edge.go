@@ -12,7 +12,8 @@ import (
 // An edge says what a patch sees beyond the board.
 type edge struct {
 	seams  []seam
-	places []place // that the seams come from
+	places []place     // that the seams come from
+	inner  kernel.Area // the board, as far as the patch can see
 }
 
 // A seam is cells side by side in a word of a window, which stand for as many side by
@@ -21,13 +22,6 @@ type seam struct {
 	x, y         int16 // in the window
 	fromX, fromY int16
 	from, length int16 // an index in places
-}
-
-func (e *edge) neighbours() []place {
-	if e == nil {
-		return nil
-	}
-	return e.places
 }
 
 func (e *edge) bytes() int64 {
@@ -52,10 +46,14 @@ func (e *Engine) limits(where place) (left, top, right, bottom int64) {
 	return left, top, right, bottom
 }
 
-func (e *Engine) onBoard(where place) bool {
+// board returns the board from a patch's corner, as far as the patch can see.
+func (e *Engine) board(where place) kernel.Area {
+	near := func(n int64) int { return int(min(max(n, -int64(e.reach)), int64(e.side+e.reach))) }
 	left, top, right, bottom := e.limits(where)
-	return max(left, top) < int64(e.side) && min(right, bottom) > 0
+	return kernel.Area{Left: near(left), Top: near(top), Right: near(right), Bottom: near(bottom)}
 }
+
+func (e *Engine) onBoard(where place) kernel.Area { return e.board(where).Within(e.whole()) }
 
 func (e *Engine) edgeOf(where place) *edge {
 	left, top, right, bottom := e.limits(where)
@@ -63,7 +61,7 @@ func (e *Engine) edgeOf(where place) *edge {
 	if max(left, top) <= -reach && min(right, bottom) >= side+reach {
 		return nil
 	}
-	found := &edge{}
+	found := &edge{inner: e.board(where)}
 	for y := max(top, 0) - reach; y < min(bottom, side)+reach && e.Rule.Board.Topology != rule.Walls; y++ {
 		for x := max(left, 0) - reach; x < min(right, side)+reach; x++ {
 			if top <= y && y < bottom && left <= x && x < right {
@@ -105,22 +103,6 @@ func (e *Engine) join(w *kernel.Window, edge *edge) {
 		for plane := 0; plane < e.planes && sources[s.from] != nil; plane++ {
 			cells := e.strip(sources[s.from].cells, plane, int(s.fromX>>6))[s.fromY] >> (s.fromX & 63) &^ (^uint64(0) << s.length)
 			w.Cells(plane, int(s.x>>6), int(s.y))[0] |= cells << (s.x & 63)
-		}
-	}
-}
-
-// trim kills the next cells of a patch that are off the board.
-func (e *Engine) trim(p *patch) {
-	left, top, right, bottom := e.limits(p.place)
-	for plane := range e.planes {
-		for strip := range int64(e.side / 64) {
-			rows := e.strip(p.next, plane, int(strip))
-			columns := ^uint64(0) << max(left-64*strip, 0) &^ (^uint64(0) << max(right-64*strip, 0))
-			for y := range rows {
-				rows[y] &= columns
-			}
-			clear(rows[:max(top, 0)])
-			clear(rows[min(bottom, int64(e.side)):])
 		}
 	}
 }

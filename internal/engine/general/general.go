@@ -2,13 +2,12 @@
 //
 // It is the engine for all that the dense and tile engines leave: long reaches, twisted
 // and endless boards, rules that depend on the place or the time, and many states on the
-// plane. Each generation it copies a patch and its surroundings into a kernel.Window.
-// A patch sleeps while nothing that it can see changes.
+// plane. Each generation it steps, in a kernel.Window, the part of each patch that is within
+// reach of a change. A patch with no such part sleeps.
 package general
 
 import (
 	"context"
-	"math/bits"
 	"sync/atomic"
 
 	"github.com/petri-life/petri/internal/compiled"
@@ -20,29 +19,16 @@ import (
 	"github.com/petri-life/petri/pattern"
 )
 
-// A place counts patches from the one whose top left cell is (0, 0).
-type place struct{ x, y int64 }
-
-// A patch holds its cells plane by plane, in upright strips a word wide.
-type patch struct {
-	place
-	cells, next []uint64
-	// wakes has bit 3*row+column set for each of the nine patches around and including
-	// this one that its last step may have changed something for.
-	wakes uint16
-	awake bool
-	edge  *edge // nil unless the patch can see beyond the board
-}
-
 // Engine is the general engine.
 type Engine struct {
 	engine.Config
-	windows      []*kernel.Window // one for each thread
-	side, planes int
-	patches      map[place]*patch
-	awake, woken []*patch
-	begun        bool // whether the patches that the next step needs are awake
-	edgeBytes    int64
+	windows             []*kernel.Window // one for each thread
+	side, planes, reach int
+	patches             map[place]*patch
+	spare               []*patch // empty
+	awake, woken        []*patch
+	begun               bool // whether the patches that the next step needs are awake
+	edgeBytes           int64
 }
 
 // Maker makes the engine.
@@ -57,7 +43,7 @@ func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, er
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{Config: config, windows: []*kernel.Window{k.Window()}, planes: k.Planes(), patches: map[place]*patch{}}
+	e := &Engine{Config: config, windows: []*kernel.Window{k.Window()}, planes: k.Planes(), reach: config.Rule.Reach(), patches: map[place]*patch{}}
 	e.side = e.windows[0].Side
 	population, _ := cells.Population().Float64()
 	_, _, width, height := e.Stirred()
@@ -68,38 +54,14 @@ func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, er
 	return e, e.load(cells)
 }
 
-func (e *Engine) words() int { return e.planes * e.side * e.side / 64 }
-
-func (e *Engine) patchBytes() int64 { return int64(2*8*e.words() + 160) }
-
 // Bytes returns about how much memory the engine holds.
 func (e *Engine) Bytes() int64 { return int64(len(e.patches))*e.patchBytes() + e.edgeBytes }
-
-// strip returns one strip of a patch's cells.
-func (e *Engine) strip(words []uint64, plane, strip int) []uint64 {
-	return words[(plane*e.side/64+strip)*e.side:][:e.side]
-}
 
 // split returns which patch a column or row is in, and how far into it.
 func (e *Engine) split(n int64) (patch int64, into int) {
 	side := int64(e.side)
 	into = int((n%side + side) % side)
 	return (n - int64(into)) / side, into
-}
-
-// at returns the patch at a place on the board, adding an empty one if need be.
-func (e *Engine) at(where place) (*patch, error) {
-	p := e.patches[where]
-	if p != nil {
-		return p, nil
-	}
-	if e.Bytes() > e.Memory {
-		return nil, &memory.LimitError{What: "the pattern", Limit: e.Memory}
-	}
-	words := make([]uint64, 2*e.words())
-	p = &patch{place: where, cells: words[:e.words()], next: words[e.words():], edge: e.edgeOf(where)}
-	e.patches[where], e.edgeBytes = p, e.edgeBytes+p.edge.bytes()
-	return p, nil
 }
 
 // Step advances n generations.
@@ -130,59 +92,99 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 }
 
 // rouse lists the patches that the next step may change, and drops those left empty.
-func (e *Engine) rouse() (err error) {
-	inOneRow := e.Rule.Rows == spec.RowAtOnce
+func (e *Engine) rouse() error {
 	if !e.begun {
 		e.awake = e.awake[:0]
 		for _, p := range e.patches {
-			p.wakes, e.awake = 1<<9-1, append(e.awake, p)
+			p.changed, e.awake = p.onBoard, append(e.awake, p)
 		}
 	}
 	for _, p := range e.awake {
-		p.awake = false
+		p.stale = kernel.Area{}
 	}
 	e.woken = e.woken[:0]
-	wake := func(where place) {
-		var p *patch
-		if err != nil || !e.onBoard(where) {
-			return
-		}
-		if p, err = e.at(where); err == nil && !p.awake {
-			p.awake, e.woken = true, append(e.woken, p)
-		}
-	}
-	if left, top, width, height := e.Stirred(); width > 0 && (!e.begun || e.Rule.Period != 1) {
-		first, last := e.placeOf(left, top), e.placeOf(left+width-1, top+height-1)
-		for y := first.y; y <= last.y; y++ {
-			for x := first.x; x <= last.x; x++ {
-				wake(place{x, y})
-			}
-		}
+	var err error
+	if !e.begun || e.Rule.Period != 1 {
+		err = e.wakeStirred()
 	}
 	for _, p := range e.awake {
-		if inOneRow || p.wakes == 0 {
-			continue
-		}
-		for wakes := p.wakes; wakes != 0; wakes &= wakes - 1 {
-			direction := int64(bits.TrailingZeros16(wakes))
-			wake(place{p.x + direction%3 - 1, p.y + direction/3 - 1})
-		}
-		for _, where := range p.edge.neighbours() {
-			wake(where)
+		if err == nil && e.Rule.Rows != spec.RowAtOnce && !p.changed.Empty() {
+			err = e.wakeAround(p)
 		}
 	}
 	if e.begun = err == nil; err != nil {
 		return err
 	}
 	for _, p := range e.awake {
-		if !p.awake && isEmpty(p.cells) {
-			delete(e.patches, p.place)
-			e.edgeBytes -= p.edge.bytes()
+		if p.stale.Empty() {
+			e.dropIfEmpty(p)
 		}
 	}
 	e.awake, e.woken = e.woken, e.awake
 	return nil
 }
+
+// wakeStirred wakes the patches in which cells may come out of nothing.
+func (e *Engine) wakeStirred() error {
+	left, top, width, height := e.Stirred()
+	if width == 0 {
+		return nil
+	}
+	first, last := e.placeOf(left, top), e.placeOf(left+width-1, top+height-1)
+	for y := first.y; y <= last.y; y++ {
+		for x := first.x; x <= last.x; x++ {
+			if err := e.wake(nil, place{x, y}, e.whole()); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// wakeAround wakes all that can see what has changed in a patch.
+func (e *Engine) wakeAround(p *patch) error {
+	a := p.changed.Grown(e.reach)
+	for dy := e.beside(a.Top); dy <= e.beside(a.Bottom-1); dy++ {
+		for dx := e.beside(a.Left); dx <= e.beside(a.Right-1); dx++ {
+			x, y, direction := dx*e.side, dy*e.side, self+3*dy+dx
+			there := kernel.Area{Left: a.Left - x, Top: a.Top - y, Right: a.Right - x, Bottom: a.Bottom - y}
+			if err := e.wake(p.around[direction], p.towards(direction), there); err != nil {
+				return err
+			}
+		}
+	}
+	if p.edge == nil || a.Within(p.edge.inner) == a {
+		return nil
+	}
+	for _, where := range p.edge.places {
+		if err := e.wake(nil, where, e.whole()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// wake has the next step look at an area of the patch at a place. p is that patch, or nil.
+func (e *Engine) wake(p *patch, where place, a kernel.Area) (err error) {
+	if p == nil {
+		if a.Within(e.onBoard(where)).Empty() {
+			return nil
+		}
+		if p, err = e.at(where); err != nil {
+			return err
+		}
+	}
+	if a = a.Within(p.onBoard); a.Empty() {
+		return nil
+	}
+	if p.stale.Empty() {
+		e.woken = append(e.woken, p)
+	}
+	p.stale = p.stale.With(a)
+	return nil
+}
+
+func (e *Engine) whole() kernel.Area { return kernel.Area{Right: e.side, Bottom: e.side} }
 
 func (e *Engine) placeOf(x, y int64) (where place) {
 	where.x, _ = e.split(x)
@@ -190,19 +192,16 @@ func (e *Engine) placeOf(x, y int64) (where place) {
 	return where
 }
 
-func isEmpty(words []uint64) bool {
-	for _, word := range words {
-		if word != 0 {
-			return false
-		}
-	}
-	return true
-}
-
 // stepAwake works out the next cells of the patches that are awake, unless ctx ends.
 func (e *Engine) stepAwake(ctx context.Context, workers *parallel.Pool) error {
 	const cellsAtOnce, cellsBetweenLooks = 1 << 16, 1 << 22
 	batch := max(1, cellsAtOnce/(e.side*e.side))
+	if len(e.awake) <= batch {
+		for _, p := range e.awake {
+			e.step(e.windows[0], p)
+		}
+		return nil
+	}
 	var taken atomic.Int64
 	var stopped atomic.Bool
 	work := func(worker int) {

@@ -29,7 +29,10 @@ import (
 // Engine is the HashLife engine.
 type Engine struct {
 	stepper
-	tree         quadtree.Tree // trimmed, or else borrowed
+	// tree is trimmed, or else borrowed. With a magnifier it is magnified, and plain is the
+	// pattern itself if that has been asked for since it last changed.
+	tree, plain  quadtree.Tree
+	magnifier    *magnifier
 	memory       int64
 	collections  int
 	helpers      []stepper // one for each thread beyond the first
@@ -52,7 +55,7 @@ func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, er
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{stepper: stepper{kernel: k}, memory: config.Memory, period: uint64(config.Rule.Period)}
+	e := &Engine{stepper: stepper{kernel: k, small: k.Small()}, memory: config.Memory, period: uint64(config.Rule.Period)}
 	e.helpers = make([]stepper, min(config.Threads, mostThreads)-1)
 	e.phase = config.Generation % e.period
 	if tree, ok := cells.(quadtree.Tree); ok {
@@ -72,8 +75,32 @@ func (e *Engine) adopt(cells pattern.Pattern) error {
 		return err
 	}
 	store.SetLimit(e.memory - e.memory/32) // the rest is for the lists of squares, and for collecting
-	e.store, e.tree = store, tree
+	if e.store = store; e.small != nil {
+		e.magnifier = newMagnifier(e.small, store)
+	}
+	e.set(tree)
 	return nil
+}
+
+// set replaces the pattern by a tree in the engine's store.
+func (e *Engine) set(tree quadtree.Tree) {
+	if e.tree = tree; e.magnifier != nil {
+		e.tree, e.plain = e.magnifier.magnify(tree), tree
+	}
+}
+
+// cells returns the pattern as a plain tree.
+func (e *Engine) cells() quadtree.Tree {
+	if e.magnifier == nil {
+		return e.tree
+	}
+	if e.plain.Store == nil {
+		if e.magnifier.bytes() > e.memory/64 {
+			e.magnifier.forget()
+		}
+		e.plain = e.magnifier.reduce(e.tree)
+	}
+	return e.plain
 }
 
 func (e *Engine) outOfMemory() error { return &memory.LimitError{What: "the pattern", Limit: e.memory} }
@@ -105,12 +132,16 @@ func (e *Engine) Jump(ctx context.Context, exponent int) error {
 			return err
 		}
 	}
-	e.setExponent(exponent)
+	if e.small != nil {
+		e.setExponent(exponent + e.small.Halvings)
+	} else {
+		e.setExponent(exponent)
+	}
 	for {
 		// With the pattern in the middle quarter of the side, nothing that it does
 		// in the time can leave the middle half.
 		padded := e.tree.Expand().Expand()
-		for padded.Level < exponent+3 && padded.Level <= quadtree.MaxLevel {
+		for padded.Level < e.exponent+3 && padded.Level <= quadtree.MaxLevel {
 			padded = padded.Expand()
 		}
 		if padded.Level > quadtree.MaxLevel {
@@ -118,6 +149,7 @@ func (e *Engine) Jump(ctx context.Context, exponent int) error {
 		}
 		if future, ok := e.runOnThreads(ctx, padded); ok {
 			e.tree = quadtree.Tree{Store: e.store, Root: future, Level: padded.Level - 1}.Trim()
+			e.plain = quadtree.Tree{}
 			if exponent == 0 && e.period > 1 {
 				e.phase = (e.phase + 1) % e.period
 				e.store.Forget()
@@ -149,7 +181,10 @@ func (e *Engine) collect(needed []quadtree.ID) bool {
 	if e.store.Full() || room() < 0.5 {
 		e.store.Collect(roots, false)
 	}
-	e.tree.Root, e.shortened = roots[0], e.store.Marked()
+	e.tree.Root, e.plain, e.shortened = roots[0], quadtree.Tree{}, e.store.Marked()
+	if e.magnifier != nil {
+		e.magnifier.forget()
+	}
 	return !e.store.Full() && room() >= 0.125
 }
 
@@ -157,7 +192,7 @@ func (e *Engine) collect(needed []quadtree.ID) bool {
 func (e *Engine) Collections() int { return e.collections }
 
 // Unwrap returns the tree of the current generation, valid until the next step.
-func (e *Engine) Unwrap() pattern.Pattern { return e.tree }
+func (e *Engine) Unwrap() pattern.Pattern { return e.cells() }
 
 // LongestJump is as in engine.Jumper.
 func (e *Engine) LongestJump(seconds float64) int {
@@ -172,14 +207,14 @@ func (e *Engine) Combine(cells pattern.Pattern, op pattern.Op) error {
 			return err
 		}
 	}
-	combined, err := e.tree.With(cells, op)
+	combined, err := e.cells().With(cells, op)
 	if errors.As(err, new(*memory.LimitError)) && e.collect(nil) {
-		combined, err = e.tree.With(cells, op)
+		combined, err = e.cells().With(cells, op)
 	}
 	if errors.As(err, new(*memory.LimitError)) {
 		return e.outOfMemory()
 	} else if err == nil {
-		e.tree = combined
+		e.set(combined)
 	}
 	return err
 }
@@ -188,7 +223,7 @@ func (e *Engine) Combine(cells pattern.Pattern, op pattern.Op) error {
 // what part of them those are not the same after some generations, at most 8.
 func (e *Engine) Survey(generations int) (blocks, restless float64) {
 	var sample [96]quadtree.ID
-	blocks = e.tree.Blocks(sample[:])
+	blocks = e.cells().Blocks(sample[:])
 	seen := 1.0
 	restless = 0.5 // counts for one block, so that a small sample never says 0
 	for _, block := range sample {
@@ -208,7 +243,7 @@ func (e *Engine) Snapshot() pattern.Pattern {
 	if e.store == nil {
 		return e.tree
 	}
-	tree, _ := quadtree.NewStore(math.MaxInt64).Add(e.tree) // which only a limit could stop
+	tree, _ := quadtree.NewStore(math.MaxInt64).Add(e.cells()) // which only a limit could stop
 	return tree
 }
 
@@ -217,22 +252,22 @@ func (e *Engine) Shrink() {
 	if store := e.store; store != nil {
 		e.collect(nil)
 		e.tree = e.Snapshot().(quadtree.Tree)
-		e.store, e.shortened = nil, nil
+		e.store, e.shortened, e.magnifier, e.plain = nil, nil, nil, quadtree.Tree{}
 		store.Discard()
 	}
 }
 
 // Population returns the number of live cells.
-func (e *Engine) Population() *big.Int { return e.tree.Population() }
+func (e *Engine) Population() *big.Int { return e.cells().Population() }
 
 // Bounds returns the smallest rectangle that holds every live cell.
-func (e *Engine) Bounds() pattern.Rect { return e.tree.Bounds() }
+func (e *Engine) Bounds() pattern.Rect { return e.cells().Bounds() }
 
 // Tiles yields the live cells inside a window.
-func (e *Engine) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] { return e.tree.Tiles(window) }
+func (e *Engine) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] { return e.cells().Tiles(window) }
 
 // Fingerprint returns a hash of the cells and their places.
-func (e *Engine) Fingerprint() uint64 { return e.tree.Hash(engine.Mix) }
+func (e *Engine) Fingerprint() uint64 { return e.cells().Hash(engine.Mix) }
 
 // Bytes returns about how much memory the engine holds.
 func (e *Engine) Bytes() int64 { return e.tree.Bytes() }

@@ -6,7 +6,7 @@ import (
 	"github.com/petri-life/petri/pattern"
 )
 
-// Under a rule that is not Life-like, a block is stepped as planes of bits.
+// Under a rule of more than two states, a block is stepped as planes of bits.
 
 // stepped returns the cells of a block after some generations, until the next call.
 func (s *stepper) stepped(store *quadtree.Store, block quad, generations int) []pattern.Plane {
@@ -30,8 +30,8 @@ func (s *stepper) stepAnyBlocks(blocks []quad, middles []id, generations int) {
 func (e *Engine) middle(block id, generations int) (layers [8]quadtree.Leaf) {
 	store := e.tree.Store
 	q := store.Node(block).Quad
-	if e.kernel.LifeLike() {
-		e.kernel.Leaf(&layers[0], store.Leaf(q.NW), store.Leaf(q.NE), store.Leaf(q.SW), store.Leaf(q.SE), generations)
+	if e.kernel.Planes() == 1 {
+		e.kernel.Leaf(&layers[0], store.Leaf(q.NW), store.Leaf(q.NE), store.Leaf(q.SW), store.Leaf(q.SE), e.phase, generations)
 		return layers
 	}
 	for i, plane := range e.stepped(store, q, generations) {

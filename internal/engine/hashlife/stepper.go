@@ -27,6 +27,7 @@ type (
 type stepper struct {
 	store    *quadtree.Store
 	kernel   *kernel.Kernel
+	small    *kernel.Small // nil unless the tree is magnified
 	exponent int
 	// phase is the generation modulo the rule's period. Futures hold for one phase only,
 	// which no jump changes but one of a single generation.
@@ -45,6 +46,7 @@ type stepper struct {
 	frames []*frame // by level
 	quads  []quad
 	leaves []quadtree.Leaf
+	blocks []kernel.Quarters
 	planes []pattern.Plane
 }
 
@@ -199,14 +201,18 @@ func (s *stepper) learn(f *frame, level int, mark id) bool {
 
 // stepBlocks finds the middle of each four leaves after some generations.
 func (s *stepper) stepBlocks(blocks []quad, middles []id, generations int) {
-	if !s.kernel.LifeLike() {
+	if s.small != nil {
+		s.stepSmallBlocks(blocks, middles, generations)
+		return
+	}
+	if s.kernel.Planes() > 1 {
 		s.stepAnyBlocks(blocks, middles, generations)
 		return
 	}
 	s.store.FetchQuarters(blocks, quadtree.BlockLevel)
 	s.leaves = quadtree.Sized(s.leaves, len(blocks))
 	for i, q := range blocks {
-		s.kernel.Leaf(&s.leaves[i], s.store.Leaf(q.NW), s.store.Leaf(q.NE), s.store.Leaf(q.SW), s.store.Leaf(q.SE), generations)
+		s.kernel.Leaf(&s.leaves[i], s.store.Leaf(q.NW), s.store.Leaf(q.NE), s.store.Leaf(q.SW), s.store.Leaf(q.SE), s.phase, generations)
 	}
 	s.store.AddLeaves(s.leaves, middles)
 }

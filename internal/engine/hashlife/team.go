@@ -66,6 +66,9 @@ func (e *Engine) runTogether(ctx context.Context, tree quadtree.Tree, forks []*q
 	for i := range e.helpers {
 		helper := &e.helpers[i]
 		helper.kernel, helper.exponent, helper.phase = e.kernel, e.exponent, e.phase
+		if helper.small == nil {
+			helper.small = e.kernel.Small()
+		}
 		steppers = append(steppers, helper)
 	}
 	parallel.Each(len(steppers), func(thread int) {

@@ -31,7 +31,7 @@ func (Maker) Cost(r *compiled.Rule) (engine.Cost, error) {
 	for range trials {
 		start := time.Now()
 		for range calls {
-			k.Tile(&result, &around, ^uint64(0), kernel.TileMargin)
+			k.Tile(&result, &around, ^uint64(0), 0, kernel.TileMargin)
 		}
 		best = min(best, time.Since(start))
 	}

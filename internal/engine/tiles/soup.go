@@ -19,7 +19,7 @@ type Soup struct {
 	courses    [1 << 9]course // by the shape of a ship
 }
 
-// NewSoup returns an empty soup, for a rule that the engine Runs.
+// NewSoup returns an empty soup, for a rule that the engine Runs and that does not alternate.
 func NewSoup(config engine.Config) (*Soup, error) {
 	config.Threads = 1
 	e, err := Maker{}.New(&pattern.Bitmap{}, config)

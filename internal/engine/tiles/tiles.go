@@ -39,6 +39,8 @@ type Engine struct {
 	changes     []kernel.Change // what that did to each
 	woken       []*tile         // the tiles that the next round steps
 	generations int             // in the last round; sleep holds only while that stays the same
+	// phase is the generation modulo the rule's period. Sleep holds only while that stays the same too.
+	phase, period uint64
 }
 
 // Maker makes the engine.
@@ -46,7 +48,7 @@ type Maker struct{}
 
 // Runs reports whether the engine runs a rule on a board.
 func (Maker) Runs(r *compiled.Rule) bool {
-	return r.Board.Topology == rule.Plane && r.States() == 2 && kernel.Local(r)
+	return r.Board.Topology == rule.Plane && r.States() == 2 && kernel.Local(r.Phases()[0])
 }
 
 // New returns an engine that holds a copy of cells, for what it Runs.
@@ -55,7 +57,8 @@ func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, er
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{grid: newGrid(config.Memory), kernel: k, threads: config.Threads}
+	e := &Engine{grid: newGrid(config.Memory), kernel: k, threads: config.Threads, period: uint64(config.Rule.Period)}
+	e.phase = config.Generation % e.period
 	e.room = config.RoomBeside(cells)
 	if err := e.load(cells); err != nil {
 		return nil, err
@@ -79,12 +82,15 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 			}
 			e.generations = generations
 		}
-		if len(e.awake) == 0 {
+		phase := (e.phase + uint64(generations)) % e.period
+		if len(e.awake) == 0 && phase == e.phase {
 			done = n - (n-done)%uint64(generations)
 			continue
 		}
 		err := e.round(workers)
-		done += uint64(generations)
+		if done += uint64(generations); phase != e.phase {
+			e.phase, e.generations = phase, 0
+		}
 		if err != nil {
 			return done, err
 		}
@@ -177,7 +183,7 @@ func (e *Engine) stepRange(from, to int) {
 
 func (e *Engine) stepTile(i int, around *[directions]*kernel.Tile) {
 	t, side := e.awake[i], e.side&1
-	e.changes[i] = e.kernel.Tile(&t.cells[side^1], around, t.stale[side], e.generations)
+	e.changes[i] = e.kernel.Tile(&t.cells[side^1], around, t.stale[side], e.phase, e.generations)
 	t.stale[side] = 0
 }
 

@@ -25,6 +25,8 @@ func emitX86() (assembly, stubs []byte) {
 	avx2.run()
 	avx512.run()
 	avx512.lookUp()
+	avx2.runningSums()
+	avx2.testSums()
 	avx2.prefetchTiles()
 	avx2.joinTiles()
 	avx2.cutTile()

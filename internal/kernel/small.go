@@ -1,0 +1,155 @@
+package kernel
+
+import (
+	"encoding/binary"
+	"unsafe"
+
+	"github.com/petri-life/petri/rule"
+)
+
+// The dearer a rule is to step, the more it pays to remember small squares. So for such rules
+// a Leaf holds fewer cells: 16x16 in up to four planes, or 8x8 in a byte each.
+
+type (
+	planeLeaf = [4][LeafSide / 2]uint16
+	byteLeaf  = [LeafSide / 4][LeafSide / 4]uint8
+)
+
+func asPlanes(l *Leaf) *planeLeaf { return (*planeLeaf)(unsafe.Pointer(l)) }
+func asBytes(l *Leaf) *byteLeaf   { return (*byteLeaf)(unsafe.Pointer(l)) }
+
+// Quarters are the four leaves of a block, in reading order.
+type Quarters = [4]*Leaf
+
+// A Small steps blocks of small leaves. It is not safe for concurrent use.
+type Small struct {
+	*Kernel
+	// Halvings is how often the side of a leaf is halved: 1 for planes, and 2 for bytes.
+	Halvings    int
+	planes      [len(planeLeaf{})]block
+	cells, next [byteBlockSide * byteBlockSide]uint8
+	wanted      [byteBlockSide]uint64
+	view        rule.Neighbourhood
+}
+
+const byteBlockSide = LeafSide / 2
+
+// Small returns nil if whole leaves suit the rule better.
+func (k *Kernel) Small() *Small {
+	const mostGates = 200 // beyond which looking up the cells that change is quicker
+	c, halvings := k.rule.Circuit, 1
+	switch {
+	case k.masks != nil:
+		return nil
+	case k.rule.Period == 1 && (c() == nil || k.rule.Looks != nil && len(c().Gates) > mostGates):
+		halvings = 2
+	case c() == nil || k.planes > len(planeLeaf{}):
+		return nil
+	}
+	return &Small{Kernel: k, Halvings: halvings}
+}
+
+// Read returns the small leaf whose top left cell is (x, y) in the planes of a whole one.
+func (s *Small) Read(planes []*Leaf, x, y int) (leaf Leaf) {
+	for plane, rows := range planes {
+		for i, row := range rows[y:][:LeafSide>>s.Halvings] {
+			if s.Halvings == 1 {
+				asPlanes(&leaf)[plane][i] = uint16(row >> x)
+			} else {
+				states := asBytes(&leaf)[i][:]
+				binary.LittleEndian.PutUint64(states, binary.LittleEndian.Uint64(states)|spread[uint8(row>>x)]<<plane)
+			}
+		}
+	}
+	return leaf
+}
+
+// Draw adds a small leaf at (x, y) to the planes of a whole one.
+func (s *Small) Draw(planes []Leaf, x, y int, leaf *Leaf) {
+	for plane := range planes {
+		for i := range LeafSide >> s.Halvings {
+			if s.Halvings == 1 {
+				planes[plane][y+i] |= uint32(asPlanes(leaf)[plane][i]) << x
+			} else {
+				planes[plane][y+i] |= uint32(gathered(binary.LittleEndian.Uint64(asBytes(leaf)[i][:]), plane)) << x
+			}
+		}
+	}
+}
+
+// Step stores the middles of blocks after at most half as many generations as a leaf is wide.
+func (s *Small) Step(results []Leaf, blocks []Quarters, generation uint64, generations int) {
+	clear(results)
+	for i := 0; i < len(blocks); i++ {
+		if s.Halvings == 2 {
+			s.stepBytes(asBytes(&results[i]), &blocks[i], generations)
+			continue
+		}
+		other := min(i+1, len(blocks)-1)
+		s.stepPair(asPlanes(&results[i]), asPlanes(&results[other]), &blocks[i], &blocks[other], generation, generations)
+		i++
+	}
+}
+
+// stepPair steps two blocks side by side. Each spoils only what is spoilt in the other anyway.
+func (s *Small) stepPair(leftResult, rightResult *planeLeaf, left, right *Quarters, generation uint64, generations int) {
+	const side, margin = LeafSide / 2, LeafMargin / 2
+	planes := s.planes[:s.Kernel.planes]
+	for p := range planes {
+		for half := range 2 {
+			a, b := &asPlanes(left[2*half])[p], &asPlanes(left[2*half+1])[p]
+			c, d := &asPlanes(right[2*half])[p], &asPlanes(right[2*half+1])[p]
+			rows := (*[side]uint64)(planes[p][half*side:])
+			for y := range rows {
+				rows[y] = uint64(a[y]) | uint64(b[y])<<side | uint64(c[y])<<(2*side) | uint64(d[y])<<(3*side)
+			}
+		}
+	}
+	sound := span{margin - generations, margin + side + generations}
+	s.stepPlanes(planes, sound, sound, generation, generations)
+	for p := range planes {
+		for y, row := range (*[side]uint64)(planes[p][sound.from:]) {
+			leftResult[p][y], rightResult[p][y] = uint16(row>>margin), uint16(row>>(2*side+margin))
+		}
+	}
+}
+
+// stepBytes asks only about the cells around those that have just changed, and that the
+// result depends on. In a machine those are few.
+func (s *Small) stepBytes(result *byteLeaf, block *Quarters, generations int) {
+	const side, half, margin = byteBlockSide, byteBlockSide / 2, byteBlockSide / 4
+	word := func(cells *[side * side]uint8, y, x int) uint64 { return binary.LittleEndian.Uint64(cells[y*side+x:]) }
+	var changed [side]uint64
+	for i, leaf := range block {
+		for y, row := range asBytes(leaf) {
+			y, x := i/2*half+y, i%2*half
+			*(*[half]uint8)(s.cells[y*side+x:]) = row
+			changed[y] |= nonzeroBytes(word(&s.cells, y, x)) << x
+		}
+	}
+	s.next = s.cells
+	for edge := margin - generations + 1; edge <= margin; edge++ {
+		var some uint64
+		for y := edge; y < side-edge; y++ {
+			s.wanted[y] = widened(changed[y-1]|changed[y]|changed[y+1]) & (1<<(side-edge) - 1<<edge)
+			some |= s.wanted[y]
+		}
+		if some == 0 {
+			break
+		}
+		s.view = rule.Neighbourhood{Cells: s.cells[:], Stride: side, Centre: edge * side}
+		s.ask(s.next[edge*side:], side, s.wanted[edge:side-edge], &s.view)
+		for y := edge; y < side-edge; y++ {
+			if changed[y] = 0; s.wanted[y] != 0 {
+				changed[y] = nonzeroBytes(word(&s.cells, y, 0)^word(&s.next, y, 0)) | nonzeroBytes(word(&s.cells, y, half)^word(&s.next, y, half))<<half
+			}
+		}
+		s.cells = s.next
+	}
+	for y := range result {
+		result[y] = [half]uint8(s.cells[(margin+y)*side+margin:])
+	}
+}
+
+// nonzeroBytes returns a bit for each byte of a word that is not 0.
+func nonzeroBytes(word uint64) uint64 { return gathered(word&(0x7f*lowBits)+0x7f*lowBits|word, 7) }
