@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
@@ -76,7 +77,8 @@ type Result struct {
 }
 
 // Identify says what a pattern does in the end. Under a rule with B0 and no edges that
-// is said of the cells that differ from the background.
+// is said of the cells that differ from the background, and under one that ends in History or
+// Super, of the live cells without their marks.
 func Identify(ctx context.Context, p pattern.Pattern, o Options) (Result, error) {
 	s := newStudy(ctx, p, o)
 	if o.Board.Bounded() {
@@ -88,6 +90,9 @@ func Identify(ctx context.Context, p pattern.Pattern, o Options) (Result, error)
 func newStudy(ctx context.Context, p pattern.Pattern, o Options) *study {
 	quiet := o.Options
 	quiet.Generation, quiet.Progress = nil, nil
+	if r := compiled.OnPlane(o.Rule); r.Marked() {
+		p, quiet.Rule = r.Bare(p)
+	}
 	l, base := newLab(ctx, quiet), cmp.Or(o.Generation, new(big.Int))
 	l.budget.fixed = bytesOf(p)
 	if bounds := p.Bounds(); !bounds.Empty() {

@@ -30,9 +30,7 @@ var ErrCannotLocate = errors.New("cannot locate objects")
 // The error wraps ErrCannotLocate for over 2^21 cells, a side of over 2^36, a range of over 10,
 // and a rule that has no objects.
 func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule, board rule.Board) (seen []Sighting, err error) {
-	if r == nil {
-		r = rule.Life()
-	}
+	p, r = compiled.OnPlane(r).Bare(p)
 	l, own := newLab(ctx, universe.Options{Rule: r}), compiled.Of(r, board)
 	bounds := p.Bounds()
 	switch {

@@ -127,12 +127,21 @@ func detect(h head) *codec {
 
 // finish moves the cells to where the file put them, and then onto the board.
 func (r *reader) finish() (*File, error) {
+	var cells pattern.Pattern
 	cells, err := r.canvas.finish()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", r.options.Name, err)
 	}
 	f := r.file // a copy, so that the text can be freed
-	f.Rule = r.options.seeded(f.Rule)
+	own := compiled.OnPlane(f.Rule)
+	f.Rule = r.options.seeded(cmp.Or(r.options.Rule, f.Rule))
+	if own.Marked() && own.String() != f.Rule.String() {
+		marked := cmp.Or[pattern.Pattern](f.Cells, cells)
+		cells = own.Under(f.Rule, marked)
+		if f.partial = f.partial || !pattern.Equal(cells, marked); f.Cells != nil {
+			f.Cells = cells
+		}
+	}
 	switch {
 	case f.Cells != nil: // a tree, which needs no canvas
 	case f.positioned:
@@ -169,6 +178,10 @@ func (r *reader) setRule(text []byte, offset int) error {
 			return r.faultAt(offset, "%w", err)
 		}
 		r.file.Rule, r.ruleName = named, notation
+	} else if own, _, err := rule.Parse(notation); err == nil && compiled.OnPlane(own).Marked() {
+		if wanted := compiled.OnPlane(r.options.Rule); wanted.States() == 2 || wanted.Marked() {
+			r.file.Rule = own // until finish takes away the marks that the other lacks
+		}
 	}
 	board, err := parseBoardSuffix(suffix)
 	if err != nil && r.options.Board == nil {

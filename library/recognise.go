@@ -15,7 +15,7 @@ import (
 // ByApgcode returns the built-in pattern that has an apgcode under a rule. An object
 // of squares that behaves as in Life keeps its name from Life.
 func ByApgcode(code string, r rule.Rule) (Entry, bool) {
-	rules := []string{r.String()}
+	rules := []string{compiled.OnPlane(r).Plain().String()}
 	if compiled.OnPlane(r).Grid == grid.Square {
 		rules = append(rules, rule.Life().String())
 	}
@@ -33,6 +33,7 @@ func ByApgcode(code string, r rule.Rule) (Entry, bool) {
 // phase, rotation or reflection, or failing that the one that they end as. result is
 // what analysis.Identify says of them.
 func Recognise(cells pattern.Pattern, r rule.Rule, result analysis.Result) (Entry, bool) {
+	cells, r = compiled.OnPlane(r).Bare(cells)
 	shape := analysis.Shape(cells, r)
 	for _, e := range builtIn() {
 		// One that has an apgcode is known by it, which is quicker.

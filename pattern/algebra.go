@@ -27,6 +27,7 @@ type structured interface {
 	Within(p Pattern, window Rect) Pattern
 	Turn(p Pattern, t grid.Turn) (Pattern, error)
 	Equal(a, b Pattern) bool
+	EachBlock(p Pattern, change func([]Plane) []Plane) Pattern
 	HighestState() uint8
 }
 

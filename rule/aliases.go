@@ -37,9 +37,10 @@ func notationNamed(name string) (string, bool) {
 }
 
 // IsName reports whether Parse knows a text as a name, such as Maze, and not as a notation.
-// A table may have the same name. As in Golly, Life counts as a notation.
+// A table may have the same name. As in Golly, Life counts as a notation. A rule
+// with marks counts as a name, since such rules were tables first.
 func IsName(text string) bool {
 	_, named := notationNamed(text)
 	_, notModel := parseModel(text)
-	return (named || notModel == nil) && !strings.EqualFold(text, "Life")
+	return (named || notModel == nil || markedSpelling.MatchString(text)) && !strings.EqualFold(text, "Life")
 }

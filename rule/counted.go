@@ -60,7 +60,6 @@ var (
 
 	shapes = []*shape{
 		&vonNeumann,
-		&hexagon,
 		{"L", grid.Triangular, drawn("nnnnn", "nn.nn", " nnn ")},
 		{"LE", grid.Triangular, drawn("  n  ", " n.n ", "     ")},
 		{"LV", grid.Triangular, drawn("nn nn", "n . n", " nnn ")},
@@ -87,7 +86,7 @@ func (s *shape) parseCounts(digits string) (counts Counts, err error) {
 	for _, digit := range strings.ToUpper(digits) {
 		switch n := strings.IndexRune(countDigits, digit); {
 		case n < 0:
-			return 0, fmt.Errorf("in Petri, Hensel's letters go only with the eight neighbours of a square; with %s give counts alone", s.suffix)
+			return 0, fmt.Errorf("letters go only with the eight neighbours of a square and the six of a hexagon; with %s give counts alone", s.suffix)
 		case n > len(s.neighbours):
 			return 0, fmt.Errorf("a cell has %d neighbours, so the count %c cannot occur", len(s.neighbours), digit)
 		default:

@@ -21,9 +21,15 @@ type mapped struct {
 	circuit func() *circuit.Circuit
 }
 
+// cells returns those of an arrangement, from its lowest bit.
+func (s *shape) cells() []offset {
+	cells := slices.Insert(slices.Clone(s.neighbours), len(s.neighbours)/2, offset{})
+	slices.Reverse(cells)
+	return cells
+}
+
 func newMapped(s *shape, fate func(arrangement int) bool) *mapped {
-	r := &mapped{shape: s, cells: slices.Insert(slices.Clone(s.neighbours), len(s.neighbours)/2, offset{})}
-	slices.Reverse(r.cells)
+	r := &mapped{shape: s, cells: s.cells()}
 	for arrangement := range 1 << len(r.cells) {
 		r.fates = append(r.fates, fate(arrangement))
 	}
@@ -117,15 +123,10 @@ func (r *mapped) wire(b *circuit.Builder, alive func(dx, dy int) circuit.Wire) c
 
 // AsMap returns a table of two states as a MAP, or in a simpler notation that says the same.
 func (t *table) AsMap() Rule {
-	s, n := &moore, NewNeighbourhood(t)
+	s := &moore
 	if t.grid == grid.Hexagonal {
 		s = &hexagon
 	}
-	cells := newMapped(s, func(int) bool { return false }).cells
-	return simplest(newMapped(s, func(arrangement int) bool {
-		for bit, o := range cells {
-			n.Cells[n.Centre+o.dy*n.Stride+o.dx] = uint8(arrangement >> bit & 1)
-		}
-		return t.Next(n) != 0
-	}))
+	cells := s.cells()
+	return simplest(newMapped(s, func(arrangement int) bool { return firesOn(t, cells, arrangement) }))
 }

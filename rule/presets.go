@@ -67,7 +67,16 @@ var presets = []struct {
 	}},
 	{"table", []Preset{
 		{Name: "WireWorld", Notation: "WireWorld"},
+	}},
+	{"marked", []Preset{
 		{Name: "LifeHistory", Notation: "LifeHistory"},
+		{Name: "LifeSuper", Notation: "LifeSuper"},
+		{Name: "LifeInvestigator", Aliases: []string{"StateInvestigator"}, Notation: "LifeInvestigator"},
+	}},
+	{"von-neumann", []Preset{
+		{Name: "JvN29", Notation: "JvN29"},
+		{Name: "Nobili32", Notation: "Nobili32"},
+		{Name: "Hutton32", Notation: "Hutton32"},
 	}},
 	{"margolus", []Preset{
 		{Name: "Billiard Balls", Aliases: []string{"BBM"}, Notation: "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"},
@@ -131,9 +140,6 @@ type unknownError struct{ Name string }
 
 // Error returns a line that suggests the nearest name.
 func (e *unknownError) Error() string {
-	if slices.Contains([]string{"jvn29", "nobili32", "hutton32"}, strings.ToLower(e.Name)) {
-		return fmt.Sprintf("the rule %s is one of von Neumann's automata, which Golly has built in and Petri lacks; give it as a .rule file", e.Name)
-	}
 	var known []string
 	for _, preset := range Presets() {
 		known = append(append(known, preset.names()...), preset.Notation)

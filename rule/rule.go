@@ -48,16 +48,21 @@ func (n *Neighbourhood) At(dx, dy int) uint8 {
 // errOtherFamily is a family's answer to text that is not in its notation.
 var errOtherFamily = errors.New("not this family's notation")
 
-// families holds the parser of each notation. A parser gets the text without spaces or a board.
-var families = []func(text string) (Rule, error){
-	parseBuiltInTable,
-	parseModel,
-	parseMargolus,
-	func(text string) (Rule, error) { return parseTwoState(text) },
-	parseGenerations,
-	parseLifetime,
-	parseLarger,
-	parseWolfram,
+// families returns the parser of each notation. A parser gets the text without spaces or a board.
+func families() []func(text string) (Rule, error) {
+	return []func(text string) (Rule, error){
+		parseAlternating,
+		parseWireWorld,
+		parseNeumann,
+		parseMarked,
+		parseModel,
+		parseMargolus,
+		func(text string) (Rule, error) { return parseTwoState(text) },
+		parseGenerations,
+		parseLifetime,
+		parseLarger,
+		parseWolfram,
+	}
 }
 
 // Parse reads a rule's notation or name, and the board suffix that may follow
@@ -95,7 +100,7 @@ func parseNotation(text string) (Rule, error) {
 	if named, ok := notationNamed(text); ok {
 		notation = named
 	}
-	for _, parse := range families {
+	for _, parse := range families() {
 		r, err := parse(notation)
 		switch {
 		case err == nil:

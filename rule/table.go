@@ -20,6 +20,16 @@ type table struct {
 	tree        func() *tree
 	transitions *transitions
 	circuit     func() *circuit.Circuit
+
+	// One that is built in may have a function in place of transitions and a tree.
+	compute   func(*Neighbourhood) uint8
+	symmetric func(grid.Turn) bool // what turns keep that; nil if none does
+	marked    *marked              // nil unless it is a plain rule with marks
+}
+
+// computed returns a table that is built in as a function.
+func computed(name string, looks []spec.Look, inputs []offset, next func(*Neighbourhood) uint8) *table {
+	return &table{name: name, looks: looks, inputs: inputs, compute: next, tree: func() *tree { return nil }, circuit: func() *circuit.Circuit { return nil }}
 }
 
 // A tree is a rule as a chain of choices. A node is a branch for each state of the next
@@ -35,13 +45,23 @@ func (t *table) Reach() int                { return 1 }
 func (t *table) Circuit() *circuit.Circuit { return t.circuit() }
 
 func (t *table) Spec() spec.Spec {
-	return spec.Spec{
+	d := spec.Spec{
 		Family: spec.Table, Grid: t.grid, Looks: t.looks, Period: 1, Stirs: t.Next(NewNeighbourhood(t)) != 0,
 		Neighbours: neighboursAt(t.inputs), Keeps: t.keeps,
 	}
+	if t.marked != nil {
+		d.Worth = t.marked.worth()
+	}
+	if t.symmetric != nil {
+		d.Keeps = t.symmetric
+	}
+	return d
 }
 
 func (t *table) Next(n *Neighbourhood) uint8 {
+	if t.compute != nil {
+		return t.compute(n)
+	}
 	if t.transitions != nil {
 		return t.transitions.match(n, t.inputs)
 	}

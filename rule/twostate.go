@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"errors"
 	"regexp"
 	"strings"
 
@@ -19,7 +18,8 @@ type twoState interface {
 	wire(b *circuit.Builder, alive func(dx, dy int) circuit.Wire) circuit.Wire
 }
 
-func specOf(r twoState) spec.Spec {
+// specOf takes one of Petri's own rules.
+func specOf(r Rule) spec.Spec {
 	if r, ok := r.(LifeLike); ok {
 		return r.counted().Spec()
 	}
@@ -54,8 +54,8 @@ func circuitOf(r twoState) *circuit.Circuit {
 
 const (
 	suffixSpelling   = `(?P<suffix>le|lv|[hvl]|)$`
-	birthSpelling    = `(?P<birth>(?:[\dxyz][-\dacei-knqrtw-z]*)?)`
-	survivalSpelling = `(?P<survival>(?:[\dxyz][-\dacei-knqrtw-z]*)?)`
+	birthSpelling    = `(?P<birth>(?:[\dxyz][-\dacei-km-rtw-z]*)?)`
+	survivalSpelling = `(?P<survival>(?:[\dxyz][-\dacei-km-rtw-z]*)?)`
 )
 
 // spellings are the ways in which people write births and survivals.
@@ -66,8 +66,6 @@ var spellings = []*regexp.Regexp{
 	regexp.MustCompile(`^` + birthSpelling + `/s` + survivalSpelling + suffixSpelling),                // 3/S23
 	regexp.MustCompile(`^s?` + survivalSpelling + `/b?` + birthSpelling + suffixSpelling),             // 23/3
 }
-
-var isotropicHexagons = regexp.MustCompile(`(?i)^b(?:\d[-omp]*)*/?s(?:\d[-omp]*)*h$`) // B2o/S2m34H
 
 func parseTwoState(text string) (twoState, error) {
 	if r, err := parseMap(text); err != errOtherFamily {
@@ -80,13 +78,13 @@ func parseTwoState(text string) (twoState, error) {
 		}
 		part := func(name string) string { return match[spelling.SubexpIndex(name)] }
 		birth, survival, suffix := part("birth"), part("survival"), strings.ToUpper(part("suffix"))
-		if suffix == "" {
-			return parseIsotropic(birth, survival)
+		switch suffix {
+		case moore.suffix:
+			return squareLetters.parse(birth, survival)
+		case hexagon.suffix:
+			return hexagonLetters.parse(birth, survival)
 		}
 		return parseCounted(birth, survival, suffix)
-	}
-	if isotropicHexagons.MatchString(text) {
-		return nil, errors.New("this release lacks the letters o, m and p of isotropic rules on hexagons; give the rule as a MAP or a .rule file")
 	}
 	return nil, errOtherFamily
 }

@@ -56,16 +56,16 @@ func (c *Rule) subtractBackground() {
 	c.Step = blinker{c.Rule, [2]rule.Rule{invert(c.Rule, 0, 1), invert(c.Rule, 1, 0)}}
 }
 
-// Phases returns the rules that take turns from generation 0, or just c if it has none.
-func (c *Rule) Phases() (phases []*Rule) {
-	both, ok := c.Step.(blinker)
+func (c *Rule) findPhases() (phases []*Rule) {
+	both, ok := c.Step.(interface{ Phases() [2]rule.Rule })
 	if !ok {
 		return []*Rule{c}
 	}
-	for _, step := range both.phases {
+	for _, step := range both.Phases() {
 		phase := *c
 		phase.Step, phase.Period = step, 1
 		phase.Circuit = sync.OnceValue(func() *circuit.Circuit { return circuitOf(step) })
+		phase.Phases = func() []*Rule { return []*Rule{&phase} }
 		phases = append(phases, &phase)
 	}
 	return phases
@@ -110,13 +110,9 @@ func (r inverted) Next(n *rule.Neighbourhood) uint8 {
 
 func (r inverted) Circuit() *circuit.Circuit {
 	return circuit.Build(func(b *circuit.Builder) []circuit.Wire {
-		return wireInverted(b, r.Rule, circuit.Wire(r.now), circuit.Wire(r.next))
+		fires := b.Inline(circuitOf(r.Rule), func(cell circuit.Wire) circuit.Wire { return b.Xor(cell, circuit.Wire(r.now)) })
+		return []circuit.Wire{b.Xor(fires[0], circuit.Wire(r.next))}
 	})
-}
-
-func wireInverted(b *circuit.Builder, r rule.Rule, now, next circuit.Wire) []circuit.Wire {
-	fires := b.Inline(circuitOf(r), func(cell circuit.Wire) circuit.Wire { return b.Xor(cell, now) })
-	return []circuit.Wire{b.Xor(fires[0], next)}
 }
 
 // A blinker steps the cells that differ from a blinking background, by one rule in even
@@ -128,12 +124,4 @@ type blinker struct {
 
 func (r blinker) Next(n *rule.Neighbourhood) uint8 { return r.phases[n.Generation&1].Next(n) }
 
-func (r blinker) Circuit() *circuit.Circuit {
-	if circuitOf(r.Rule) == nil {
-		return nil
-	}
-	return circuit.Build(func(b *circuit.Builder) []circuit.Wire {
-		odd := b.Odd(circuit.OddGeneration)
-		return wireInverted(b, r.Rule, odd, b.Xor(odd, circuit.On))
-	})
-}
+func (r blinker) Phases() [2]rule.Rule { return r.phases }

@@ -30,8 +30,10 @@ type Rule struct {
 	Model      *model.Instance // nil unless the Family is spec.Model
 	Table      Table           // nil unless the Family is spec.Table
 
-	// Circuit returns Step as gates, or nil if it has none of a useful size.
+	// Circuit returns Step as gates, or nil if it has none of a useful size, or has Phases.
 	Circuit func() *circuit.Circuit
+	// Phases returns the rules that take turns from generation 0, or just this one.
+	Phases func() []*Rule
 	// Symmetries returns exactly the turns that leave the rule as it is, the idle one first.
 	Symmetries func() []grid.Turn
 }
@@ -65,7 +67,7 @@ func Of(r rule.Rule, board rule.Board) *Rule {
 	if known, ok := r.(*Rule); ok {
 		if known.Board != board {
 			known = new(*known)
-			known.Board = board
+			known.Board, known.Phases = board, sync.OnceValue(known.findPhases)
 		}
 		return known
 	}
@@ -83,6 +85,7 @@ func Of(r rule.Rule, board rule.Board) *Rule {
 	c.Neighbours = sync.OnceValue(c.Neighbours)
 	c.subtractBackground()
 	c.Circuit = sync.OnceValue(func() *circuit.Circuit { return circuitOf(c.Step) })
+	c.Phases = sync.OnceValue(c.findPhases)
 	c.Symmetries = sync.OnceValue(c.findSymmetries)
 	return c
 }

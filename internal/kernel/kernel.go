@@ -78,7 +78,7 @@ type Kernel struct {
 	rule   *compiled.Rule
 	planes int
 	// For a rule that is not Life-like, blocks are stepped by machine code or else by a blockStepper.
-	blockCode     func() *native.Code
+	blockCode     func() []*native.Code // for each phase
 	blockSteppers sync.Pool
 }
 
@@ -92,11 +92,13 @@ func New(r *compiled.Rule) (*Kernel, error) {
 	if lifeLike, ok := r.Step.(rule.LifeLike); ok {
 		k.masks, k.life = masksOf(lifeLike), lifeLike == rule.Life()
 	}
-	k.blockCode = sync.OnceValue(func() *native.Code {
-		if r.Circuit() == nil {
-			return nil
+	k.blockCode = sync.OnceValue(func() (all []*native.Code) {
+		for _, c := range k.circuits() {
+			if all = append(all, k.compile(c, blockLayout)); slices.Contains(all, nil) {
+				return nil
+			}
 		}
-		return k.compile(blockLayout)
+		return all
 	})
 	return k, nil
 }
@@ -126,14 +128,13 @@ func masksOf(r rule.LifeLike) *masks {
 	return m
 }
 
-// Local reports whether a rule has a circuit that reads the 3x3 square and nothing
+// Local reports whether each phase of a rule has a circuit that reads the 3x3 square and nothing
 // else, which a Sweeper and Tile need.
 func Local(r *compiled.Rule) bool {
-	if _, ok := r.Step.(rule.LifeLike); ok {
-		return true
-	}
-	c := r.Circuit()
-	return c != nil && c.Local()
+	return !slices.ContainsFunc(r.Phases(), func(phase *compiled.Rule) bool {
+		_, lifeLike := phase.Step.(rule.LifeLike)
+		return !lifeLike && (phase.Circuit() == nil || !phase.Circuit().Local())
+	})
 }
 
 func everywhere(set bool) Vector {

@@ -63,9 +63,9 @@ var spliceDistances = [...]int{1, 2, 62, 63}
 
 func wire(i int) operand { return operand{wireBank, i * int(unsafe.Sizeof(chunk{}))} }
 
-// compile returns the kernel's circuit as machine code, if the target has that. The code is
+// compile returns a circuit as machine code, if the target has that. The code is
 // kept with the circuit, which many kernels may share.
-func (k *Kernel) compile(l circuit.Layout) *native.Code {
+func (k *Kernel) compile(c *circuit.Circuit, l circuit.Layout) *native.Code {
 	if !k.target.isX86() {
 		return nil
 	}
@@ -73,7 +73,6 @@ func (k *Kernel) compile(l circuit.Layout) *native.Code {
 		circuit.Layout
 		Target
 	}
-	c := k.rule.Circuit()
 	code, known := c.Compiled.Load(key{l, k.target})
 	if !known {
 		code, _ = c.Compiled.LoadOrStore(key{l, k.target}, native.Compile(c, l, k.target.hasTernaryLogic()))
@@ -81,9 +80,30 @@ func (k *Kernel) compile(l circuit.Layout) *native.Code {
 	return code.(*native.Code)
 }
 
-// link returns a machine for the kernel's circuit.
-func (k *Kernel) link(l circuit.Layout) *machine {
-	c, m := k.rule.Circuit(), &machine{target: k.target, code: k.compile(l)}
+// circuits returns that of each of the rule's phases, or nil unless all have one.
+func (k *Kernel) circuits() (all []*circuit.Circuit) {
+	for _, phase := range k.rule.Phases() {
+		if phase.Circuit() == nil {
+			return nil
+		}
+		all = append(all, phase.Circuit())
+	}
+	return all
+}
+
+// machines returns one for each of the circuits.
+func (k *Kernel) machines(l circuit.Layout) (all []*machine) {
+	for _, c := range k.circuits() {
+		all = append(all, k.link(c, l))
+	}
+	return all
+}
+
+// inTurn returns the one of a rule's one or two phases that a generation is in.
+func inTurn[T any](phases []T, generation uint64) T { return phases[generation&uint64(len(phases)-1)] }
+
+func (k *Kernel) link(c *circuit.Circuit, l circuit.Layout) *machine {
+	m := &machine{target: k.target, code: k.compile(c, l)}
 	if m.code != nil {
 		return m
 	}

@@ -53,13 +53,13 @@ func (k *Kernel) stepPlanes(planes []block, sound, live span, generation uint64,
 		if live = (span{max(live.from-2, sound.from), min(live.to, sound.to)}); live.from >= live.to {
 			return
 		}
-		code.Run(&planes[0][live.from+1], &planes[0][live.from], (live.to-live.from+native.Words-1)/native.Words, generation+g)
+		inTurn(code, generation+g).Run(&planes[0][live.from+1], &planes[0][live.from], (live.to-live.from+native.Words-1)/native.Words, generation+g)
 	}
 }
 
 // A blockStepper is what stepping blocks takes where there is no machine code.
 type blockStepper struct {
-	machine     *machine // if the rule has a circuit
+	machines    []*machine // if the rule has circuits
 	cells, next []block
 	window      *Window // if it has none
 }
@@ -68,8 +68,8 @@ func (k *Kernel) stepPlanesSlowly(planes []block, generation uint64, generations
 	s, ok := k.blockSteppers.Get().(*blockStepper)
 	switch {
 	case ok:
-	case k.rule.Circuit() != nil:
-		s = &blockStepper{machine: k.link(blockLayout), cells: aligned[block](k.planes), next: aligned[block](k.planes)}
+	case k.circuits() != nil:
+		s = &blockStepper{machines: k.machines(blockLayout), cells: aligned[block](k.planes), next: aligned[block](k.planes)}
 	default:
 		s = &blockStepper{window: k.Window()}
 	}
@@ -80,7 +80,7 @@ func (k *Kernel) stepPlanesSlowly(planes []block, generation uint64, generations
 	}
 	copy(s.cells, planes)
 	for g := range uint64(generations) {
-		s.machine.run(&s.cells[0][1], &s.next[0][0], 64, generation+g)
+		inTurn(s.machines, generation+g).run(&s.cells[0][1], &s.next[0][0], 64, generation+g)
 		s.cells, s.next = s.next, s.cells
 	}
 	copy(planes, s.cells)

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"unsafe"
 
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -37,16 +38,16 @@ const byteBlockSide = LeafSide / 2
 // Small returns nil if whole leaves suit the rule better.
 func (k *Kernel) Small() *Small {
 	const mostGates = 200 // beyond which looking up the cells that change is quicker
-	c, halvings := k.rule.Circuit, 1
-	switch {
-	case k.masks != nil:
-		return nil
-	case k.rule.Period == 1 && (c() == nil || k.rule.Looks != nil && len(c().Gates) > mostGates):
-		halvings = 2
-	case c() == nil || k.planes > len(planeLeaf{}):
+	if k.masks != nil {
 		return nil
 	}
-	return &Small{Kernel: k, Halvings: halvings}
+	switch circuits := k.circuits(); {
+	case k.rule.Period == 1 && (circuits == nil || k.rule.Family == spec.Table && len(circuits[0].Gates) > mostGates):
+		return &Small{Kernel: k, Halvings: 2}
+	case circuits != nil && k.planes <= len(planeLeaf{}):
+		return &Small{Kernel: k, Halvings: 1}
+	}
+	return nil
 }
 
 // Read returns the small leaf whose top left cell is (x, y) in the planes of a whole one.

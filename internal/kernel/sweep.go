@@ -56,7 +56,7 @@ func (k *Kernel) Sweeper(width, rows int, joined bool) *Sweeper {
 		const leastRoom = 128
 		room := (max(s.Stride(), leastRoom) + 2*chunkVectors) &^ (chunkVectors - 1)
 		s.apart, s.stepped = rows*s.Stride(), aligned[Vector](k.planes*room)
-		s.machine = k.link(circuit.Layout{Plane: s.apart * VectorWords, Row: s.Stride() * VectorWords, Column: VectorWords, OutputPlane: room * VectorWords})
+		s.machine = k.link(k.rule.Circuit(), circuit.Layout{Plane: s.apart * VectorWords, Row: s.Stride() * VectorWords, Column: VectorWords, OutputPlane: room * VectorWords})
 		const cellsAndConstants, lookupInGates = 11, 12
 		if k.planes == 1 && k.target.canLookUp() && len(k.rule.Circuit().Gates) > cellsAndConstants+lookupInGates {
 			s.lookup = lookupOf(k.rule.Step)

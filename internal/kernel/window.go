@@ -21,9 +21,9 @@ type Window struct {
 	first       int // the index of the square's first word
 	cells, next []uint64
 
-	// A rule is stepped by one of these.
-	machine *machine
-	summers []*summer // one for each phase
+	// A rule is stepped by one of these, of which it has one for each phase.
+	machines []*machine
+	summers  []*summer
 	bytewise
 }
 
@@ -67,11 +67,7 @@ func (k *Kernel) Window() *Window {
 			w.summers = append(w.summers, w.newSummer(summed.Sums()))
 		}
 	}
-	switch {
-	case w.summers != nil:
-	case k.rule.Circuit() != nil:
-		w.machine = k.link(w.layout)
-	default:
+	if w.machines = k.machines(w.layout); w.machines == nil && w.summers == nil {
 		w.setUpBytes()
 	}
 	return w
@@ -96,10 +92,10 @@ func (w *Window) Next(plane, strip, y int) []uint64 { return w.next[w.index(plan
 func (w *Window) Step(a Area) {
 	switch {
 	case w.summers != nil:
-		w.summers[w.Generation%uint64(len(w.summers))].step(w, a)
-	case w.machine != nil:
+		inTurn(w.summers, w.Generation).step(w, a)
+	case w.machines != nil:
 		top := a.Top &^ 1 // a circuit may tell odd rows from even
-		w.machine.run(&w.cells[w.first+top], &w.next[w.first+top], a.Bottom-top, w.Generation)
+		inTurn(w.machines, w.Generation).run(&w.cells[w.first+top], &w.next[w.first+top], a.Bottom-top, w.Generation)
 	default:
 		w.stepBytes(a)
 	}

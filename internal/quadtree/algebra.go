@@ -12,7 +12,7 @@ import (
 )
 
 // The algebra of package pattern, for trees. Each operation works once on each different
-// square that it changes. These four take operands of any kind, and copy them to a new store.
+// square that it changes. These take operands of any kind, and copy them to a new store.
 
 // Combine is pattern.Combine.
 func (Tree) Combine(a, b pattern.Pattern, op pattern.Op) (pattern.Pattern, error) {
@@ -65,6 +65,24 @@ func (Tree) Equal(a, b pattern.Pattern) bool {
 	first, errA := both.Add(a)
 	second, errB := both.Add(b)
 	return errA == nil && errB == nil && first == second
+}
+
+// EachBlock returns a pattern in which a function has replaced the planes of each block that has cells.
+func (Tree) EachBlock(p pattern.Pattern, change func([]pattern.Plane) []pattern.Plane) pattern.Pattern {
+	inner, dx, dy := behind(p)
+	t, to, known := inner.(Tree), NewStore(math.MaxInt64), map[ID]ID{Empty: Empty}
+	var changed func(id ID, level int) ID
+	changed = func(id ID, level int) ID {
+		switch _, done := known[id]; {
+		case done:
+		case level == BlockLevel:
+			known[id] = to.AddBlock(change(t.Store.ReadBlock(id, nil)))
+		default:
+			known[id] = to.joinEach(func(i int) ID { return changed(t.Store.Node(id).List()[i], level-1) })
+		}
+		return known[id]
+	}
+	return pattern.Translate(Tree{to, changed(t.Root, t.Level), t.Level}.Trim(), dx, dy)
 }
 
 // With returns the tree combined with another pattern, in its own store. All its squares and

@@ -18,7 +18,8 @@ const (
 	TwoState                  // two states otherwise: other neighbours, Hensel's letters or a MAP
 	Generations               // a two-state rule that takes a cell through more states
 	Range                     // Larger than Life
-	Table                     // a .rule file
+	Table                     // a .rule file, or a rule that is built in like one
+	Alternating               // two rules in turn
 	Wolfram                   // elementary, in one dimension
 	Block                     // Margolus's
 	Model                     // one that stands for something real
@@ -64,7 +65,11 @@ type Described interface{ Spec() Spec }
 type Look struct {
 	Name   string
 	Colour color.RGBA // transparent if that is left to whoever draws
+	Arrow  Arrow
 }
+
+// An Arrow is the neighbour that a state points to, as a wire does. Most have the zero one.
+type Arrow struct{ Dx, Dy int }
 
 // A Neighbour is a cell that a rule reads, and how much it counts for.
 type Neighbour struct{ Dx, Dy, Weight int }

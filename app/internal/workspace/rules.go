@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"cmp"
-	"errors"
 	"math/big"
 	"slices"
 	"strings"
@@ -71,9 +70,7 @@ func (w *Workspace) withFlatRule(o source.Options, afresh bool) (_ *format.File,
 		return file, edited, "", err
 	}
 	population := file.Cells.Population()
-	if file.Cells, err = w.restated(file, r.States(), 0); err != nil {
-		return nil, 0, "", err
-	}
+	file.Cells = restated(compiled.OnPlane(old).Under(r, file.Cells), r.States(), 0)
 	switch file.Rule, loss = r.Rule, Dropped; {
 	case board == nil:
 	case board.Sized() && !fits(file.Cells.Bounds(), *board):
@@ -102,25 +99,17 @@ func soupPatch(r rule.Rule, board *rule.Board) (*format.File, error) {
 	return (&format.File{Cells: soup, Rule: r}).OnBoard(*board)
 }
 
-// restated returns a file's cells, with another state for those whose own is not less than a limit.
-func (w *Workspace) restated(file *format.File, limit int, instead uint8) (pattern.Pattern, error) {
-	if limit >= file.Rule.States() || int(pattern.HighestState(file.Cells)) < limit {
-		return file.Cells, nil
+// restated returns cells with another state for those whose own is not less than a limit.
+func restated(cells pattern.Pattern, limit int, instead uint8) pattern.Pattern {
+	if int(pattern.HighestState(cells)) < limit {
+		return cells
 	}
-	if !listable(file.Cells, w.options.Memory) {
-		return nil, errors.New("the pattern is too large to take to a rule with fewer states")
-	}
-	var kept pattern.Bitmap
-	bounds := file.Cells.Bounds()
-	for run := range pattern.Runs(file.Cells, bounds) {
-		if int(run.State) >= limit {
-			run.State = instead
+	return pattern.Restate(cells, func(state uint8) uint8 {
+		if int(state) >= limit {
+			return instead
 		}
-		if run.State != 0 {
-			kept.SetRun(run)
-		}
-	}
-	return pattern.Translate(&kept, bounds.X, bounds.Y), nil
+		return state
+	})
 }
 
 func (w *Workspace) withSpaceRule(o source.Options, afresh bool) (file *format.File, kind change, loss Loss, err error) {
@@ -179,7 +168,7 @@ func (w *Workspace) Adjust(name, value string, first bool) error {
 	}
 	file, kind := f.File(), edited
 	if slices.ContainsFunc(f.Compiled.Model.Parameters(), func(p model.Parameter) bool { return p.Name == name && !p.OnlyForTheStart }) {
-		file.Cells, err = w.restated(file, r.States(), uint8(r.States()-1))
+		file.Cells = restated(file.Cells, r.States(), uint8(r.States()-1))
 		file.Rule = r
 	} else {
 		o := source.Options{Rule: source.Rule{Flat: r}, Board: source.Board{Flat: new(f.Board())}, Memory: w.options.Memory}

@@ -51,7 +51,7 @@ type Maker struct{}
 func (Maker) Runs(r *compiled.Rule) bool {
 	board := r.Board
 	plain := rule.Board{Topology: min(board.Topology, rule.Walls), Width: board.Width, Height: board.Height}
-	return board.Bounded() && board == plain && kernel.Local(r.Phases()[0])
+	return board.Bounded() && board == plain && kernel.Local(r)
 }
 
 // New returns an engine that holds a copy of cells, for what it Runs.

@@ -48,7 +48,7 @@ type Maker struct{}
 
 // Runs reports whether the engine runs a rule on a board.
 func (Maker) Runs(r *compiled.Rule) bool {
-	return r.Board.Topology == rule.Plane && r.States() == 2 && kernel.Local(r.Phases()[0])
+	return r.Board.Topology == rule.Plane && r.States() == 2 && kernel.Local(r)
 }
 
 // New returns an engine that holds a copy of cells, for what it Runs.
