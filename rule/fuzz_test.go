@@ -93,8 +93,8 @@ type inRows struct{ rule.Rule }
 func (r inRows) Next(n *rule.Neighbourhood) uint8 {
 	var next [1]uint8
 	r.Rule.(interface {
-		NextSome([]uint8, int, []uint64, *rule.Neighbourhood)
-	}).NextSome(next[:], 1, []uint64{1}, n)
+		NextSome([]uint8, uint64, *rule.Neighbourhood)
+	}).NextSome(next[:], 1, n)
 	return next[0]
 }
 

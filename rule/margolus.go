@@ -51,13 +51,11 @@ func (r margolus) Next(n *Neighbourhood) uint8 {
 	return r.blocks.Next(&v)
 }
 
-// NextSome stores the next states of the cells whose bits are set in some rows, from the centre of n.
-func (r margolus) NextSome(next []uint8, stride int, wanted []uint64, n *Neighbourhood) {
+// NextSome stores the next states of the cells of a row, from the centre of n, whose bits are set.
+func (r margolus) NextSome(next []uint8, wanted uint64, n *Neighbourhood) {
 	v := n.view()
-	for y, row := range wanted {
-		for x := range eachBit(row) {
-			v.Centre, v.X, v.Y = n.Centre+y*n.Stride+x, n.X+int64(x), n.Y+int64(y)
-			next[y*stride+x] = r.blocks.Next(&v)
-		}
+	for x := range eachBit(wanted) {
+		v.Centre, v.X = n.Centre+x, n.X+int64(x)
+		next[x] = r.blocks.Next(&v)
 	}
 }

@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"math/bits"
 	"sync"
 
 	"github.com/petri-life/petri/internal/circuit"
@@ -16,10 +15,10 @@ type table struct {
 	grid   grid.Grid
 	looks  []spec.Look
 	inputs []offset // the cells that it reads, in turn
-	// tree returns nil if the transitions would make too large a one.
-	tree        func() *tree
-	transitions *transitions
-	circuit     func() *circuit.Circuit
+	// tree returns nil unless the transitions make one in a moment. largeTree tries for longer.
+	tree, largeTree func() *tree
+	transitions     *transitions
+	circuit         func() *circuit.Circuit
 
 	// One that is built in may have a function in place of transitions and a tree.
 	compute   func(*Neighbourhood) uint8
@@ -62,58 +61,15 @@ func (t *table) Next(n *Neighbourhood) uint8 {
 	if t.compute != nil {
 		return t.compute(n)
 	}
-	if t.transitions != nil {
+	tree := t.tree()
+	if tree == nil {
 		return t.transitions.match(n, t.inputs)
 	}
-	tree := t.tree()
 	at := tree.root
 	for _, o := range t.inputs {
 		at = tree.branches[at+int32(n.At(o.dx, o.dy))]
 	}
 	return uint8(at)
-}
-
-// NextSome stores the next states of the cells whose bits are set in some rows, from the centre of n.
-func (t *table) NextSome(next []uint8, stride int, wanted []uint64, n *Neighbourhood) {
-	var offsets [9]int
-	for i, o := range t.inputs {
-		offsets[i] = o.dy*n.Stride + o.dx
-	}
-	tree, first := t.tree(), n.Centre
-	for y, row := range wanted {
-		switch centre := first + y*n.Stride; {
-		case row == 0:
-		case tree == nil:
-			for x := range eachBit(row) {
-				n.Centre = centre + x
-				next[y*stride+x] = t.Next(n)
-			}
-		default:
-			tree.walk(next[y*stride:], row, n.Cells, centre, &offsets, len(t.inputs))
-		}
-	}
-	n.Centre = first
-}
-
-// walk is NextSome for one row. A table has 3, 5, 7 or 9 inputs, and with the steps written
-// out, the processor walks for several cells at once.
-func (t *tree) walk(next []uint8, wanted uint64, cells []uint8, first int, offsets *[9]int, inputs int) {
-	branches := t.branches
-	for ; wanted != 0; wanted &= wanted - 1 {
-		x := bits.TrailingZeros64(wanted)
-		step := func(at int32, input int) int32 { return branches[at+int32(cells[first+x+offsets[input]])] }
-		at := step(step(step(t.root, 0), 1), 2)
-		if inputs > 3 {
-			at = step(step(at, 3), 4)
-		}
-		if inputs > 5 {
-			at = step(step(at, 5), 6)
-		}
-		if inputs > 7 {
-			at = step(step(at, 7), 8)
-		}
-		next[x] = uint8(at)
-	}
 }
 
 // wire gives the table a circuit, unless asking about each cell would be quicker.

@@ -84,9 +84,9 @@ type grower struct {
 	budget int              // in words looked at
 }
 
-// grow returns a tree with the same answers, or nil if that would take too long.
-func (t *transitions) grow() *tree {
-	g := &grower{transitions: t, known: map[string]int32{}, nodes: map[string]int32{}, budget: 1 << 25}
+// grow returns a tree with the same answers, or nil if that would look at more words than a budget.
+func (t *transitions) grow(budget int) *tree {
+	g := &grower{transitions: t, known: map[string]int32{}, nodes: map[string]int32{}, budget: budget}
 	all := make([]uint64, len(t.accepting[0][0]))
 	for i := range all {
 		all[i] = ^uint64(0)

@@ -11,6 +11,9 @@ import (
 // table too large to be sure of keeps no turn.
 func (t *table) keeps(turn grid.Turn) bool {
 	tree := t.tree()
+	if tree == nil && t.transitions != nil {
+		tree = t.largeTree()
+	}
 	if tree == nil {
 		return false
 	}

@@ -48,7 +48,8 @@ func readTransitions(t *table, lines []tableLine) error {
 	if err := r.begin(lines[len(lines)-1]); err != nil {
 		return err
 	}
-	t.tree = sync.OnceValue(t.transitions.grow)
+	t.tree = sync.OnceValue(func() *tree { return t.transitions.grow(1 << 20) })
+	t.largeTree = sync.OnceValue(func() *tree { return t.transitions.grow(1 << 25) })
 	return nil
 }
 

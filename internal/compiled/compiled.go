@@ -54,9 +54,9 @@ type (
 	AreaStepper interface {
 		NextAll(next []uint8, stride, width, height int, n *rule.Neighbourhood)
 	}
-	// A RowStepper stores those of the cells whose bits are set in some rows, from the centre of n.
+	// A RowStepper stores those of the cells of a row, from the centre of n, whose bits are set.
 	RowStepper interface {
-		NextSome(next []uint8, stride int, wanted []uint64, n *rule.Neighbourhood)
+		NextSome(next []uint8, wanted uint64, n *rule.Neighbourhood)
 	}
 )
 

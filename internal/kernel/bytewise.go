@@ -12,15 +12,17 @@ import (
 // bytewise is a window's cells, a byte each, for a rule that has no circuit.
 type bytewise struct {
 	view   rule.Neighbourhood
-	origin int      // of the square in the view
-	states []uint8  // the square's next, row by row
-	wanted []uint64 // for each row of a strip, the cells to ask about
+	origin int     // of the square in the view
+	states []uint8 // the square's next, row by row
+	memo   *memo   // if that suits the rule
 }
 
 func (w *Window) setUpBytes() {
 	stride := w.Side + 2*w.above
 	w.origin, w.states = w.above*(stride+1), make([]uint8, w.Side*w.Side)
-	w.wanted = make([]uint64, w.Side)
+	if memoSuits(w.rule) {
+		w.memo = newMemo(w.rule)
+	}
 	w.view = rule.Neighbourhood{Cells: make([]uint8, stride*stride), Stride: stride}
 }
 
@@ -88,20 +90,40 @@ func (w *Window) stepBytes(a Area) {
 			return
 		}
 	}
+	if w.memo != nil {
+		a = Area{a.Left &^ 1, a.Top &^ 1, (a.Right + 1) &^ 1, (a.Bottom + 1) &^ 1}
+	}
 	w.unpack(a.Grown(w.rule.Reach()))
-	clear(w.states[a.Top*w.Side : a.Bottom*w.Side])
-	if all, ok := w.rule.Step.(compiled.AreaStepper); ok {
-		all.NextAll(w.states[a.Top*w.Side+a.Left:], w.Side, a.Right-a.Left, a.Bottom-a.Top, w.look(a.Left, a.Top))
+	states, n := w.states[a.Top*w.Side+a.Left:], w.look(a.Left, a.Top)
+	if w.memo != nil {
+		w.memo.step(states, w.Side, n.Cells[n.Centre-n.Stride-1:], n.Stride, (a.Right-a.Left)/2, (a.Bottom-a.Top)/2)
 	} else {
-		wanted := w.wanted[:a.Bottom-a.Top]
-		for strip := a.Left / 64; strip*64 < a.Right; strip++ {
-			for y := range wanted {
-				wanted[y] = w.nearLife(a.Top+y) & a.Columns(strip)
-			}
-			w.ask(w.states[a.Top*w.Side+64*strip:], w.Side, wanted, w.look(64*strip, a.Top))
-		}
+		clear(w.states[a.Top*w.Side : a.Bottom*w.Side])
+		w.ask(a)
 	}
 	w.pack(a)
+}
+
+// ask has the rule itself give the states of an area.
+func (w *Window) ask(a Area) {
+	if all, ok := w.rule.Step.(compiled.AreaStepper); ok {
+		all.NextAll(w.states[a.Top*w.Side+a.Left:], w.Side, a.Right-a.Left, a.Bottom-a.Top, w.look(a.Left, a.Top))
+		return
+	}
+	some, inRows := w.rule.Step.(compiled.RowStepper)
+	for y := a.Top; y < a.Bottom; y++ {
+		for strip := a.Left / 64; strip*64 < a.Right; strip++ {
+			next, wanted := w.states[y*w.Side+64*strip:], w.nearLife(y)&a.Columns(strip)
+			if inRows {
+				some.NextSome(next, wanted, w.look(64*strip, y))
+				continue
+			}
+			for ; wanted != 0; wanted &= wanted - 1 {
+				x := bits.TrailingZeros64(wanted)
+				next[x] = w.rule.Step.Next(w.look(64*strip+x, y))
+			}
+		}
+	}
 }
 
 // nearLife returns the cells of a row that may be alive next.
@@ -120,19 +142,3 @@ func (w *Window) nearLife(y int) uint64 {
 }
 
 func widened(row uint64) uint64 { return row<<1 | row | row>>1 }
-
-// ask is NextSome for any rule.
-func (k *Kernel) ask(next []uint8, stride int, wanted []uint64, n *rule.Neighbourhood) {
-	if some, ok := k.rule.Step.(compiled.RowStepper); ok {
-		some.NextSome(next, stride, wanted, n)
-		return
-	}
-	first, left, top := n.Centre, n.X, n.Y
-	for y, row := range wanted {
-		for ; row != 0; row &= row - 1 {
-			x := bits.TrailingZeros64(row)
-			n.Centre, n.X, n.Y = first+y*n.Stride+x, left+int64(x), top+int64(y)
-			next[y*stride+x] = k.rule.Step.Next(n)
-		}
-	}
-}

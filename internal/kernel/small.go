@@ -5,7 +5,6 @@ import (
 	"unsafe"
 
 	"github.com/petri-life/petri/internal/spec"
-	"github.com/petri-life/petri/rule"
 )
 
 // The dearer a rule is to step, the more it pays to remember small squares. So for such rules
@@ -26,11 +25,10 @@ type Quarters = [4]*Leaf
 type Small struct {
 	*Kernel
 	// Halvings is how often the side of a leaf is halved: 1 for planes, and 2 for bytes.
-	Halvings    int
-	planes      [len(planeLeaf{})]block
-	cells, next [byteBlockSide * byteBlockSide]uint8
-	wanted      [byteBlockSide]uint64
-	view        rule.Neighbourhood
+	Halvings int
+	planes   [len(planeLeaf{})]block
+	bytes    [2][byteBlockSide * byteBlockSide]uint8
+	memo     *memo
 }
 
 const byteBlockSide = LeafSide / 2
@@ -42,8 +40,8 @@ func (k *Kernel) Small() *Small {
 		return nil
 	}
 	switch circuits := k.circuits(); {
-	case k.rule.Period == 1 && (circuits == nil || k.rule.Family == spec.Table && len(circuits[0].Gates) > mostGates):
-		return &Small{Kernel: k, Halvings: 2}
+	case memoSuits(k.rule) && (circuits == nil || k.rule.Family == spec.Table && len(circuits[0].Gates) > mostGates):
+		return &Small{Kernel: k, Halvings: 2, memo: newMemo(k.rule)}
 	case circuits != nil && k.planes <= len(planeLeaf{}):
 		return &Small{Kernel: k, Halvings: 1}
 	}
@@ -115,42 +113,21 @@ func (s *Small) stepPair(leftResult, rightResult *planeLeaf, left, right *Quarte
 	}
 }
 
-// stepBytes asks only about the cells around those that have just changed, and that the
-// result depends on. In a machine those are few.
+// stepBytes moves the cells up and left by one in each generation, as their spoilt edge goes.
 func (s *Small) stepBytes(result *byteLeaf, block *Quarters, generations int) {
-	const side, half, margin = byteBlockSide, byteBlockSide / 2, byteBlockSide / 4
-	word := func(cells *[side * side]uint8, y, x int) uint64 { return binary.LittleEndian.Uint64(cells[y*side+x:]) }
-	var changed [side]uint64
+	const side, half = byteBlockSide, byteBlockSide / 2
+	cells, next := &s.bytes[0], &s.bytes[1]
 	for i, leaf := range block {
 		for y, row := range asBytes(leaf) {
-			y, x := i/2*half+y, i%2*half
-			*(*[half]uint8)(s.cells[y*side+x:]) = row
-			changed[y] |= nonzeroBytes(word(&s.cells, y, x)) << x
+			*(*[half]uint8)(cells[(i/2*half+y)*side+i%2*half:]) = row
 		}
 	}
-	s.next = s.cells
-	for edge := margin - generations + 1; edge <= margin; edge++ {
-		var some uint64
-		for y := edge; y < side-edge; y++ {
-			s.wanted[y] = widened(changed[y-1]|changed[y]|changed[y+1]) & (1<<(side-edge) - 1<<edge)
-			some |= s.wanted[y]
-		}
-		if some == 0 {
-			break
-		}
-		s.view = rule.Neighbourhood{Cells: s.cells[:], Stride: side, Centre: edge * side}
-		s.ask(s.next[edge*side:], side, s.wanted[edge:side-edge], &s.view)
-		for y := edge; y < side-edge; y++ {
-			if changed[y] = 0; s.wanted[y] != 0 {
-				changed[y] = nonzeroBytes(word(&s.cells, y, 0)^word(&s.next, y, 0)) | nonzeroBytes(word(&s.cells, y, half)^word(&s.next, y, half))<<half
-			}
-		}
-		s.cells = s.next
+	first := (half/2 - generations) * (side + 1)
+	for g := generations - 1; g >= 0; g-- {
+		s.memo.step(next[first:], side, cells[first:], side, half/2+g, half/2+g)
+		cells, next = next, cells
 	}
 	for y := range result {
-		result[y] = [half]uint8(s.cells[(margin+y)*side+margin:])
+		result[y] = [half]uint8(cells[first+y*side:])
 	}
 }
-
-// nonzeroBytes returns a bit for each byte of a word that is not 0.
-func nonzeroBytes(word uint64) uint64 { return gathered(word&(0x7f*lowBits)+0x7f*lowBits|word, 7) }
