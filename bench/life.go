@@ -92,7 +92,7 @@ func perStep(in input, generations uint64, forGolly translation) func(*lab) (tri
 		if err != nil {
 			return ours, peer, err
 		}
-		loading, _, err := l.best("bgolly", slices.Concat(flags, []string{"-q", "-q", "-m", "0", path})...)
+		loading, _, err := l.best(l.peer, slices.Concat(flags, []string{"-q", "-q", "-m", "0", path})...)
 		if err != nil {
 			return ours, peer, err
 		}
@@ -166,11 +166,11 @@ var lastPopulation = regexp.MustCompile(`: ([\d,]+)\s*$`)
 // one more run count them.
 func (l *lab) bgolly(path string, flags []string) (trial, error) {
 	flags = append(flags, path)
-	peer, _, err := l.best("bgolly", append([]string{"-q", "-q"}, flags...)...)
+	peer, _, err := l.best(l.peer, append([]string{"-q", "-q"}, flags...)...)
 	if err != nil {
 		return peer, err
 	}
-	_, output, err := runOnce("bgolly", flags...)
+	_, output, err := runOnce(l.peer, flags...)
 	if err != nil {
 		return peer, err
 	}

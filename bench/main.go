@@ -3,6 +3,7 @@
 //
 //	go run ./bench [-only REGEXP] [-runs N] [-threads N] [-engine NAME] [-peers FILE]
 //
+// With -collection it races Golly's own patterns against the bgolly that -bgolly names.
 // With -scale or -speedup it compares Petri with itself instead.
 package main
 
@@ -24,6 +25,7 @@ import (
 type lab struct {
 	dir, petri  string // a scratch folder, and the command built into it
 	data, golly string // where the large patterns and Golly's are
+	peer        string // bgolly
 	runs        int
 	threads     int
 	engine      string
@@ -32,10 +34,11 @@ type lab struct {
 
 // A trial is one program's best time on a case, and what it found.
 type trial struct {
-	time   time.Duration
-	memory int64 // peak bytes; 0 if not measured
-	answer string
-	task   *task // on Petri's trial, where an outsider could do the same
+	time      time.Duration
+	processor time.Duration // its own and the system's; 0 if not measured
+	memory    int64         // peak bytes; 0 if not measured
+	answer    string
+	task      *task // on Petri's trial, where an outsider could do the same
 }
 
 // A benchmark is a row of the table.
@@ -54,6 +57,8 @@ func main() {
 	peers := flag.String("peers", "", "also time the outside commands that this `file` lists")
 	scale := flag.Bool("scale", false, "show how Petri's time and memory grow at ten times the size")
 	speedup := flag.Bool("speedup", false, "show how much faster two threads are than one")
+	collection := flag.Bool("collection", false, "race Golly's collection, and print the figures of each family of rules")
+	flag.StringVar(&l.peer, "bgolly", "bgolly", "the `program` to race")
 	flag.IntVar(&l.runs, "runs", 3, "take the best of this many runs")
 	flag.IntVar(&l.threads, "threads", 1, "threads for Petri")
 	flag.StringVar(&l.engine, "engine", "auto", "engine for Petri")
@@ -71,14 +76,14 @@ func main() {
 	case *steps > 0:
 		err = l.printStepTime(flag.Arg(0), *steps)
 	default:
-		err = l.printTables(chosen, *scale, *speedup)
+		err = l.printTables(chosen, *collection, *scale, *speedup)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func (l *lab) printTables(chosen *regexp.Regexp, scale, speedup bool) (err error) {
+func (l *lab) printTables(chosen *regexp.Regexp, collection, scale, speedup bool) (err error) {
 	if l.dir, err = os.MkdirTemp("", "petri-bench"); err != nil {
 		return err
 	}
@@ -86,6 +91,15 @@ func (l *lab) printTables(chosen *regexp.Regexp, scale, speedup bool) (err error
 	l.petri = filepath.Join(l.dir, "petri.exe")
 	if text, err := exec.Command("go", "build", "-o", l.petri, "github.com/petri-life/petri").CombinedOutput(); err != nil {
 		return fmt.Errorf("building petri: %w\n%s", err, text)
+	}
+	if collection {
+		if l.peer, err = exec.LookPath(l.peer); err == nil {
+			l.peer, err = filepath.Abs(l.peer)
+		}
+		if err != nil {
+			return err
+		}
+		return l.printCollection(chosen)
 	}
 	if !scale && !speedup {
 		return l.printRatios(chosen)

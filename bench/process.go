@@ -17,7 +17,8 @@ func runOnce(program string, args ...string) (trial, []byte, error) {
 	if err != nil {
 		return trial{}, nil, fmt.Errorf("%v: %w %s", command, err, &complaints)
 	}
-	return trial{time: time.Since(start), memory: peakMemory(command.ProcessState)}, output, nil
+	state := command.ProcessState
+	return trial{time: time.Since(start), processor: state.UserTime() + state.SystemTime(), memory: peakMemory(state)}, output, nil
 }
 
 // best returns the quickest of several runs.

@@ -195,7 +195,7 @@ func TestDoubtfulPostsAreRefusedWithTheirCause(t *testing.T) {
 		"x = 1, y = 1, HighLife\no!":                           "give the rule like",
 		"x = 1, y = 1, rule = B3, S239\no!":                    "in:1:22:",
 		"x = 1, y = 1, rule = B3/S23 T20,20\no!":               "in:1:22:",
-		"x = 1, y = 1, rule = B3/S23 History\no!":              "in:1:22:",
+		"x = 1, y = 1, rule = B03/S23 History\no!":             "in:1:22:",
 		"x = 1, y = 1, rule = R2, C2, S5-9, B5-6, NQ\no!":      "in:1:22:",
 		"Under B36/S23:\nbo$2bo$3o!":                           "names the rule B36/S23",
 		"Look:\nbo$2bx$\n3o$o!":                                "in:2:1: there are cells here too",

@@ -80,23 +80,12 @@ func FuzzParseTable(f *testing.F) {
 		if patterntest.Refused(t, err) {
 			return
 		}
-		assertSameSteps(t, r, inRows{r})
+		assertSameSteps(t, r, rule.ByTransitions(r))
 		r.(wired).Circuit()
 	})
 }
 
 type wired interface{ Circuit() *circuit.Circuit }
-
-// inRows is a table that answers as it does for the engines.
-type inRows struct{ rule.Rule }
-
-func (r inRows) Next(n *rule.Neighbourhood) uint8 {
-	var next [1]uint8
-	r.Rule.(interface {
-		NextSome([]uint8, uint64, *rule.Neighbourhood)
-	}).NextSome(next[:], 1, n)
-	return next[0]
-}
 
 func TestJunkAnywhereInANotationIsNotEchoed(t *testing.T) {
 	for i, notation := range patterntest.Notations {

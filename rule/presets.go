@@ -51,6 +51,7 @@ var presets = []struct {
 		{Name: "HexLife", Notation: "B2/S34H"},
 		{Name: "Honeycomb", Notation: "B245/S3H"},
 		{Name: "Packard Snowflake", Notation: "B1/S0123456H"},
+		{Name: "Callahan", Notation: "B2o/S2m34H"},
 	}},
 	{"triangular", []Preset{
 		{Name: "TriLife", Notation: "B456/S34L"},
@@ -64,6 +65,15 @@ var presets = []struct {
 	{"larger", []Preset{
 		{Name: "Bugs", Aliases: []string{"Bosco", "Bosco's Rule"}, Notation: "R5,C0,M1,S34..58,B34..45,NM"},
 		{Name: "Majority", Notation: "R4,C0,M1,S41..81,B41..81,NM"},
+		{Name: "Factorio", Notation: "R3,C0,M0,S2..2,B3..3,N+"},
+		{Name: "Hexagonal Bugs", Notation: "R4,C0,M0,S19..33,B17..25,NH"},
+		{Name: "Triangular Bugs", Notation: "R2,C0,M0,S11..18,B11..15,NL"},
+		{Name: "Gaussian Bugs", Notation: "R2,C0,M0,S23..42,B24..32,NG"},
+		{Name: "Weighted Edges", Notation: "R1,C0,M0,S3..5,B4..5,NW121202121"},
+		{Name: "Knight Life", Notation: "R2,C0,M0,S2..3,B3..3,N@54422A"},
+	}},
+	{"alternating", []Preset{
+		{Name: "Alternating Life", Notation: "B3/S23|B3/S12"},
 	}},
 	{"table", []Preset{
 		{Name: "WireWorld", Notation: "WireWorld"},

@@ -42,9 +42,6 @@ func checkExpected(t *testing.T, folder string) {
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		fields := strings.Split(row, "\t")
 		name, generations, want := fields[0], fields[1], strings.Join(fields[2:5], " ")
-		if strings.HasPrefix(name, "rules/") { // families that Petri lacks
-			continue
-		}
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(folder, name)
 			if fields[2] == "refused" {

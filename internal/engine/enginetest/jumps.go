@@ -82,6 +82,13 @@ var selfSimilar = []struct{ notation, picture string }{
 	{"R1,C0,M0,S2..3,B3..3,NM", ".OO OO. .O."},
 	{"WireWorld", ".21.......... 3..3333333333 .33.........."},
 	{"LifeHistory", ".1. ..3 151"},
+	{"B1357/S1357History", "13 5."},
+	{"LifeSuper", ".9. ..7 999"},
+	{"B1e/SInvestigator", "1....6"},
+	{"JvN29", "1...... 9999991"},
+	{"B12o/S2pH", "O"},
+	{"B1e/S|B1c/S", "OO"},
+	{"R1,C0,M0,S1..1,B1..1,N3", "O"},
 	{"W90", "O"},
 	{"W150", "OO"},
 }

@@ -93,6 +93,9 @@ func lower(c *circuit.Circuit, layout circuit.Layout, ternary bool) []value {
 	for plane, output := range outputs {
 		l.add(value{opcode: store, count: 1, inputs: [3]int{output.value}, place: place{outputBank, 8 * plane * layout.OutputPlane}})
 	}
+	if ternary {
+		fuse(l.values)
+	}
 	return l.values
 }
 
@@ -166,7 +169,7 @@ func (l *lowering) ternaryGate(kind circuit.Kind, a, b, c signal) signal {
 		}
 		return plain
 	}
-	x, y, z := table(a, 0xf0), table(b, 0xcc), table(c, 0xaa)
+	x, y, z := table(a, firstAlone), table(b, secondAlone), table(c, thirdAlone)
 	answers := [...]uint8{circuit.Select: x&y | z&^x, circuit.Parity: x ^ y ^ z, circuit.Majority: x&y | x&z | y&z}
 	return l.do(ternaryLogic, answers[kind], a, b, c)
 }
