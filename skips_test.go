@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// In CI only the absence of ../shared may skip a test, and patterntest sees to that. A test
+// In CI only the absence of ../shared or of a processor's feature may skip a test, and patterntest sees to that. A test
 // that is not for some system, or not for the race detector, has a build constraint.
 func TestOnlyPatterntestSkips(t *testing.T) {
 	skips := map[string]*regexp.Regexp{

@@ -64,7 +64,7 @@ func firstRepeat(t *testing.T, p pattern.Pattern, o Options) (since, period int6
 func TestSoupsOfEveryFamilyRepeatAsTheSlowWayFinds(t *testing.T) {
 	for _, notation := range []string{
 		"B013568/S01", "B013568/S01:T8,8", "AntiLife", "tlife", "B2/S34H", "B456/S34L", "B2/S12LE", "/2/3", "B3/S23/A7",
-		"R2,C0,M1,S5..9,B7..8,NM", "LifeHistory", "B3/S23:T6,0", "B3/S23:P0,6", "B3/S23:K6*,6", "B3/S23:S6", "W4:T6,6",
+		"R2,C0,M1,S5..9,B7..8,NM", "B3/S23|B3/S12", "B2o/S2m34H", "R2,C2,S2-3,B3,N@54422A", "B3/S23:T6,0", "B3/S23:P0,6", "B3/S23:K6*,6", "B3/S23:S6", "W4:T6,6",
 		"BBM:T6,6", "B013568/S01:P6,6", "B02/S2:T4,4",
 	} {
 		o, compared := optionsFor(t, notation), 0
@@ -165,6 +165,25 @@ func TestAnOddPeriodIsNoneWhereSpaceBlinks(t *testing.T) {
 	for period, want := range map[int64]Kind{3: Unknown, 6: Extinct} {
 		if got, err := CheckPeriod(t.Context(), &pattern.Bitmap{}, period, optionsFor(t, "Strobe").Options); err != nil || got.Kind != want {
 			t.Errorf("period %d: got %+v, %v", period, got, err)
+		}
+	}
+}
+
+func TestMarksDoNotCountButWallsAndKillersDo(t *testing.T) {
+	for _, c := range []struct {
+		notation, picture string
+		kind              Kind
+		population        int64
+	}{
+		{"LifeHistory", "21. .43 511", Spaceship, 5},
+		{"LifeSuper", ".9.8 ..9. 999.", Spaceship, 5},
+		{"LifeInvestigator", ".1. ..1 111", Spaceship, 5},
+		{"LifeHistory", "222 242", Extinct, 0},
+		{"LifeHistory", "136", StillLife, 1},     // the wall alone
+		{"LifeInvestigator", "6", Oscillator, 1}, // a killer that blinks
+	} {
+		if got := identified(t, patterntest.Picture(c.picture), optionsFor(t, c.notation)); got.Kind != c.kind || got.Population.Int64() != c.population {
+			t.Errorf("%s under %s is %+v, want %s of %d cells", c.picture, c.notation, got, c.kind, c.population)
 		}
 	}
 }

@@ -116,17 +116,18 @@ func (u *Universe) firstEngine(cells pattern.Pattern) Engine {
 	return Tiles
 }
 
+var engineRange = pattern.NewRect(-engine.Range, -engine.Range, 2*engine.Range, 2*engine.Range)
+
 // load puts cells on a new engine. If that fails the universe is as it was.
 func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern) error {
 	x, y := new(big.Int), new(big.Int) // where the engine's (0, 0) is
-	near := pattern.NewRect(-engine.Range, -engine.Range, 2*engine.Range, 2*engine.Range)
-	if bounds := cells.Bounds(); kind != HashLife && !near.Contains(bounds) {
+	if bounds := cells.Bounds(); kind != HashLife && !engineRange.Contains(bounds) {
 		if u.rule.Lattice == grid.Nowhere || u.Board().Topology != rule.Plane {
 			return fmt.Errorf("the pattern (%v) is too far out for this rule and board", bounds)
 		}
 		x, y = new(big.Int).SetBit(bounds.X, 0, 0), new(big.Int).SetBit(bounds.Y, 0, 0) // some rules tell odd from even
 		cells = pattern.Translate(cells, new(big.Int).Neg(x), new(big.Int).Neg(y))
-		if !near.Contains(cells.Bounds()) {
+		if !engineRange.Contains(cells.Bounds()) {
 			return fmt.Errorf("the pattern is over 2^%d cells across, too wide for the %s engine", max(bounds.Width.BitLen(), bounds.Height.BitLen())-1, kind)
 		}
 	}
@@ -146,6 +147,7 @@ func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern)
 		return err
 	}
 	u.chosen, u.engine, u.view, u.pace = c, made, pattern.Translate(made, x, y), pace{}
+	u.moved = x.Sign() != 0 || y.Sign() != 0
 	return nil
 }
 

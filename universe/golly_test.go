@@ -60,6 +60,8 @@ func algorithmFor(r rule.Rule, board rule.Board) string {
 	switch {
 	case strings.Contains(r.String(), ".."):
 		return "Larger than Life"
+	case slices.Contains([]string{"JvN29", "Nobili32", "Hutton32"}, r.String()):
+		return "JvN"
 	case compiled.OnPlane(r).Looks != nil:
 		return "RuleLoader"
 	case r.States() > 2:

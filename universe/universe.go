@@ -54,6 +54,7 @@ type Universe struct {
 	chosen     candidate
 	engine     engine.Engine
 	view       pattern.Pattern // the engine's cells in their true place
+	moved      bool            // whether that is not where the engine has them
 	pace       pace
 	chooser    chooser
 	skipper    skipper
@@ -111,8 +112,8 @@ func (u *Universe) start(cells pattern.Pattern) error {
 }
 
 // Combine changes the cells in place, as pattern.Combine does with the universe first: Or
-// draws, and Not erases. If it fails they are as they were. Under HashLife the cost follows
-// the change and not the pattern, and what the engine has learnt is kept.
+// draws, and Not erases. If it fails they are as they were. A small change does not
+// copy the rest of the pattern, and what HashLife has learnt is kept.
 func (u *Universe) Combine(cells pattern.Pattern, op pattern.Op) error {
 	if op == pattern.Or || op == pattern.Xor {
 		if err := cmp.Or(u.checkPlace(cells), u.checkStates(cells)); err != nil {
@@ -123,11 +124,31 @@ func (u *Universe) Combine(cells pattern.Pattern, op pattern.Op) error {
 	if jumper, ok := u.engine.(engine.Jumper); ok {
 		return jumper.Combine(cells, op)
 	}
+	if editable, ok := u.engine.(engine.Editable); ok && op != pattern.And && u.hasRoomFor(cells.Bounds()) {
+		old := pattern.Translate(pattern.Crop(u.view, cells.Bounds()), cells.Bounds().X, cells.Bounds().Y)
+		combined, err := pattern.Combine(old, cells, op)
+		if err == nil {
+			editable.Flip(old)
+			editable.Flip(combined)
+		}
+		return err
+	}
 	combined, err := pattern.Combine(u.view, cells, op)
 	if err != nil {
 		return err
 	}
 	return u.start(combined)
+}
+
+// hasRoomFor reports whether an edit is small, and lies where the engine can take it as it is.
+func (u *Universe) hasRoomFor(edit pattern.Rect) bool {
+	const bytesPerCell, longest = 4, 4096
+	_, _, width, height, ok := edit.Int64()
+	if !ok || edit.Empty() || u.moved || !engineRange.Contains(edit) || max(width, height) > longest {
+		return false
+	}
+	margin := int64(512 + 4*u.rule.Reach()) // an engine takes whole squares
+	return u.engine.Bytes()+bytesPerCell*(width+margin)*(height+margin) <= u.options.Memory
 }
 
 func (o Options) withDefaults() Options {

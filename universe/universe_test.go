@@ -137,7 +137,7 @@ func TestAnEndedContextTakesNoStep(t *testing.T) {
 
 func TestCombiningInPlaceEqualsStartingAgain(t *testing.T) {
 	soup, block := pattern.Soup(70, 70, 0.4, 2), pattern.Soup(20, 20, 1, 0)
-	for _, o := range []Options{{Engine: HashLife}, {Engine: Tiles}, {Board: rule.Board{Topology: rule.Torus, Width: 150, Height: 150}}} {
+	for _, o := range []Options{{Engine: HashLife}, {Engine: Tiles}, {Board: rule.Board{Topology: rule.Torus, Width: 150, Height: 150}}, under(t, "Star Wars"), under(t, "Star Wars:P301,200"), under(t, "B03/S23:K150*,150"), under(t, "R2,C2,S5-9,B6-8")} {
 		for op := range pattern.Not + 1 {
 			u := stepped(t, soup, o, 40)
 			want, _ := pattern.Combine(u, block, op)

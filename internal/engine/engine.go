@@ -70,6 +70,13 @@ type Jumper interface {
 	Shrink()
 }
 
+// An Editable engine changes some cells without copying the rest.
+type Editable interface {
+	// Flip inverts, in the state of each cell, the binary digits that a pattern has there. It
+	// may go beyond the memory allowed by what that pattern takes.
+	Flip(pattern.Pattern)
+}
+
 // ErrTooFar says that a jump does not fit in memory, though a shorter one may.
 var ErrTooFar = errors.New("the jump is too long for the memory allowed")
 

@@ -42,6 +42,14 @@ func Golly(t testing.TB, name string) string {
 	return path
 }
 
+// Processor skips a test that needs a feature which this one lacks.
+func Processor(t testing.TB, feature string, has bool) {
+	t.Helper()
+	if !has {
+		t.Skipf("needs a processor with %s", feature)
+	}
+}
+
 func missing(t testing.TB, what string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {

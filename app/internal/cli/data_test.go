@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"archive/zip"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -60,5 +61,32 @@ func checkExpected(t *testing.T, folder string) {
 				t.Errorf("population, width and height are %s; want %s", got, want)
 			}
 		})
+	}
+}
+
+// The benchmark checks the populations after the longer runs.
+func TestGollysCollectionAfter64Generations(t *testing.T) {
+	table, err := os.ReadFile(patterntest.Shared(t, "golly5/expected.tsv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.OpenReader(patterntest.Shared(t, "golly5/collection.zip"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer archive.Close()
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, archive); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(filepath.Join(folder, "Rules"))
+	for i, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		if fields := strings.Split(row, "\t"); !patterntest.Racing() || i%25 == 0 {
+			t.Run(fields[0], func(t *testing.T) {
+				if got := runJSON(t, filepath.Join(folder, "Patterns", fields[0]), "-g", "64").Population; fmt.Sprint(got) != fields[2] {
+					t.Errorf("the population is %v, want %s", got, fields[2])
+				}
+			})
+		}
 	}
 }

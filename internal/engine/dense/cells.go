@@ -40,6 +40,26 @@ func (e *Engine) load(cells pattern.Pattern) {
 	}
 }
 
+// Flip is as in engine.Editable.
+func (e *Engine) Flip(cells pattern.Pattern) {
+	columns := e.sweeper.Columns
+	for tile := range cells.Tiles(pattern.Area(e.board)) {
+		for plane := range tile.Planes {
+			for y, live := range &tile.Planes[plane] {
+				if live == 0 {
+					continue
+				}
+				row, word := e.row(plane, int(tile.Y)+y)
+				for ; live != 0; live &= live - 1 {
+					x := int(tile.X) + bits.TrailingZeros64(live)
+					row[1+x%columns][word] ^= 1 << (x / columns)
+				}
+				e.sweeper.Mend(row)
+			}
+		}
+	}
+}
+
 // plainRow returns room for a row of 64 cells to a word, and a word to overshoot.
 func (e *Engine) plainRow() []uint64 { return make([]uint64, e.sweeper.Columns+1) }
 

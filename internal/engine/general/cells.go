@@ -10,8 +10,15 @@ import (
 	"github.com/petri-life/petri/pattern"
 )
 
-// load copies cells onto the empty engine.
-func (e *Engine) load(cells pattern.Pattern) error {
+// Flip is as in engine.Editable.
+func (e *Engine) Flip(cells pattern.Pattern) {
+	limit := e.Memory
+	e.Memory, e.begun = math.MaxInt64, false
+	_ = e.flip(cells) // which only the limit could stop
+	e.Memory = limit
+}
+
+func (e *Engine) flip(cells pattern.Pattern) error {
 	bounds := cells.Bounds()
 	left, top, _, _, _ := bounds.Int64()
 	all := pattern.NewRect(-engine.Range-pattern.TileSide, -engine.Range-pattern.TileSide, pattern.MaxWindow, pattern.MaxWindow)
@@ -29,7 +36,7 @@ func (e *Engine) load(cells pattern.Pattern) error {
 			for plane := range min(len(tile.Planes), e.planes) {
 				rows := e.strip(p.cells, plane, x/64)[y:]
 				for i, row := range &tile.Planes[plane] {
-					rows[i] |= row
+					rows[i] ^= row
 				}
 			}
 		}

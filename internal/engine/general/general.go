@@ -51,7 +51,7 @@ func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, er
 	if err := memory.Check("the pattern", needed*float64(e.patchBytes()), e.Memory); err != nil {
 		return nil, err
 	}
-	return e, e.load(cells)
+	return e, e.flip(cells)
 }
 
 // Bytes returns about how much memory the engine holds.

@@ -14,12 +14,23 @@ import (
 
 const side = kernel.TileSide
 
+// Flip is as in engine.Editable.
+func (e *Engine) Flip(cells pattern.Pattern) {
+	e.room, e.generations = math.MaxInt64, 0
+	_ = e.flip(cells) // which only the room could stop
+	e.room = e.memory
+}
+
 // load copies cells onto the empty grid.
 func (e *Engine) load(cells pattern.Pattern) error {
 	population, _ := cells.Population().Float64()
 	if memory.Check("", population/(side*side)*float64(tileBytes), e.memory) != nil {
 		return &memory.LimitError{What: "the pattern", Limit: e.memory}
 	}
+	return e.flip(cells)
+}
+
+func (e *Engine) flip(cells pattern.Pattern) error {
 	bounds := cells.Bounds()
 	left, top, _, _, _ := bounds.Int64()
 	for source := range cells.Tiles(bounds) {
@@ -39,7 +50,7 @@ func (e *Engine) load(cells pattern.Pattern) error {
 // floorDiv returns the number of the tile that a column or row is in.
 func floorDiv(n int64) int64 { return (n - (n%side+side)%side) / side }
 
-// draw copies the cells of source that fall on the tile at a place.
+// draw flips the cells of source that fall on the tile at a place.
 func (e *Engine) draw(source pattern.Tile, at place) (err error) {
 	dx, dy := source.X-at.x*side+kernel.TileMargin, source.Y-at.y*side
 	var t *tile
@@ -56,7 +67,7 @@ func (e *Engine) draw(source pattern.Tile, at place) (err error) {
 				return err
 			}
 		}
-		t.cells[e.side][y] |= row
+		t.cells[e.side][y] ^= row
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sys/cpu"
 
 	"github.com/petri-life/petri/internal/circuit"
+	"github.com/petri-life/petri/internal/patterntest"
 )
 
 var layout = circuit.Layout{Plane: 60, Row: 1, Column: 20, OutputPlane: 8, Packed: true}
@@ -125,9 +126,7 @@ func TestInstructionsDoWhatTheGatesDo(t *testing.T) {
 func TestCodeDoesWhatTheGatesDo(t *testing.T) {
 	for name, has := range map[string]bool{"AVX2": cpu.X86.HasAVX2, "AVX-512": cpu.X86.HasAVX512VL} {
 		t.Run(name, func(t *testing.T) {
-			if !has || runtime.GOARCH != "amd64" {
-				t.Skip("the processor lacks it")
-			}
+			patterntest.Processor(t, name, has && runtime.GOARCH == "amd64")
 			checkRandomCircuits(t, func(c *circuit.Circuit, cells, output []uint64) {
 				Compile(c, layout, name != "AVX2").Run(&cells[origin], &output[0], 1, 1)
 			})
