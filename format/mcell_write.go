@@ -3,7 +3,7 @@ package format
 import (
 	"bufio"
 	"fmt"
-	"strings"
+	"regexp"
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/spec"
@@ -58,6 +58,9 @@ func writeMCell(w *bufio.Writer, s *sheet) {
 
 const largerThanLife = "Larger than Life"
 
+// mcellRange matches the range rules that MCell has: one rule, in a square or a diamond.
+var mcellRange = regexp.MustCompile(`^R\d+,C\d+,M[01],S[\d.]+,B[\d.]+,N[MN]$`)
+
 // mcellGame returns what MCell calls a rule's family and the rule, or "" if it lacks them.
 func mcellGame(r rule.Rule) (game, notation string) {
 	_, lifeLike := r.(rule.LifeLike)
@@ -67,7 +70,7 @@ func mcellGame(r rule.Rule) (game, notation string) {
 		return "Life", notation
 	case consistsOf([]byte(notation), "0123456789/"):
 		return "Generations", notation
-	case strings.Contains(notation, ".."):
+	case mcellRange.MatchString(notation):
 		return largerThanLife, notation
 	}
 	return "", ""
