@@ -159,6 +159,18 @@ func (c *Rule) LiveNeighbours(n *rule.Neighbourhood) (count int) {
 	return count
 }
 
+// Weighted reports whether LiveNeighbours is other than a plain count of the cells around one,
+// and whether the cell itself is a part of it.
+func (c *Rule) Weighted() (weighted, withItself bool) {
+	for state, worth := range c.Worth {
+		weighted = weighted || worth > min(state, 1)
+	}
+	for _, near := range c.Neighbours() {
+		weighted, withItself = weighted || near.Weight != 1, withItself || near.Dx|near.Dy == 0
+	}
+	return weighted || withItself, withItself
+}
+
 // Allows reports whether a pattern that is moved so has the same fate. Across a board's
 // finite side no move counts, so what goes round it repeats only when it is back.
 func (c *Rule) Allows(dx, dy int64) bool {

@@ -4,13 +4,18 @@ package polish
 import "strings"
 
 // Of returns the Polish for an English name, or "" if there is none or it is the same.
-// It also knows "speed 3" and "east+north" from their parts.
+// It also knows "speed 3", "ordinary wire east" and "east+north" from their parts.
 func Of(english string) string {
 	if first, rest, ok := strings.Cut(english, "+"); ok && Of(first) != "" && Of(rest) != "" {
 		return Of(first) + "+" + Of(rest)
 	}
-	if number, ok := strings.CutPrefix(english, "speed "); ok {
-		return words["speed"] + " " + number
+	for _, numbered := range []string{"speed", "being built from"} {
+		if number, ok := strings.CutPrefix(english, numbered+" "); ok {
+			return words[numbered] + " " + number
+		}
+	}
+	if kind, side, ok := strings.Cut(english, " wire "); ok && words[kind+" wire"] != "" && words[side] != "" {
+		return words[kind+" wire"] + " na " + words[side]
 	}
 	return words[english]
 }
@@ -55,6 +60,77 @@ var words = map[string]string{
 	"Gas":                "Gaz",
 	"Heat":               "Ciepło",
 	"Flock":              "Stado",
+
+	// Groups of rules
+	"Like Life":                 "Podobne do gry w życie",
+	"By the neighbours' places": "Według położenia sąsiadów",
+	"Hexagons":                  "Sześciokąty",
+	"Triangles":                 "Trójkąty",
+	"Cells that age":            "Starzejące się komórki",
+	"Larger than Life":          "Szerokie sąsiedztwo",
+	"Two rules in turn":         "Dwie reguły na przemian",
+	"Tables":                    "Tabele",
+	"With trails and marks":     "Ze śladami i znacznikami",
+	"Von Neumann's machines":    "Maszyny von Neumanna",
+	"Margolus blocks":           "Bloki Margolusa",
+	"One dimension":             "Jeden wymiar",
+	"Models of real things":     "Modele zjawisk",
+	"Three dimensions":          "Trzy wymiary",
+
+	// The states of Super and Investigator
+	"gate, alive":               "bramka, żywa",
+	"gate, dead":                "bramka, martwa",
+	"second colour":             "drugi kolor",
+	"second trail":              "drugi ślad",
+	"third colour":              "trzeci kolor",
+	"third trail":               "trzeci ślad",
+	"white, no trail":           "biała, bez śladu",
+	"salmon, no trail":          "łososiowa, bez śladu",
+	"orange, no trail":          "pomarańczowa, bez śladu",
+	"cyan, no trail":            "turkusowa, bez śladu",
+	"lime, no trail":            "limonkowa, bez śladu",
+	"green, no trail":           "zielona, bez śladu",
+	"magenta, no trail":         "purpurowa, bez śladu",
+	"vanishing label":           "znikająca etykieta",
+	"removable label":           "usuwalna etykieta",
+	"first cycling label":       "pierwsza etykieta cykliczna",
+	"second cycling label":      "druga etykieta cykliczna",
+	"third cycling label":       "trzecia etykieta cykliczna",
+	"hidden label":              "ukryta etykieta",
+	"killer, on":                "zabójca, włączony",
+	"killer, off":               "zabójca, wyłączony",
+	"eternal, on":               "wieczna, włączona",
+	"eternal, off":              "wieczna, wyłączona",
+	"blinking killer, on":       "migający zabójca, włączony",
+	"blinking killer, off":      "migający zabójca, wyłączony",
+	"egg, on":                   "jajo, włączone",
+	"egg, off":                  "jajo, wyłączone",
+	"blinking, on":              "migająca, włączona",
+	"blinking, off":             "migająca, wyłączona",
+	"blinking egg, on":          "migające jajo, włączone",
+	"blinking egg, off":         "migające jajo, wyłączone",
+	"inverter":                  "negator",
+	"catalyst":                  "katalizator",
+	"killing catalyst":          "zabójczy katalizator",
+	"on for births":             "włączona dla narodzin",
+	"on for survival":           "włączona dla przeżycia",
+	"blinking, on for births":   "migająca, włączona dla narodzin",
+	"blinking, on for survival": "migająca, włączona dla przeżycia",
+
+	// Von Neumann's states
+	"ground":                  "podłoże",
+	"being built from":        "w budowie z impulsów",
+	"ordinary wire":           "zwykły przewód",
+	"excited ordinary wire":   "wzbudzony zwykły przewód",
+	"special wire":            "specjalny przewód",
+	"excited special wire":    "wzbudzony specjalny przewód",
+	"confluent":               "węzeł",
+	"confluent, fires next":   "węzeł, zaraz wyśle impuls",
+	"confluent, fires":        "węzeł, wysyła impuls",
+	"confluent, fires twice":  "węzeł, wysyła dwa impulsy",
+	"crossing, pulse across":  "skrzyżowanie, impuls poziomy",
+	"crossing, upright pulse": "skrzyżowanie, impuls pionowy",
+	"crossing, both pulses":   "skrzyżowanie, oba impulsy",
 
 	// Parameters, states and measures
 	"Chance that a tree grows":           "Szansa, że wyrośnie drzewo",

@@ -7,6 +7,7 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/source"
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
@@ -15,7 +16,6 @@ import (
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/rule"
-	"github.com/petri-life/petri/space"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -41,10 +41,12 @@ type listing struct {
 }
 
 type preset struct {
-	Name     string `json:"name"`
-	Polish   string `json:"polish"`
-	Notation string `json:"notation"`
-	Family   string `json:"family"`
+	Name        string `json:"name"`
+	Polish      string `json:"polish"`
+	Notation    string `json:"notation"`
+	Family      string `json:"family"`
+	Group       string `json:"group"`
+	PolishGroup string `json:"group_pl"`
 }
 
 func (c *call) catalogue(nothing) (catalogue, error) {
@@ -56,14 +58,8 @@ func (c *call) catalogue(nothing) (catalogue, error) {
 		}
 		all.Patterns = append(all.Patterns, listingOf(e, file))
 	}
-	add := func(name, notation, family string) {
-		all.Rules = append(all.Rules, preset{name, cmp.Or(polish.Of(name), name), notation, family})
-	}
-	for _, p := range rule.Presets() {
-		add(p.Name, p.Notation, p.Family)
-	}
-	for _, p := range space.Presets() {
-		add(p.Name, p.Notation, string(library.ThreeDimensions))
+	for _, p := range workspace.Presets() {
+		all.Rules = append(all.Rules, preset{p.Name, cmp.Or(polish.Of(p.Name), p.Name), p.Notation, p.Family, p.Group, polish.Of(p.Group)})
 	}
 	return all, nil
 }

@@ -51,12 +51,19 @@ type status struct {
 
 var errOutOfRange = errors.New("the view is out of range")
 
+func (v view) check() error {
+	const mostDots, furthest = 1 << 13, 4000
+	if min(v.Width, v.Height, v.Zoom) < 0 || max(v.Width, v.Height) > mostDots || v.Zoom > furthest {
+		return errOutOfRange
+	}
+	return nil
+}
+
 // frame returns the status, and gives a byte for each dot of a view: 0 if it is dead, and
 // otherwise its state, or its age if that is asked for, or zoomed out its density from 1 to 64.
 func (c *call) frame(r frameRequest) (status, error) {
-	const mostDots, furthest = 1 << 13, 4000
-	if min(r.Width, r.Height, r.Zoom) < 0 || max(r.Width, r.Height) > mostDots || r.Zoom > furthest {
-		return status{}, errOutOfRange
+	if err := r.check(); err != nil {
+		return status{}, err
 	}
 	w := c.work
 	s := status{

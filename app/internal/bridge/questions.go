@@ -5,10 +5,6 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/eden"
-	"github.com/petri-life/petri/internal/compiled"
-	"github.com/petri-life/petri/internal/grid"
-	"github.com/petri-life/petri/internal/spec"
-	"github.com/petri-life/petri/universe"
 )
 
 // identify and eden may take long. The page asks them of a second worker, which it ends to
@@ -72,43 +68,4 @@ func (c *call) eden(r edenRequest) (evidence, error) {
 	}
 	found, err := ask(context.Background(), r.Area.rect())
 	return evidence{found.Verdict, found.Cells.Rows(), areaOf(found.Area)}, err
-}
-
-type explanation struct {
-	Alive      bool           `json:"alive"`
-	Neighbours int            `json:"neighbours"`
-	Cause      universe.Cause `json:"cause"`
-	State      uint8          `json:"state"`
-	Next       uint8          `json:"next"`
-	Around     preview        `json:"around"` // the cells within reach, with this one in the middle
-}
-
-func (c *call) explain(at cell) (explanation, error) {
-	x, y := at.X.big(), at.Y.big()
-	fate, err := c.work.Explain(x, y)
-	if err != nil {
-		return explanation{}, err
-	}
-	return explanation{fate.Alive, fate.Neighbours, fate.Cause, fate.State, fate.NextState, around(c.work.Flat().Compiled, x.Bit(0) == y.Bit(0))}, nil
-}
-
-func around(r *compiled.Rule, even bool) preview {
-	reach := int64(r.Reach())
-	if r.Grid == grid.Triangular {
-		reach = 2
-	}
-	shown := preview{Width: 2*reach + 1, Height: 2*reach + 1}
-	for dy := -reach; dy <= reach; dy++ {
-		left, right := -reach, reach
-		switch {
-		case r.Rows != spec.NoRows && dy != -1, r.Grid == grid.Triangular && max(dy, -dy) > 1:
-			continue
-		case r.Grid == grid.Hexagonal:
-			left, right = left+max(dy, 0), right+min(dy, 0)
-		case r.Grid == grid.Triangular && dy != 0 && even == (dy > 0):
-			left, right = -1, 1
-		}
-		shown.Runs = append(shown.Runs, reach+left, reach+dy, right-left+1, 1)
-	}
-	return shown
 }

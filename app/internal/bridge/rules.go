@@ -64,10 +64,11 @@ func (c *call) setRule(r setRuleRequest) (workspace.Loss, error) {
 
 // A state has names, and a colour in each theme. Any may be "", which leaves it to the page.
 type state struct {
-	Name   string `json:"name"`
-	Polish string `json:"polish"`
-	Light  string `json:"light"`
-	Dark   string `json:"dark"`
+	Name   string  `json:"name"`
+	Polish string  `json:"polish"`
+	Light  string  `json:"light"`
+	Dark   string  `json:"dark"`
+	Arrow  *[2]int `json:"arrow,omitempty"` // the step to the neighbour that it points to
 }
 
 func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
@@ -79,6 +80,9 @@ func statesOf(r *compiled.Rule) []state {
 	light, dark := render.Light.Colours(r.Rule), render.Dark.Colours(r.Rule)
 	for i := range states {
 		states[i] = state{Name: own[i].Name, Polish: polish.Of(own[i].Name)}
+		if arrow := own[i].Arrow; arrow != (spec.Arrow{}) {
+			states[i].Arrow = &[2]int{arrow.Dx, arrow.Dy}
+		}
 		if i > 1 || own[i].Colour.A != 0 || own[0].Colour.A != 0 {
 			states[i].Light, states[i].Dark = hex(light[i]), hex(dark[i])
 		}

@@ -8,6 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
 )
@@ -31,15 +32,26 @@ type glyph struct {
 	marked     bool // as selected or held
 }
 
+var arrows = map[spec.Arrow]rune{{Dx: 1}: '→', {Dy: -1}: '↑', {Dx: -1}: '←', {Dy: 1}: '↓'}
+
 // closeGlyph returns a character at the closest zoom. Without colour a state is its symbol.
+// A state that points somewhere has an arrow as the first of its two characters.
 func (f frame) closeGlyph(column, row int, plain bool) glyph {
 	x, y := f.eye.dotAt(f.grid, f.view, column, row)
 	state := f.state(x, y)
+	var arrow rune
+	if int(state) < len(f.names) {
+		arrow = arrows[f.names[state].Arrow]
+	}
 	switch {
 	case !f.board.Empty() && !f.board.Contains(pattern.NewRect(int64(x), int64(y), 1, 1)):
 		return glyph{symbol: '░', ink: 1}
 	case state == 0:
 		return glyph{symbol: ' '}
+	case arrow != 0 && column%2 == 0:
+		return glyph{symbol: arrow, paper: state}
+	case arrow != 0 && !plain:
+		return glyph{symbol: ' ', paper: state}
 	case plain && f.colours != nil:
 		return glyph{symbol: rune(StateSymbol(state))}
 	case f.grid == grid.Triangular:

@@ -74,3 +74,34 @@ func TestALiveBackgroundIsMentioned(t *testing.T) {
 		t.Errorf("the footer is %q", footer)
 	}
 }
+
+func TestAWireShowsItsDirection(t *testing.T) {
+	v := watch(t, "O", "")
+	v.keys("lwire-crossing\r")
+	if drawn := strings.Join(v.drawn(), ""); strings.Count(drawn, "←") != 4 {
+		t.Errorf("four wires that point west are drawn as %q", drawn)
+	}
+	v.Plain = true
+	if rows := v.drawn(); len(rows) != 5 || strings.TrimSpace(rows[2]) != "→d→9pp→9↑a" {
+		t.Errorf("without colour the wires are %q", rows)
+	}
+}
+
+func TestRangeRulesAreDrawnOnTheirOwnGrids(t *testing.T) {
+	if rows := watchUnder(t, "O\nO", "Hexagonal Bugs").drawn(); len(rows) != 2 || rows[0] != " "+rows[1] {
+		t.Errorf("a column of hexagons is drawn as %q", rows)
+	}
+	if rows := watchUnder(t, "OOO", "Triangular Bugs").drawn(); len(rows) != 1 || strings.TrimSpace(rows[0]) != "▼▲▼" {
+		t.Errorf("three triangles are drawn as %q", rows)
+	}
+}
+
+func TestRulesAreListedAndFoundByTheirGroup(t *testing.T) {
+	for _, typed := range []string{"von neumann", "maszyny"} {
+		v := watch(t, "O", "")
+		v.keys("u" + typed)
+		if lines := v.choiceLines()[1:]; len(lines) != 3 || !strings.Contains(lines[2], "Hutton32  Von Neumann's machines") {
+			t.Errorf("%q finds %q", typed, lines)
+		}
+	}
+}

@@ -15,8 +15,6 @@ import (
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/polish"
 	"github.com/petri-life/petri/library"
-	"github.com/petri-life/petri/rule"
-	"github.com/petri-life/petri/space"
 )
 
 // A prompt asks for a line of text, and may offer choices that match it.
@@ -81,16 +79,10 @@ var losses = map[workspace.Loss]string{
 
 func (m *Model) askForRule() {
 	m.askFor("Rule, such as B36/S23 or B3/S23:T40,20", func(text string) (found []choice) {
-		offer := func(name, notation string) {
-			if strings.Contains(names.Key(name+polish.Of(name)+notation), names.Key(text)) {
-				found = append(found, choice{name, notation})
+		for _, p := range workspace.Presets() {
+			if strings.Contains(names.Key(p.Name+polish.Of(p.Name)+p.Notation+p.Group+polish.Of(p.Group)), names.Key(text)) {
+				found = append(found, choice{p.Name, fmt.Sprintf("%-26s %s", p.Group, p.Notation)})
 			}
-		}
-		for _, p := range rule.Presets() {
-			offer(p.Name, p.Notation)
-		}
-		for _, p := range space.Presets() {
-			offer(p.Name, p.Notation)
 		}
 		return found
 	}, func(answer string) {

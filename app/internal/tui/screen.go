@@ -138,9 +138,13 @@ func (m *Model) helpLines() (lines []string) {
 
 func (m *Model) choiceLines() []string {
 	lines := []string{"  Type, or choose with the arrows; Enter accepts and Esc goes back."}
-	for i, c := range m.prompt.offered() {
+	offered, width := m.prompt.offered(), 0
+	for _, c := range offered {
+		width = max(width, lipgloss.Width(c.value))
+	}
+	for i, c := range offered {
 		if i+m.boardRows()-1 >= m.prompt.chosen {
-			line := fmt.Sprintf("  %-28s %s", c.value, c.remark)
+			line := fmt.Sprintf("  %-*s  %s", width, c.value, c.remark)
 			lines = append(lines, lipgloss.NewStyle().Reverse(i+1 == m.prompt.chosen).Render(line))
 		}
 	}

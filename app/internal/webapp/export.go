@@ -22,7 +22,7 @@ import (
 var marks = map[string]string{
 	"index.html":    `<title>Petri: the Game of Life</title>`,
 	"icon.svg":      `<title>Petri</title><circle`,
-	"style.css":     `--dish:[^}]*--cell:`,
+	"style.css":     `--ground:[^}]*--cell:`,
 	"main.js":       `"petri\.settings\.`,
 	"worker.js":     `\bpetriHandle\(`,
 	"offline.js":    "`petri \\$\\{\\w+\\.registration\\.scope",

@@ -110,7 +110,13 @@ func DescribeFate(fate universe.Fate, r *compiled.Rule) (now, next string) {
 	case fate.Alive:
 		now = "alive"
 	}
-	return fmt.Sprintf("is %s and has %s", now, Count(big.NewInt(int64(fate.Neighbours)), "live neighbour")), next
+	has := Count(big.NewInt(int64(fate.Neighbours)), "live neighbour")
+	if weighted, withItself := r.Weighted(); withItself {
+		has = fmt.Sprintf("a weighted sum of %d, itself included", fate.Neighbours)
+	} else if weighted {
+		has = fmt.Sprint("a weighted sum of ", fate.Neighbours)
+	}
+	return fmt.Sprintf("is %s and has %s", now, has), next
 }
 
 func outcome(cause universe.Cause) string {

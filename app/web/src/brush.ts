@@ -1,6 +1,6 @@
 import { byId, element, make } from "./dom";
 import { stateColours } from "./inks";
-import { nameOf, swatch } from "./states";
+import { arrowOf, nameOf, swatch } from "./states";
 import { follow, set, state } from "./store";
 import { chooseTool } from "./tools";
 
@@ -20,7 +20,8 @@ export function offerBrush(): void {
     for (const button of element("brush-buttons").querySelectorAll("button"))
       button.ariaPressed = String(button.value === String(state.brush));
     list.value = String(state.brush);
-    element("brush-colour").replaceChildren(swatch(stateColours(state.traits.states)[state.brush]));
+    const { states } = state.traits;
+    element("brush-colour").replaceChildren(swatch(stateColours(states)[state.brush], arrowOf(states[state.brush])));
   }
 
   function fill(): void {
@@ -31,7 +32,8 @@ export function offerBrush(): void {
     element("brush").hidden = states.length === 2;
     list.hidden = element("brush-colour").hidden = !listed;
     const numbers = [...states.keys()];
-    const named = (n: number): string => `${states[n]?.name ? `${n}: ` : ""}${nameOf(states, n)}`;
+    const named = (n: number): string =>
+      [states[n]?.name && `${n}:`, arrowOf(states[n]), nameOf(states, n)].filter(Boolean).join(" ");
     list.replaceChildren(...(listed ? numbers : []).map((n) => make("option", { value: String(n) }, named(n))));
     element("brush-buttons").replaceChildren(
       ...(listed || states.length === 2 ? [] : numbers).map((n) =>

@@ -5,7 +5,7 @@ import { core, messageOf } from "./requests";
 import { describeSpeed } from "./runner";
 import { boardOf, fastest, type Language, type Settings, type Theme } from "./settings";
 import { configure, follow, set, state } from "./store";
-import { either, say, sayOr } from "./words";
+import { either, say } from "./words";
 
 export const sizes = [8, 16, 24, 32, 48, 64, 96, 128, 256, 512, 1024, 2048];
 
@@ -68,13 +68,15 @@ function showEdgesAndSize(): void {
 function showRule(): void {
   if (state.changingRule) return;
   const { rule, ruleError } = state;
-  const tables = state.traits.tables.map((name) => ({ name, polish: name, notation: name, family: "opened" }));
+  const opened = { family: "opened", group: say("openedTables"), group_pl: say("openedTables") };
+  const tables = state.traits.tables.map((name) => ({ name, polish: name, notation: name, ...opened }));
   const rules = [...state.catalogue.rules, ...tables];
-  const groups = [...new Set(rules.map(({ family }) => family))].map((group) => {
+  const labelOf = ({ group, group_pl }: (typeof rules)[number]): string => either(group, group_pl);
+  const groups = [...new Set(rules.map(labelOf))].map((label) => {
     const options = rules
-      .filter(({ family }) => family === group)
+      .filter((listed) => labelOf(listed) === label)
       .map(({ name, polish, notation }) => make("option", { value: notation }, either(name, polish)));
-    return make("optgroup", { label: sayOr(`rules ${group}`, group) }, ...options);
+    return make("optgroup", { label }, ...options);
   });
   select("rule").replaceChildren(...groups, make("option", { value: "" }, say("ownRule")));
   const isPresent = ({ notation, family }: (typeof rules)[number]): boolean =>

@@ -2,24 +2,24 @@ import { colour } from "./dom";
 import type { State } from "./protocol";
 import { state as page } from "./store";
 
-const names = ["ground", "dish", "cell", "grid", "ink", "mark", "age-0", "age-1", "age-2", "age-3"] as const;
+const names = ["ground", "empty", "cell", "grid", "ink", "mark", "age-0", "age-1", "age-2", "age-3"] as const;
 export type Colours = Record<(typeof names)[number], string> & { states: string[] };
 
 /** Returns the colour of each of a rule's states in the current theme. */
 export function stateColours(states: State[]): string[] {
   const theme = page.dark ? "dark" : "light";
-  return states.map((state, i) => state[theme] || colour(i === 0 ? "dish" : "cell"));
+  return states.map((state, i) => state[theme] || colour(i === 0 ? "empty" : "cell"));
 }
 
 /** Returns the theme's colours, with a rule's own in their place. */
 export function coloursOf(states: State[]): Colours {
   const theme = Object.fromEntries(names.map((name) => [name, colour(name)])) as Record<(typeof names)[number], string>;
   const all = stateColours(states);
-  const [dish = theme.dish, cell = theme.cell] = all;
-  return { ...theme, dish, cell, states: all, ...(dish !== theme.dish && { grid: "#80808040" }) };
+  const [empty = theme.empty, cell = theme.cell] = all;
+  return { ...theme, empty, cell, states: all, ...(empty !== theme.empty && { grid: "#80808040" }) };
 }
 
-const channels = (hex: string): number[] => {
+export const channels = (hex: string): number[] => {
   const full = hex.length < 7 ? hex.replace(/[0-9a-f]/gi, "$&$&") : hex;
   return [1, 3, 5].map((i) => Number.parseInt(full.slice(i, i + 2), 16));
 };

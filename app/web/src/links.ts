@@ -33,6 +33,10 @@ const pack = (data: Bytes): string =>
 const unpack = (text: string): Bytes =>
   Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
 
+/** An address reads a plus as a space. This puts it back in the cross N+ and in a board's shift, as in :T20+5,12. */
+const withPlus = (rule: string): string =>
+  rule.replace(/(,N) (?=$|[:|])/gi, "$1+").replace(/(:[TK][\d,*]*[\d*]) (?=\d)/i, "$1+");
+
 /** Puts the page in the state that the fragment holds. A damaged one leaves the board as it is. */
 export async function followLink(): Promise<void> {
   const link = fragment();
@@ -53,7 +57,7 @@ export async function followLink(): Promise<void> {
   const edges = link.get("board")?.replace(" ", "+") ?? (name ? "plane" : undefined);
   const unsized = allEdges.find((known) => known === edges);
   const board = unsized ? boardOf({ ...state.settings, edges: unsized }) : edges;
-  const overrides = { ...(rule && { rule }), ...(board && { board }) };
+  const overrides = { ...(rule && { rule: withPlus(rule) }), ...(board && { board }) };
   if (name || data) {
     const { ok } = await openPattern({ how: name ? "library" : "file", name: name ?? "link", ...overrides }, data);
     if (!ok) return;

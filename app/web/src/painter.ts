@@ -1,9 +1,10 @@
 import { boxOf, grown, intersect } from "./camera";
 import { byId, context2d, make, onResize } from "./dom";
-import { type Colours, coloursOf, inks } from "./inks";
-import type { Frame } from "./state";
+import { type Colours, channels, coloursOf, inks } from "./inks";
+import type { View } from "./protocol";
+import type { Frame, Neighbours } from "./state";
 import { follow, set, state } from "./store";
-import { addPolygon, type Box, cornersOf, onSheet } from "./tiling";
+import { addPolygon, arrowIn, type Box, cornersOf, middleOf, onSheet, type Point } from "./tiling";
 import { activeTool } from "./tools";
 import type { Marker } from "./tools/tool";
 
@@ -25,7 +26,7 @@ export function showBoard(): void {
     context.fillRect(0, 0, camera.width, camera.height);
     if (!frame) return;
     const seen = intersect(camera.visible(), board);
-    context.fillStyle = colours.dish;
+    context.fillStyle = colours.empty;
     fill(seen);
     if (camera.scale >= 5 && camera.grid === "square") paintGrid(seen);
     else if (camera.scale >= 5) paintMesh(seen);
@@ -117,26 +118,36 @@ export function showBoard(): void {
     fill(seen);
   }
 
+  /** Reports whether a view's cells are large and few enough to draw each in its own shape. */
+  function isShaped({ width, height, zoom }: View): boolean {
+    const { scale, grid } = state.camera;
+    const [least, most] = [{ square: 7, hexagonal: 6, triangular: 4 }[grid], grid === "square" ? 40_000 : 120_000];
+    return zoom === 0 && scale >= least && width * height < most;
+  }
+
   function paintCells({ view, dots }: Frame): void {
     if (dots.length === 0) return;
     const mode = view.zoom > 0 ? "density" : state.age && state.traits.states.length === 2 ? "age" : "state";
     const table = tables.get(mode) ?? inks(colours, mode);
     tables.set(mode, table);
-    const side = 2 ** view.zoom;
     const { camera } = state;
     const { scale, tiling, grid } = camera;
     const first = { x: Number(view.x), y: Number(view.y) };
     const { x: left, y: top } = camera.toScreen(first);
-    const shaped =
-      scale >= { square: 7, hexagonal: 6, triangular: 4 }[grid] && dots.length < (grid === "square" ? 40_000 : 120_000);
-    if (shaped && view.zoom === 0) {
+    if (isShaped(view)) {
       const gap = Math.max(0.5, scale * 0.06);
       const paths = new Map<number, Path2D>();
       dots.forEach((dot, i) => {
         if (dot === 0) return;
         const path = paths.get(dot) ?? new Path2D();
         const [x, y] = [i % view.width, Math.floor(i / view.width)];
-        if (grid === "square") {
+        const arrow = state.traits.states[dot]?.arrow;
+        if (arrow) {
+          addPolygon(
+            path,
+            arrowIn({ x: first.x + x, y: first.y + y }, arrow).map((corner) => camera.toScreen(corner)),
+          );
+        } else if (grid === "square") {
           path.roundRect(left + x * scale + gap, top + y * scale + gap, scale - 2 * gap, scale - 2 * gap, scale * 0.2);
         } else {
           const corners = tiling.corners({ x: first.x + x, y: first.y + y });
@@ -154,6 +165,14 @@ export function showBoard(): void {
       }
       return;
     }
+    paintDots(view, dots, table);
+  }
+
+  /** Draws a view as an image with a pixel for each dot, in the colour that a table gives its value. */
+  function paintDots(view: View, dots: ArrayLike<number>, table: Uint8ClampedArray): void {
+    const { scale, tiling } = state.camera;
+    const side = 2 ** view.zoom;
+    const { x: left, y: top } = state.camera.toScreen({ x: Number(view.x), y: Number(view.y) });
     const image = new ImageData(view.width, view.height);
     const [pixels, words] = [new Uint32Array(image.data.buffer), new Uint32Array(table.buffer)];
     for (let i = 0; i < dots.length; i++) pixels[i] = words[dots[i] ?? 0] ?? 0;
@@ -167,6 +186,50 @@ export function showBoard(): void {
     context.restore();
   }
 
+  /** Tints a cell's neighbours, and writes their weights where those are not all 1 and there is room. */
+  function paintNeighbours({ view, weights }: Neighbours): void {
+    if (weights.length === 0) return;
+    const { camera } = state;
+    const cellOf = (i: number): Point => ({
+      x: Number(view.x) + (i % view.width),
+      y: Number(view.y) + Math.floor(i / view.width),
+    });
+    const cornersAt = (i: number): Point[] => camera.tiling.corners(cellOf(i)).map((corner) => camera.toScreen(corner));
+    Object.assign(context, { fillStyle: colours.mark, globalAlpha: 0.25 });
+    if (camera.grid !== "square" && isShaped(view)) {
+      const path = new Path2D();
+      weights.forEach((weight, i) => {
+        if (weight !== 0) addPolygon(path, cornersAt(i));
+      });
+      context.fill(path);
+    } else {
+      paintDots(
+        view,
+        weights.map((weight) => Number(weight !== 0)),
+        Uint8ClampedArray.of(0, 0, 0, 0, ...channels(colours.mark), 255),
+      );
+    }
+    context.globalAlpha = 1;
+    if (camera.scale < 12 || weights.every((weight) => weight === 0 || weight === 1)) return;
+    const longest = weights.reduce((most, weight) => Math.max(most, String(weight).length), 1);
+    const size = Math.min(camera.scale * Math.min(0.7, 1.3 / longest), 24);
+    if (size < 8) return;
+    context.save();
+    Object.assign(context, {
+      font: `600 ${size}px system-ui, sans-serif`,
+      textAlign: "center",
+      textBaseline: "middle",
+    });
+    Object.assign(context, { strokeStyle: colours.empty, lineWidth: 3, lineJoin: "round", fillStyle: colours.cell });
+    weights.forEach((weight, i) => {
+      if (weight === 0) return;
+      const { x, y } = middleOf(cornersAt(i));
+      context.strokeText(String(weight), x, y);
+      context.fillText(String(weight), x, y);
+    });
+    context.restore();
+  }
+
   function paintOverlay(): void {
     const { cursor, selection, labels } = state;
     const marker: Marker = {
@@ -176,6 +239,7 @@ export function showBoard(): void {
         context.globalAlpha = 1;
       },
       outline: (box) => outline(box, colours.mark, 2),
+      weigh: paintNeighbours,
     };
     if (selection) {
       marker.tint(selection, 0.15);
@@ -192,7 +256,7 @@ export function showBoard(): void {
       const [x, y, width] = rect(grown(box, 0.3));
       outline(grown(box, 0.3), colours.mark, 1);
       if (state.camera.scale < 2) continue;
-      Object.assign(context, { strokeStyle: colours.dish, lineWidth: 4, fillStyle: colours.ink });
+      Object.assign(context, { strokeStyle: colours.empty, lineWidth: 4, fillStyle: colours.ink });
       context.strokeText(text, x + width / 2, y - 4);
       context.fillText(text, x + width / 2, y - 4);
     }

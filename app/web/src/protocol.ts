@@ -22,7 +22,7 @@ export interface Operations {
   cubes: [CubesRequest, null];
   eden: [EdenRequest, Evidence];
   erase: [EraseRequest, null];
-  explain: [Cell, Explanation];
+  explain: [ExplainRequest, Explanation];
   frame: [FrameRequest, Status];
   goTo: [GoToRequest, boolean];
   hold: [Source, Preview];
@@ -113,13 +113,19 @@ export interface Evidence {
   area: Area | null;
 }
 
+export interface ExplainRequest extends Cell {
+  view?: View;
+}
+
 export interface Explanation {
   alive: boolean;
   neighbours: number;
+  weighted: boolean;
+  withItself: boolean;
   cause: Cause;
   state: number;
   next: number;
-  around: Preview;
+  around: View;
 }
 
 export interface FrameRequest extends View {
@@ -216,6 +222,8 @@ export interface Preset {
   polish: string;
   notation: string;
   family: string;
+  group: string;
+  group_pl: string;
 }
 
 export interface Preview {
@@ -259,6 +267,7 @@ export interface State {
   polish: string;
   light: string;
   dark: string;
+  arrow?: [number, number];
 }
 
 export interface Status {

@@ -40,7 +40,7 @@ export function offerSpace(): void {
     if (!state.inSpace) return;
     const [joins = "", present = ""] = state.surface.split(":");
     const all = [...new Set([...sides, present])].sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10));
-    size.replaceChildren(...all.map((value) => make("option", { value }, value.replaceAll("x", " × "))));
+    size.replaceChildren(...all.map((value) => make("option", { value }, value.replaceAll("x", "×"))));
     [edges.value, size.value] = [joins, present];
     chooseSlice(state.slice);
   });

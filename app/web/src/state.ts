@@ -6,6 +6,12 @@ import { browserLanguage, type Language, loadSettings, type Settings } from "./s
 import type { Box, Point } from "./tiling";
 import type { ToolName } from "./tools";
 
+/** The neighbours of a cell: a weight for each dot of a view, which is 0 where there is none. */
+export interface Neighbours {
+  view: View;
+  weights: Int32Array;
+}
+
 /** The core's report on the cells in view. */
 export interface Frame {
   /** The request that it answers, as text. */
@@ -45,7 +51,7 @@ export class State {
   /** The cell under the pointer or the keyboard's cursor. */
   cursor: Point | null = null;
   /** Those of the cell that is being explained. */
-  neighbours: Box[] = [];
+  neighbours: Neighbours | null = null;
   selection: Box | null = null;
   /** The pattern that waits to be placed. */
   held: Preview | null = null;

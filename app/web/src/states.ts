@@ -7,8 +7,13 @@ export function nameOf(states: State[], state: number): string {
   return either(name, polish) || name || say(state === 0 ? "emptyState" : "numberedState", state);
 }
 
-export function swatch(colour = ""): HTMLElement {
-  const chip = make("span", { className: "swatch" });
+const arrows: Record<string, string> = { "1,0": "→", "0,-1": "↑", "-1,0": "←", "0,1": "↓" };
+
+/** Returns the character for where a state points, or "" if it does not. */
+export const arrowOf = (state?: State): string => arrows[String(state?.arrow)] ?? "";
+
+export function swatch(colour = "", arrow = ""): HTMLElement {
+  const chip = make("span", { className: "swatch", ariaHidden: "true" }, arrow);
   chip.style.background = colour;
   return chip;
 }

@@ -1,7 +1,7 @@
 import { context2d, make } from "./dom";
 import { stateColours } from "./inks";
 import type { Listing, Preview } from "./protocol";
-import { addPolygon, type Box, onSheet, tilings } from "./tiling";
+import { addPolygon, arrowIn, type Box, onSheet, tilings } from "./tiling";
 
 /** Returns the runs of a pattern whose top left is at a corner. */
 export function runsOf({ runs }: Preview, corner = { x: 0, y: 0 }): (Box & { state: number })[] {
@@ -38,7 +38,9 @@ export function thumbnail({ preview, grid, states }: Listing, ink: string): HTML
   for (const cell of cells) {
     const path = paths.get(cell.state) ?? new Path2D();
     paths.set(cell.state, path);
-    if (grid === "square") path.roundRect(cell.x + gap, cell.y + gap, 1 - 2 * gap, 1 - 2 * gap, 3 * gap);
+    const arrow = gap > 0 && states?.[cell.state]?.arrow;
+    if (arrow) addPolygon(path, arrowIn(cell, arrow));
+    else if (grid === "square") path.roundRect(cell.x + gap, cell.y + gap, 1 - 2 * gap, 1 - 2 * gap, 3 * gap);
     else
       addPolygon(
         path,

@@ -111,12 +111,31 @@ export const tilings: Record<Grid, Tiling> = { square, hexagonal, triangular };
 /** Returns where a point of the plane, or a step across it, is on the sheet. */
 export const onSheet = ({ slide, pitch }: Tiling, { x, y }: Point): Point => ({ x: x - slide * y, y: y * pitch });
 
+export function middleOf(corners: Point[]): Point {
+  const mean = (axis: keyof Point): number => corners.reduce((sum, at) => sum + at[axis], 0) / corners.length;
+  return { x: mean("x"), y: mean("y") };
+}
+
 /** Adds a polygon to a path, drawn in toward its middle by a share of its size. */
 export function addPolygon(path: CanvasPath, corners: Point[], inset = 0): void {
-  const mean = (axis: keyof Point): number => corners.reduce((sum, at) => sum + at[axis], 0) / corners.length;
-  const middle = inset ? { x: mean("x"), y: mean("y") } : { x: 0, y: 0 };
+  const middle = inset ? middleOf(corners) : { x: 0, y: 0 };
   // Going round to the second corner again closes it: closePath takes time in proportion to the whole path.
   [...corners, ...corners.slice(0, 2)].forEach(({ x, y }, i) => {
     path[i === 0 ? "moveTo" : "lineTo"](x + (middle.x - x) * inset, y + (middle.y - y) * inset);
   });
 }
+
+/** An arrow that points east, around the middle of a square. */
+const eastward = [
+  [-0.5, -0.14],
+  [0, -0.14],
+  [0, -0.44],
+  [0.5, 0],
+  [0, 0.44],
+  [0, 0.14],
+  [-0.5, 0.14],
+] as const;
+
+/** Returns the corners of an arrow that fills a square cell and points to a neighbour. */
+export const arrowIn = ({ x, y }: Point, [dx, dy]: [number, number]): Point[] =>
+  eastward.map(([along, aside]) => ({ x: x + 0.5 + along * dx - aside * dy, y: y + 0.5 + along * dy + aside * dx }));

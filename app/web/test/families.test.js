@@ -176,3 +176,37 @@ test("an MCell file opens, and Why? names the next state", async (t) => {
   await page.press("#board", "Enter");
   await says(page, "#message", /Now: .+ Next: /);
 });
+
+test("wires are arrows on the board and in the brush", async (t) => {
+  const page = await lab.visit(t, `${drawn("JvN29", "I")}&board=torus:3x3`);
+  // An arrow that points east is wide just past its middle, and narrow before it.
+  const [ground, wire] = [await colourAt(page, 1, 1), await colourAt(page, 0, 0)];
+  assert.notEqual(wire, ground);
+  assert.deepEqual([await colourAt(page, 0.08, 0.28), await colourAt(page, -0.2, 0.28)], [wire, ground]);
+  await page.selectOption("#brush-list", { label: "10: ↑ ordinary wire north" });
+  await says(page, "#brush-colour", "↑");
+});
+
+test("Why? gives a weighted sum, which may have the cell's own weight", async (t) => {
+  const page = await lab.visit(t, `${drawn("R1,C2,S2,B3,NW929131020", "o")}&board=torus:5x5`);
+  await page.click("#tool-why");
+  await click(page, 1, 1);
+  await says(page, "#message", "Dead. Weighted sum of the cell and its neighbours: -1.");
+});
+
+test("punctuation in a rule survives a typed link, the rule field and a shared link", async (t) => {
+  const range = "R2,C0,M0,S2..3,B3..3,N";
+  const page = await lab.visit(t, `pattern=block&rule=${range}+`);
+  await ruleIs(page, `${range}+`);
+  for (const rule of [`${range}#`, `${range}*`, `${range}@54422A`, "B3/S23|B3/S12"]) {
+    await page.goto(`${lab.url}#pattern=block&rule=${rule}`);
+    await ruleIs(page, rule);
+  }
+  const both = `${range}#|R2,C0,M0,S2..4,B3..3,N#`;
+  await page.fill("#notation", both.toLowerCase());
+  await page.press("#notation", "Enter");
+  await ruleIs(page, both);
+  await page.click("#share");
+  await says(page, "#message", "address bar");
+  await ruleIs(await lab.visit(t, new URL(page.url()).hash.slice(1)), both);
+});

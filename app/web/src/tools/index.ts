@@ -1,6 +1,6 @@
 import { onBoard } from "../cursor";
 import { element, make } from "../dom";
-import { attempt } from "../requests";
+import { oneAtATime } from "../requests";
 import { follow, set, state } from "../store";
 import { draw } from "./draw";
 import { pan } from "./pan";
@@ -30,11 +30,11 @@ export function offerTools(): void {
     follow(["tool"], () => button.setAttribute("aria-pressed", String(name === state.tool)));
   }
   follow(["tool"], () => element("board").style.setProperty("cursor", tools[state.tool].pointer ?? ""));
-  follow(["cursor", "frame"], () =>
-    attempt(async () => {
-      const [tool, { cursor }] = [activeTool(), state];
-      const found = cursor && onBoard(cursor) && (await tool.inspect?.(cursor));
-      if (found && tool === activeTool()) set(found);
-    }),
-  );
+  // An answer about a long range is slow, so the cells that the cursor passes meanwhile are skipped.
+  const inspect = oneAtATime(async () => {
+    const [tool, { cursor }] = [activeTool(), state];
+    const found = cursor && onBoard(cursor) && (await tool.inspect?.(cursor));
+    if (found && tool === activeTool()) set(found);
+  });
+  follow(["cursor", "frame"], inspect);
 }

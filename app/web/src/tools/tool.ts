@@ -1,5 +1,5 @@
 import type { Turn } from "../protocol";
-import type { State } from "../state";
+import type { Neighbours, State } from "../state";
 import type { Box, Point } from "../tiling";
 
 /** What a drag does as it moves and when it ends. Points are on the screen. */
@@ -13,6 +13,7 @@ export interface Gesture {
 export interface Marker {
   tint(box: Box, opacity: number): void;
   outline(box: Box): void;
+  weigh(neighbours: Neighbours): void;
 }
 
 /** A way to use the pointer and the keys on the board. */

@@ -3,7 +3,6 @@ import { pointAt } from "../cursor";
 import { core } from "../requests";
 import { nameOf } from "../states";
 import { set, state } from "../store";
-import { runsOf } from "../thumbnail";
 import { say } from "../words";
 import type { Tool } from "./tool";
 
@@ -18,18 +17,24 @@ export const why: Tool = {
     return {};
   },
   async inspect({ x, y }) {
-    const { result } = await core.ask("explain", { x: digits(x), y: digits(y) });
+    const view = state.frame?.view;
+    const { result, data } = await core.ask("explain", { x: digits(x), y: digits(y), ...(view && { view }) });
     const { states } = state.traits;
+    const counted = result.withItself ? "sumWithItself" : result.weighted ? "weightedSum" : "liveNeighbours";
+    const count = say(counted, result.neighbours);
+    const becomes = say("becomes", nameOf(states, result.state), nameOf(states, result.next));
     return {
-      neighbours: runsOf(result.around, { x: x - (result.around.width >> 1), y: y - (result.around.height >> 1) }),
+      neighbours: { view: result.around, weights: new Int32Array(data.slice().buffer) },
       message:
-        result.cause === "transition"
-          ? say("becomes", nameOf(states, result.state), nameOf(states, result.next))
-          : say(result.alive ? "alive" : "dead", result.neighbours, say(`cause ${result.cause}`)),
+        result.cause !== "transition"
+          ? say(result.alive ? "alive" : "dead", count, say(`cause ${result.cause}`))
+          : result.weighted
+            ? `${count} ${becomes}`
+            : becomes,
     };
   },
   mark(cursor, marker) {
-    for (const box of state.neighbours) marker.tint(box, 0.15);
+    if (state.neighbours) marker.weigh(state.neighbours);
     marker.outline({ ...cursor, width: 1, height: 1 });
   },
 };
