@@ -42,6 +42,7 @@ type Picture struct {
 	inks    []uint8 // of each dot
 	palette color.Palette
 	limits  pattern.Rect // the cells that may show; empty means all
+	arrows  []arrowRun
 }
 
 // Still advances a universe by some generations, and draws it.
@@ -93,7 +94,7 @@ func (o Options) frame(u *universe.Universe) pattern.Rect {
 
 func (o Options) draw(u *universe.Universe, a ages, l layout) *Picture {
 	palette, inks := o.palette(u.Rule(), l.Zoom > 0, a.cells != nil)
-	p := &Picture{l, o, make([]uint8, l.Width*l.Height), palette, pattern.Extent(u.Board())}
+	p := &Picture{l, o, make([]uint8, l.Width*l.Height), palette, pattern.Extent(u.Board()), nil}
 	if l.Zoom > 0 {
 		p.shade(l.Density(u))
 		return p
@@ -108,6 +109,7 @@ func (o Options) draw(u *universe.Universe, a ages, l layout) *Picture {
 			dots[i] = inks[run.State]
 		}
 	}
+	p.arrows = arrowRuns(u.Rule(), u, l)
 	return p
 }
 
@@ -156,6 +158,7 @@ func (p *Picture) Image() *image.Paletted {
 			rows[x] = gridInk
 		}
 	}
+	p.cutArrows(img)
 	return img
 }
 

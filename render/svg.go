@@ -39,10 +39,11 @@ func (p *Picture) WriteSVG(w io.Writer) error {
 func (p *Picture) writeSquares(out *bufio.Writer) {
 	palette := p.palette
 	fmt.Fprintf(out, `<rect width="%d" height="%d" fill="%s"/>`+"\n", p.layout.Width, p.layout.Height, hex(palette[deadInk]))
+	squares := p.writeArrows(out)
 	for ink := range palette {
-		if ink != deadInk && slices.Contains(p.inks, uint8(ink)) {
+		if ink != deadInk && slices.Contains(squares, uint8(ink)) {
 			fmt.Fprintf(out, `<path fill="%s" d="`, hex(palette[ink]))
-			p.writeRuns(out, uint8(ink))
+			p.writeRuns(out, squares, uint8(ink))
 			out.WriteString("\"/>\n")
 		}
 	}
@@ -58,9 +59,9 @@ func (p *Picture) writeSquares(out *bufio.Writer) {
 	}
 }
 
-func (p *Picture) writeRuns(out *bufio.Writer, ink uint8) {
+func (p *Picture) writeRuns(out *bufio.Writer, inks []uint8, ink uint8) {
 	for y := range p.layout.Height {
-		row := p.inks[y*p.layout.Width:][:p.layout.Width]
+		row := inks[y*p.layout.Width:][:p.layout.Width]
 		for x := 0; x < len(row); x++ {
 			start := x
 			for x < len(row) && row[x] == ink {

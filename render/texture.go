@@ -65,11 +65,16 @@ func Texture(ctx context.Context, u *universe.Universe, generations *big.Int, o 
 		}
 		return t.cellAt(at, int(left+top)&1)
 	}
+	arrows := arrowsOf(u.Rule(), int(scale))
 	for i := range img.Pix {
 		x, y := i%img.Stride, i/img.Stride
 		dot := image.Pt(dotAt(x, y))
 		column, row, _ := board.Locate(left+int64(dot.X), top+int64(dot.Y))
-		if img.Pix[i] = inks[cells.At(column-left, row-top)]; o.Grid && scale >= 3 && (dot != image.Pt(dotAt(x-1, y)) || dot != image.Pt(dotAt(x, y-1))) {
+		state := cells.At(column-left, row-top)
+		if side := int(scale); arrows != nil && cutAway(arrows[state], x%side, y%side, side) {
+			state = 0
+		}
+		if img.Pix[i] = inks[state]; o.Grid && scale >= 3 && (dot != image.Pt(dotAt(x-1, y)) || dot != image.Pt(dotAt(x, y-1))) {
 			img.Pix[i] = gridInk
 		}
 	}
