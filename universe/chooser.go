@@ -16,16 +16,20 @@ import (
 // slowly, and only later shows whether the pattern repeats. So HashLife is given
 // trials. In a trial it may fall behind what tiles would have done by an allowance,
 // a small part of the run, and it keeps the pattern for as long as it does not.
-// After a failed trial the next waits until the run has taken twice as long.
+// After a failed trial the next waits until the run has taken twice as long. Now and
+// then a copy of the pattern is run on tiles for a moment, to correct what is foreseen.
 //
 // All times are in seconds.
 type chooser struct {
 	now func() time.Time
 
+	// dear says that the rule takes much longer for a cell than Life, so that remembering pays sooner.
+	dear    bool
 	cost    engine.Cost // zero until it is needed
 	elapsed float64     // in stepping, on either engine
 
 	lastRate float64 // what a generation took in the last stage; 0 before an engine's first
+	gaining  bool    // whether that was much less than in the stage before
 	tileRate float64 // what one would take on tiles
 	// A trial is a better bet if the pattern was calm, with little changing, or
 	// steady, with as much changing as ever: that is how machines look, and not soups.
@@ -40,6 +44,7 @@ type chooser struct {
 	allowed     float64 // and how far it may be
 	trialBegan  float64
 	nextTrial   float64
+	nextProbe   float64
 	tilesFailed bool // for want of memory
 }
 
@@ -50,7 +55,7 @@ func (c *chooser) record(generations *big.Int, took time.Duration) {
 	n := float(generations)
 	c.elapsed, c.generations = c.elapsed+took.Seconds(), c.generations+n
 	if n > 0 {
-		c.lastRate = took.Seconds() / n
+		c.lastRate, c.gaining = took.Seconds()/n, took.Seconds()/n < 0.8*c.lastRate
 	}
 	// Time saved earlier counts for at most the trial's length, since the pattern may turn chaotic.
 	c.deficit = max(c.deficit+took.Seconds()-n*c.tileRate, c.trialBegan-c.elapsed)
@@ -67,10 +72,15 @@ func float(n *big.Int) float64 {
 func (c *chooser) allowance(onTiles, setUp float64) float64 {
 	const unnoticed = 0.15
 	share := 0.003
-	if c.calm {
+	switch {
+	case c.calm:
 		share = 0.25
-	} else if c.steady {
+	case c.dear && c.steady:
+		share = 0.15
+	case c.steady:
 		share = 0.08
+	case c.dear:
+		share = 0.02
 	}
 	return min(share*onTiles+0.02*c.elapsed, max(c.trialBegan, 4*setUp, unnoticed))
 }
@@ -88,7 +98,7 @@ func (u *Universe) choose(ctx context.Context, left float64) {
 		}
 	case engine.Jumper:
 		if !u.chooser.tilesFailed && u.chooser.elapsed >= u.chooser.recountAt {
-			u.survey(e)
+			u.survey(ctx, e, left)
 		}
 		if u.chooser.endsTrial(left, u.options.Memory) {
 			e.Shrink()
@@ -125,6 +135,9 @@ func (c *chooser) endsTrial(left float64, memory int64) bool {
 	if c.blocks*c.cost.Bytes > float64(memory)/2 || c.lastRate*left < move+onTiles {
 		return false
 	}
+	if c.dear && c.gaining {
+		return c.deficit > move+3*c.allowed
+	}
 	return c.deficit > move+c.allowed
 }
 
@@ -139,7 +152,7 @@ func (u *Universe) firstJumpSeconds() float64 {
 
 // survey foresees what tiles would take now. It is repeated only so often that it
 // takes a small part of the time.
-func (u *Universe) survey(e engine.Jumper) {
+func (u *Universe) survey(ctx context.Context, e engine.Jumper, left float64) {
 	c, start := &u.chooser, u.chooser.now()
 	if c.cost == (engine.Cost{}) {
 		gradual, _ := u.candidate(Tiles)
@@ -157,6 +170,34 @@ func (u *Universe) survey(e engine.Jumper) {
 	}
 	c.tileRate = c.skew * foreseen
 	c.recountAt = c.elapsed + 30*c.since(start).Seconds()
+	if rate, ok := u.probe(ctx, left); ok {
+		c.tileRate, c.skew = rate, rate/foreseen
+	}
+}
+
+// probe returns what a generation takes on tiles, if the choice is in doubt and that can be
+// tried in a small part of the time.
+func (u *Universe) probe(ctx context.Context, left float64) (rate float64, ok bool) {
+	const part, round, leastRounds, leastSetUp, doubt = 0.03, 8, 4, 0.1e-3, 16
+	c := &u.chooser
+	rounds := (part*c.elapsed - leastSetUp - c.cost.Load*c.blocks) / (round * c.tileRate)
+	if c.elapsed < c.nextProbe || rounds < leastRounds || c.lastRate*doubt < c.tileRate || c.lastRate*left < part*c.elapsed ||
+		float64(u.engine.Bytes())+c.blocks*c.cost.Bytes > float64(u.options.Memory)/2 {
+		return 0, false
+	}
+	c.nextProbe = 2 * c.elapsed
+	other := Universe{options: u.options, rule: u.rule, stepped: u.stepped, generation: u.generation, candidates: u.candidates}
+	if other.load(ctx, Tiles, u.view) != nil || other.step(ctx, 2*round) != nil { // by then what is still has gone to sleep
+		return 0, false
+	}
+	start, done := c.now(), 0.0
+	for done < min(rounds-2, 64)*round && c.since(start).Seconds() < part*c.elapsed {
+		if done += 2 * round; other.step(ctx, 2*round) != nil {
+			return 0, false
+		}
+	}
+	rate = c.since(start).Seconds() / done
+	return rate, rate > 0
 }
 
 // change moves the cells to another engine, and reports whether it could.

@@ -12,6 +12,8 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/petri-life/petri/internal/spec"
+
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/memory"
@@ -75,6 +77,7 @@ func newUniverse(cells pattern.Pattern, options Options, candidates []candidate,
 	}
 	u := &Universe{options: options, generation: options.Generation, candidates: candidates, chooser: chooser{now: now}}
 	u.rule = compiled.Of(options.Rule, options.Board)
+	u.chooser.dear = u.rule.Family != spec.LifeLike
 	if u.stepped = u.rule; options.Engine != HashLife {
 		u.stepped = u.rule.Distrusted()
 	}

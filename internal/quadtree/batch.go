@@ -39,9 +39,19 @@ func (b *batch) prefetch() { memory.Prefetch(b.addresses) }
 // JoinAll stores in ids the square that has each four quarters. It works as a pipeline
 // of short pieces, since a processor drops requests when too many are under way.
 func (s *Store) JoinAll(quads []Quad, ids []ID) {
-	const piece = 32
+	const piece, nearSlots = 32, 1 << 20
 	s.batch.hashes = Sized(s.batch.hashes, len(quads))
 	hashes := s.batch.hashes
+	if len(quads) <= piece || len(s.slots) <= nearSlots { // there is little waiting to hide
+		for i := range quads {
+			hashes[i] = quads[i].hash()
+		}
+		s.fetchSlots(hashes)
+		for i := range quads {
+			ids[i] = s.join(quads[i], hashes[i])
+		}
+		return
+	}
 	span := func(from int) (int, int) { return min(max(from, 0), len(quads)), min(max(from+piece, 0), len(quads)) }
 	for at := 0; at < len(quads)+2*piece; at += piece {
 		from, to := span(at)

@@ -167,7 +167,7 @@ func (s *Store) join(q Quad, hash uint32) ID {
 			}
 			s.nodes.count, slot = s.nodes.count-1, atomic.LoadUint64(&s.slots[i])
 		}
-		if id := ID(slot); uint32(slot>>32) == hash && id&leafBit == 0 && s.Node(id).Quad == q {
+		if id := ID(slot); uint32(slot>>32) == hash && id&leafBit == 0 && s.Node(id).same(&q) {
 			return id
 		}
 	}
