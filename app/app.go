@@ -4,10 +4,22 @@ package app
 
 import (
 	"io/fs"
+	"runtime"
+	"runtime/debug"
 
 	"github.com/petri-life/petri/app/internal/cli"
 )
 
 // Main runs the command line of this process and returns its exit status. The sources are
 // those that the browser app is built from.
-func Main(sources fs.FS) int { return cli.Main(sources) }
+func Main(sources fs.FS) int {
+	putOffFirstCollection()
+	return cli.Main(sources)
+}
+
+// putOffFirstCollection lets the heap reach 16 MB, and not 4, before Go first collects garbage.
+// The collections in between would take a third of a short run.
+func putOffFirstCollection() {
+	usual := debug.SetGCPercent(400)
+	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
