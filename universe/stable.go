@@ -79,38 +79,3 @@ type onOneEngine struct{ *Universe }
 
 func (u onOneEngine) Step(ctx context.Context, n uint64) error { return u.step(ctx, n) }
 func (u onOneEngine) Fingerprint() uint64                      { return u.engine.Fingerprint() }
-
-// A skipper notices that a bounded board has entered a cycle, so that its whole turns can be left out.
-type skipper struct {
-	watch  repeat.Watch
-	period *big.Int // nil until it has
-	off    bool     // for want of memory
-}
-
-// stepSkipping takes a stage on a bounded board.
-func (u *Universe) stepSkipping(ctx context.Context, left *big.Int) error {
-	// This is often enough to find a cycle soon, and rare enough to cost little. A cycle is
-	// seen after a common multiple of it and the period, so it has many factors.
-	const lookEvery = 720
-	s := &u.skipper
-	if s.period != nil && left.Cmp(s.period) >= 0 {
-		u.generation = new(big.Int).Add(u.generation, new(big.Int).Sub(left, new(big.Int).Mod(left, s.period)))
-		return nil
-	}
-	if s.period != nil || s.off || left.Cmp(big.NewInt(4*lookEvery)) < 0 {
-		return u.stride(ctx, left)
-	}
-	untilLook := func() *big.Int { return new(big.Int).Mod(new(big.Int).Not(u.generation), big.NewInt(lookEvery)) }
-	if err := u.stride(ctx, new(big.Int).Add(untilLook(), big.NewInt(1))); err != nil || untilLook().Int64() != lookEvery-1 {
-		return err
-	}
-	s.watch.Eager = true
-	cycle, err := s.watch.Look(ctx, u.asRun(), lowWord(u.generation))
-	if cycle.Kind != repeat.Unknown {
-		s.period = big.NewInt(cycle.Full)
-	}
-	if s.off = errors.As(err, new(*memory.LimitError)); s.off {
-		return nil
-	}
-	return err
-}

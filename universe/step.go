@@ -34,7 +34,7 @@ func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
 		var err error
 		if jumper, ok := u.engine.(engine.Jumper); ok {
 			err = u.jump(ctx, jumper, left)
-		} else if u.Board().Bounded() && u.stepped.Period != 0 {
+		} else if u.stepped.Period != 0 && !u.canJump() {
 			err = u.stepSkipping(ctx, left)
 		} else {
 			err = u.stride(ctx, left)

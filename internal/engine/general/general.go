@@ -93,6 +93,7 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 
 // rouse lists the patches that the next step may change, and drops those left empty.
 func (e *Engine) rouse() error {
+	const fewPatches = 9 // which are kept, since a small pattern soon comes back to them
 	if !e.begun {
 		e.awake = e.awake[:0]
 		for _, p := range e.patches {
@@ -116,7 +117,7 @@ func (e *Engine) rouse() error {
 		return err
 	}
 	for _, p := range e.awake {
-		if p.stale.Empty() {
+		if p.stale.Empty() && len(e.patches) > fewPatches {
 			e.dropIfEmpty(p)
 		}
 	}
