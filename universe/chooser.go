@@ -42,6 +42,7 @@ type chooser struct {
 	recountAt   float64 // when the blocks are next counted
 	deficit     float64 // how far HashLife is behind in this trial
 	allowed     float64 // and how far it may be
+	wasted      float64 // by the trials that failed
 	trialBegan  float64
 	nextTrial   float64
 	nextProbe   float64
@@ -71,16 +72,18 @@ func float(n *big.Int) float64 {
 // rest of the run. If that is for ever, tiles still get half of the time.
 func (c *chooser) allowance(onTiles, setUp float64) float64 {
 	const unnoticed = 0.15
+	if c.dear { // HashLife is slow until it has learnt the small squares, so one long trial is better than many
+		share := 0.02
+		if c.calm || c.steady {
+			share = 0.2
+		}
+		return min(max(share*(onTiles+c.trialBegan)-c.wasted, 0)+0.01*c.elapsed, max(c.trialBegan, 4*setUp, unnoticed))
+	}
 	share := 0.003
-	switch {
-	case c.calm:
+	if c.calm {
 		share = 0.25
-	case c.dear && c.steady:
-		share = 0.15
-	case c.steady:
+	} else if c.steady {
 		share = 0.08
-	case c.dear:
-		share = 0.02
 	}
 	return min(share*onTiles+0.02*c.elapsed, max(c.trialBegan, 4*setUp, unnoticed))
 }
@@ -102,6 +105,7 @@ func (u *Universe) choose(ctx context.Context, left float64) {
 		}
 		if u.chooser.endsTrial(left, u.options.Memory) {
 			e.Shrink()
+			u.chooser.wasted += u.chooser.deficit
 			u.chooser.tilesFailed = !u.change(ctx, Tiles) && ctx.Err() == nil
 		}
 	}
@@ -136,7 +140,7 @@ func (c *chooser) endsTrial(left float64, memory int64) bool {
 		return false
 	}
 	if c.dear && c.gaining {
-		return c.deficit > move+3*c.allowed
+		return c.deficit > move+2*c.allowed
 	}
 	return c.deficit > move+c.allowed
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
 )
 
 // A stage is made-up engines that take made-up time on a clock of their own.
@@ -19,6 +20,7 @@ type stage struct {
 	// jumpSeconds is what a jump of so many generations takes.
 	jumpSeconds func(generations float64) float64
 	heat        float64
+	overrated   float64 // how many times too high the forecast for tiles is, beyond the first
 	trials      int
 }
 
@@ -41,8 +43,8 @@ func (s *stage) spend(seconds float64) { s.clock = s.clock.Add(time.Duration(sec
 
 func (fakeMaker) Runs(*compiled.Rule) bool { return true }
 
-func (fakeMaker) Cost(*compiled.Rule) (engine.Cost, error) {
-	return engine.Cost{Load: 1e-6, Generation: secondsOnTiles / 100, Bytes: 1000}, nil
+func (m fakeMaker) Cost(*compiled.Rule) (engine.Cost, error) {
+	return engine.Cost{Load: 1e-6, Generation: (1 + m.overrated) * secondsOnTiles / 100, Bytes: 1000}, nil
 }
 
 func (m fakeMaker) New(pattern.Pattern, engine.Config) (engine.Engine, error) {
@@ -73,14 +75,25 @@ func (e fakeJumper) Snapshot() pattern.Pattern               { return e.Bitmap }
 func (fakeJumper) Combine(pattern.Pattern, pattern.Op) error { return nil }
 func (fakeJumper) Shrink()                                   {}
 
-// play returns the engine that a run ends on, and its seconds.
-func (s *stage) play(t *testing.T, generations uint64) (Engine, float64) {
+func (s *stage) start(t *testing.T, o Options) *Universe {
 	fakes := []candidate{{Maker: fakeMaker{s, false}, name: Tiles}, {Maker: fakeMaker{s, true}, name: HashLife}}
-	u, err := newUniverse(new(pattern.Bitmap), Options{Threads: 1}, fakes, func() time.Time { return s.clock })
-	if err != nil || u.Step(t.Context(), generations) != nil {
+	o.Threads = 1
+	u, err := newUniverse(new(pattern.Bitmap), o, fakes, func() time.Time { return s.clock })
+	if err != nil {
 		t.Fatal(err)
 	}
-	return u.Engine(), s.clock.Sub(time.Time{}).Seconds()
+	return u
+}
+
+func (s *stage) seconds() float64 { return s.clock.Sub(time.Time{}).Seconds() }
+
+// play returns the engine that a run of Life ends on, and its seconds.
+func (s *stage) play(t *testing.T, generations uint64) (Engine, float64) {
+	u := s.start(t, Options{})
+	if err := u.Step(t.Context(), generations); err != nil {
+		t.Fatal(err)
+	}
+	return u.Engine(), s.seconds()
 }
 
 func TestAShortRunGetsNoTrial(t *testing.T) {
@@ -185,5 +198,22 @@ func TestManyShortStepsOfRegularGrowthReachHashLife(t *testing.T) {
 	}
 	if u.Engine() != HashLife {
 		t.Errorf("at generation %v it is still on %s", u.Generation(), u.Engine())
+	}
+}
+
+func TestAForecastThatIsTooHighIsCorrectedByTryingTiles(t *testing.T) {
+	const generations = 1e6
+	s := &stage{overrated: 10, jumpSeconds: func(n float64) float64 { return 3 * secondsOnTiles * n }}
+	u := s.start(t, Options{Rule: rule.MustParse("WireWorld")}) // which starts on HashLife
+	if err := u.Step(t.Context(), generations); err != nil || u.Engine() != Tiles || s.seconds() > 1.5*generations*secondsOnTiles {
+		t.Errorf("it ends on %s after %v seconds: %v", u.Engine(), s.seconds(), err)
+	}
+}
+
+func TestTrialsUnderADearRuleShareOneAllowance(t *testing.T) {
+	c := chooser{dear: true, steady: true, trialBegan: 10}
+	first := c.allowance(10, 0)
+	if c.wasted = first; first < 2 || c.allowance(10, 0) != 0 || c.allowance(30, 0) < first {
+		t.Errorf("the first gets %v, the next %v, and one in a run that has grown %v", first, c.allowance(10, 0), c.allowance(30, 0))
 	}
 }
