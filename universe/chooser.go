@@ -103,9 +103,9 @@ func (u *Universe) choose(ctx context.Context, left float64) {
 		if !u.chooser.tilesFailed && u.chooser.elapsed >= u.chooser.recountAt {
 			u.survey(ctx, e, left)
 		}
-		if u.chooser.endsTrial(left, u.options.Memory) {
+		if u.chooser.endsTrial(left, u.options.Memory) || u.chooser.holdsTooMuch(e.Bytes(), left, u.options.Memory) {
 			e.Shrink()
-			u.chooser.wasted += u.chooser.deficit
+			u.chooser.wasted += max(u.chooser.deficit, 0)
 			u.chooser.tilesFailed = !u.change(ctx, Tiles) && ctx.Err() == nil
 		}
 	}
@@ -143,6 +143,14 @@ func (c *chooser) endsTrial(left float64, memory int64) bool {
 		return c.deficit > move+2*c.allowed
 	}
 	return c.deficit > move+c.allowed
+}
+
+// holdsTooMuch reports whether HashLife fills memory with small squares, and gains little by it.
+func (c *chooser) holdsTooMuch(held int64, left float64, memory int64) bool {
+	const modest, worthIt = 20 << 20, 1.5
+	onTiles := c.blocks * c.cost.Bytes
+	return c.dear && !c.tilesFailed && float64(held) > modest+8*onTiles && onTiles < float64(memory)/2 &&
+		worthIt*c.lastRate > c.tileRate && c.tileRate*left > 8*c.cost.Load*c.blocks
 }
 
 // firstJumpSeconds returns the time that HashLife's first jump may risk.

@@ -217,3 +217,13 @@ func TestTrialsUnderADearRuleShareOneAllowance(t *testing.T) {
 		t.Errorf("the first gets %v, the next %v, and one in a run that has grown %v", first, c.allowance(10, 0), c.allowance(30, 0))
 	}
 }
+
+func TestHashLifeKeepsMuchMemoryOnlyIfItIsMuchFaster(t *testing.T) {
+	c := chooser{dear: true, cost: engine.Cost{Load: 1e-6, Bytes: 1000}, blocks: 100, tileRate: 1e-4, lastRate: 0.9e-4}
+	if !c.holdsTooMuch(100<<20, 1e6, 1<<30) || c.holdsTooMuch(1<<20, 1e6, 1<<30) {
+		t.Error("at about the pace of tiles, memory should decide")
+	}
+	if c.lastRate /= 4; c.holdsTooMuch(100<<20, 1e6, 1<<30) {
+		t.Error("it lost a pattern on which it is four times as fast")
+	}
+}

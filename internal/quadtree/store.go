@@ -219,11 +219,14 @@ func (s *Store) setSlots(n int) {
 	s.slots, s.growAt = memory.Slice[uint64](n), n/8*5
 }
 
-// grow doubles the table, or near the limit adds as much as there is room to use.
+// grow doubles the table, twice if it is small, or near the limit adds as much as there is room to use.
 func (s *Store) grow() {
 	old := s.slots
 	room := float64(s.limit) / float64(s.Bytes())
 	size := int(float64(len(old)) * min(max(room, 1.125), 2))
+	if len(old) <= 1<<16 && room > 16 {
+		size *= 2
+	}
 	if crowded := len(old) / 8 * 7; room < 1.125 && s.growAt < crowded {
 		s.growAt = crowded // the store is likely to be full first
 		return
