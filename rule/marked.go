@@ -128,11 +128,11 @@ func (m *marked) Next(n *Neighbourhood) uint8 {
 	return m.next(cell, around, m.fates[arrangement&511])
 }
 
-// worth returns what a neighbour in each state counts for.
-func (m *marked) worth() []int {
+// worth returns what a neighbour in each state counts for, to a dead cell or a live one.
+func (m *marked) worth(cell int) []int {
 	worth := make([]int, len(m.looks))
 	for state := range worth {
-		worth[state] = int(oneIf(m.on[0].has(uint8(state))))
+		worth[state] = int(oneIf(m.on[cell].has(uint8(state))))
 	}
 	return worth
 }

@@ -49,7 +49,7 @@ func (t *table) Spec() spec.Spec {
 		Neighbours: neighboursAt(t.inputs), Keeps: t.keeps,
 	}
 	if t.marked != nil {
-		d.Worth = t.marked.worth()
+		d.Worth, d.WorthToLiving = t.marked.worth(0), t.marked.worth(1)
 	}
 	if t.symmetric != nil {
 		d.Keeps = t.symmetric

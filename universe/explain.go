@@ -24,7 +24,7 @@ const (
 // A Fate says what happens to a cell in the next generation, and why.
 type Fate struct {
 	Alive            bool
-	Neighbours       int  // how many are alive
+	Neighbours       int  // how many are alive, or under a rule with weights their sum
 	Next             bool // whether the cell is alive in the next generation
 	Cause            Cause
 	State, NextState uint8
@@ -78,7 +78,10 @@ func cause(r rule.Rule, fate Fate) Cause {
 	case !fate.Alive:
 		return Barren
 	}
-	lifeLike, _ := r.(rule.LifeLike)
+	lifeLike, ok := r.(rule.LifeLike)
+	if !ok {
+		return Mismatch
+	}
 	someSurviveWithMore := lifeLike.Survival>>fate.Neighbours != 0
 	someSurviveWithFewer := lifeLike.Survival&(1<<fate.Neighbours-1) != 0
 	switch {

@@ -160,3 +160,24 @@ func TestTheReportSaysWhenTheGeneralEngineStandsIn(t *testing.T) {
 		}
 	}
 }
+
+func TestExplainGivesTheSumThatTheRuleMakes(t *testing.T) {
+	for _, c := range []struct {
+		notation string
+		cell     uint8
+		others   uint8
+		want     int
+	}{
+		{"R1,C2,S1,B1,NW199909999", 1, 1, -3},
+		{"R1,C3,S1,B1,NW111121111,013", 1, 2, 2 + 3*3},
+		{"LifeInvestigator", 0, 17, 3}, {"LifeInvestigator", 1, 17, 0}, {"LifeInvestigator", 1, 18, 3},
+		{"LifeHistory", 1, 2, 0}, {"LifeSuper", 0, 25, 3},
+	} {
+		var cells pattern.Bitmap
+		cells.Set(0, 0, c.cell)
+		cells.SetRun(pattern.Run{X: -1, Y: 1, Length: 3, State: c.others})
+		if fate, err := start(t, &cells, under(t, c.notation)).Explain(new(big.Int), new(big.Int)); err != nil || fate.Neighbours != c.want {
+			t.Errorf("%+v gives %+v, %v", c, fate, err)
+		}
+	}
+}

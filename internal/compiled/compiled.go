@@ -149,9 +149,13 @@ func (c *Rule) NeighboursAt(x, y int64) []spec.Neighbour {
 
 // LiveNeighbours returns the count that the rule makes around the middle of n.
 func (c *Rule) LiveNeighbours(n *rule.Neighbourhood) (count int) {
+	worth := c.Worth
+	if n.At(0, 0) == 1 && c.WorthToLiving != nil {
+		worth = c.WorthToLiving
+	}
 	for _, near := range c.NeighboursAt(n.X, n.Y) {
-		if state := n.At(near.Dx, near.Dy); int(state) < len(c.Worth) {
-			count += near.Weight * c.Worth[state]
+		if state := n.At(near.Dx, near.Dy); int(state) < len(worth) {
+			count += near.Weight * worth[state]
 		} else if state != 0 {
 			count += near.Weight
 		}

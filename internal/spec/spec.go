@@ -53,6 +53,8 @@ type Spec struct {
 	Neighbours func() []Neighbour
 	// Worth is what a neighbour counts for in each state. Nil stands for 1 in all but state 0.
 	Worth []int
+	// WorthToLiving takes its place for a cell in state 1, unless it is nil.
+	WorthToLiving []int
 	// Keeps reports whether a turn leaves the rule as it is. Where it is nil, every
 	// neighbourhood is tried.
 	Keeps func(grid.Turn) bool
