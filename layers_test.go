@@ -19,9 +19,10 @@ const module = "github.com/petri-life/petri/"
 // layers lists the folders from the most basic up. A package may import those of
 // earlier layers, and others in its own folder's tree.
 var layers = [][]string{
-	{"internal/circuit", "internal/golly", "internal/names", "internal/memory", "internal/atomicfile", "internal/sat", "internal/parallel", "internal/grid", "internal/polish"},
+	{"internal/circuit", "internal/golly", "internal/names", "internal/memory", "internal/atomicfile", "internal/sat", "internal/parallel", "internal/grid", "internal/polish", "internal/limit", "internal/outcome", "internal/bitplane"},
 	{"internal/spec"},
 	{"internal/model"},
+	{"internal/presets"},
 	{"rule"},
 	{"pattern"},
 	{"internal/compiled", "internal/patterntest", "internal/quadtree"},
@@ -29,12 +30,14 @@ var layers = [][]string{
 	{"internal/engine"},
 	{"internal/repeat"},
 	{"space"},
+	{"internal/volume"},
 	{"format"},
 	{"internal/engine/enginetest"},
 	{"universe"},
 	{"analysis"},
 	{"eden"},
 	{"library"},
+	{"internal/display", "internal/colours", "internal/readings"},
 	{"render"},
 	{"census"},
 	{"app/internal/source"},

@@ -11,7 +11,7 @@ import (
 
 	"github.com/petri-life/petri/census"
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/library"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -104,18 +104,11 @@ func TestAStoredPatternInSpaceOpensWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := fmt.Sprintln(f.Name, f.Author, len(f.Comments), f.Warnings, f.Rule, f.Board(), f.Generation, slices.Collect(f.Cells.Live()))
+	got := fmt.Sprintln(f.Name, f.Author, len(f.Comments), f.Warnings, f.Rule, volume.Board{Size: f.Cells.Size(), Walls: f.Walls}, f.Generation, slices.Collect(f.Cells.Live()))
 	const want = "Bays's glider Carter Bays 1 [] 3D4,5/5 walls:12x10x8 3 " +
 		"[{5 5 2} {6 5 2} {4 5 3} {7 5 3} {5 6 3} {6 6 3} {4 5 4} {7 5 4} {5 6 4} {6 6 4}]\n"
 	if got != want {
 		t.Errorf("got  %swant %s", got, want)
-	}
-}
-
-func TestAStoredListOfCollectionsOpens(t *testing.T) {
-	got, err := library.Shelf(stored + "collections.json").Collections()
-	if err != nil || !slices.Equal(got, []string{"/home/ada/patterns"}) {
-		t.Errorf("got %q, %v", got, err)
 	}
 }
 

@@ -129,9 +129,6 @@ func Shape(p pattern.Pattern, r rule.Rule) string {
 
 var apgcodePrefix = regexp.MustCompile(`^x[spq]\d+_`)
 
-// IsApgcode reports whether text starts as an apgcode does.
-func IsApgcode(text string) bool { return apgcodePrefix.MatchString(text) }
-
 // ParseApgcode returns the cells that an apgcode spells out, with the top left of its
 // first strip at (0, 0). Whether they behave as its prefix says depends on the rule.
 func ParseApgcode(code string) (*pattern.Bitmap, error) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -41,7 +42,7 @@ func (s *study) settled(populationPeriod int64) Result {
 		return Result{}
 	}
 	populations := s.populationCycle(bodies, period)
-	result := s.at(Ash, s.finalSince(bodies, s.populationRepeatsSince(populations)))
+	result := s.at(outcome.Ash, s.finalSince(bodies, s.populationRepeatsSince(populations)))
 	if s.options.Board.Topology == rule.Plane {
 		result.Objects = s.census(bodies)
 	} else {

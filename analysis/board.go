@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -18,8 +19,8 @@ func (s *study) onBoard() Result {
 	if s.err == nil {
 		end, s.err = u.UntilStable(s.ctx, uint64(s.limit))
 	}
-	if s.err != nil || end.Kind == universe.Unsettled {
-		return Result{Kind: Unknown, Since: big.NewInt(s.limit), Population: u.Living().Population()}
+	if s.err != nil || end.Kind == outcome.Unsettled {
+		return Result{Kind: outcome.Unknown, Since: big.NewInt(s.limit), Population: u.Living().Population()}
 	}
 	since := end.Since.Int64() - s.beatOf(s.first)
 	u = s.after(s.first, since)
@@ -46,7 +47,7 @@ func (s *study) nameAsOnPlane(result *Result, p pattern.Pattern, period int64) {
 	plane := newLab(s.ctx, options)
 	plane.budget = s.budget
 	defer plane.forget()
-	if plane.count(result, all, min(period, longest)); result.Objects != nil && period <= longest && result.Kind != Ash {
+	if plane.count(result, all, min(period, longest)); result.Objects != nil && period <= longest && result.Kind != outcome.Ash {
 		if whole := plane.cycleOf(all, period); whole != nil && whole.period == period && plane.truePeriodOf(whole) == result.Period {
 			result.Apgcode = plane.apgcodeOf(whole)
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/universe"
@@ -24,7 +25,7 @@ func TestWhatFitsTheMemoryLimitIsFollowed(t *testing.T) {
 	blinker, o := patterntest.Picture("OOO"), optionsFor(t, "B3/S23:T8192,4096")
 	o.Threads, o.Limit = 2, 1
 	o.Memory = leastMemory(blinker, o.Options)
-	if got, err := Identify(t.Context(), blinker, o); err != nil || got.Kind != Unknown {
+	if got, err := Identify(t.Context(), blinker, o); err != nil || got.Kind != outcome.Unknown {
 		t.Errorf("Identify gives %+v, %v", got, err)
 	}
 	// Any of the nine variants takes all of the memory, and one of them is empty.
@@ -34,7 +35,7 @@ func TestWhatFitsTheMemoryLimitIsFollowed(t *testing.T) {
 		t.Fatalf("Perturb gives %d variants, %v", len(variants), err)
 	}
 	for _, v := range variants {
-		if v.Kind != Extinct {
+		if v.Kind != outcome.Extinct {
 			t.Errorf("(%v, %v) is %q", v.X, v.Y, v.Kind)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/petri-life/petri/internal/bitplane"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
 )
@@ -72,7 +73,7 @@ func appendTile(list cells, tile pattern.Tile, beat uint8) cells {
 	for y := range pattern.TileSide {
 		for row := tile.Live(y); row != 0; row &= row - 1 {
 			x := bits.TrailingZeros64(row)
-			list = append(list, cell{point{tile.X + int64(x), tile.Y + int64(y)}, tile.At(x, y), beat})
+			list = append(list, cell{point{tile.X + int64(x), tile.Y + int64(y)}, bitplane.At(tile.Planes, x, y), beat})
 		}
 	}
 	return list

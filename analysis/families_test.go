@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -76,7 +77,7 @@ func TestSoupsOfEveryFamilyRepeatAsTheSlowWayFinds(t *testing.T) {
 			}
 			compared++
 			got := identified(t, soup, o)
-			if got.Since.Int64() != since || got.Kind != Extinct && got.Period != period || (point{got.Dx, got.Dy}) != shift {
+			if got.Since.Int64() != since || got.Kind != outcome.Extinct && got.Period != period || (point{got.Dx, got.Dy}) != shift {
 				t.Errorf("%s, seed %d: got %+v; want period %d from %d, moving %v", notation, seed, got, period, since, shift)
 			}
 			if got.Apgcode == "" || o.Board.Topology != rule.Plane {
@@ -119,7 +120,7 @@ func TestGlidersThatPartOnATubeAreAsh(t *testing.T) {
 	o := optionsFor(t, "B3/S23:T8,0")
 	o.Limit = 2000
 	got := identified(t, patterntest.Picture("OOO\nO..\n.O.\n...\n...\n...\n.O.\n..O\nOOO"), o)
-	if got.Kind != Ash || len(got.Objects) != 1 || got.Objects[0] != (Object{"xq4_153", 2, 4, true}) {
+	if got.Kind != outcome.Ash || len(got.Objects) != 1 || got.Objects[0] != (Object{"xq4_153", 2, 4, true}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -131,18 +132,18 @@ func TestAPeriodIsThatOfTheTrueCells(t *testing.T) {
 	for _, c := range []struct {
 		notation      string
 		cells         pattern.Pattern
-		kind          Kind
+		kind          string
 		period, speed int64
 		apgcode       string
 	}{
-		{"BBM", block, StillLife, 1, 0, "xs4_33"},
-		{"BBM:T8,8", block, StillLife, 1, 0, "xs4_33"},
-		{"BBM", patterntest.Picture("O"), Spaceship, 1, 1, "xq1_1"},
-		{"BBM:T8,8", patterntest.Picture("O"), Oscillator, 8, 0, ""},
-		{"BBM:T8,8", &pattern.Bitmap{}, Extinct, 0, 0, ""},
-		{"Strobe:T4,4", &pattern.Bitmap{}, Oscillator, 2, 0, ""},
-		{"Strobe:P4,4", &pattern.Bitmap{}, Oscillator, 2, 0, ""},
-		{"B0/S2:T4,4", pattern.Translate(patterntest.Picture("OOOO .... OOOO"), big.NewInt(-2), big.NewInt(-2)), StillLife, 1, 0, ""},
+		{"BBM", block, outcome.StillLife, 1, 0, "xs4_33"},
+		{"BBM:T8,8", block, outcome.StillLife, 1, 0, "xs4_33"},
+		{"BBM", patterntest.Picture("O"), outcome.Spaceship, 1, 1, "xq1_1"},
+		{"BBM:T8,8", patterntest.Picture("O"), outcome.Oscillator, 8, 0, ""},
+		{"BBM:T8,8", &pattern.Bitmap{}, outcome.Extinct, 0, 0, ""},
+		{"Strobe:T4,4", &pattern.Bitmap{}, outcome.Oscillator, 2, 0, ""},
+		{"Strobe:P4,4", &pattern.Bitmap{}, outcome.Oscillator, 2, 0, ""},
+		{"B0/S2:T4,4", pattern.Translate(patterntest.Picture("OOOO .... OOOO"), big.NewInt(-2), big.NewInt(-2)), outcome.StillLife, 1, 0, ""},
 	} {
 		o := optionsFor(t, c.notation)
 		got := identified(t, c.cells, o)
@@ -150,7 +151,7 @@ func TestAPeriodIsThatOfTheTrueCells(t *testing.T) {
 			t.Errorf("%s: got %+v; want a %s of period %d", c.notation, got, c.kind, c.period)
 		}
 		for claim := int64(1); claim <= 8; claim++ {
-			want := Unknown
+			want := outcome.Unknown
 			if claim%max(c.period, 1) == 0 {
 				want = c.kind
 			}
@@ -162,7 +163,7 @@ func TestAPeriodIsThatOfTheTrueCells(t *testing.T) {
 }
 
 func TestAnOddPeriodIsNoneWhereSpaceBlinks(t *testing.T) {
-	for period, want := range map[int64]Kind{3: Unknown, 6: Extinct} {
+	for period, want := range map[int64]string{3: outcome.Unknown, 6: outcome.Extinct} {
 		if got, err := CheckPeriod(t.Context(), &pattern.Bitmap{}, period, optionsFor(t, "Strobe").Options); err != nil || got.Kind != want {
 			t.Errorf("period %d: got %+v, %v", period, got, err)
 		}
@@ -172,15 +173,15 @@ func TestAnOddPeriodIsNoneWhereSpaceBlinks(t *testing.T) {
 func TestMarksDoNotCountButWallsAndKillersDo(t *testing.T) {
 	for _, c := range []struct {
 		notation, picture string
-		kind              Kind
+		kind              string
 		population        int64
 	}{
-		{"LifeHistory", "21. .43 511", Spaceship, 5},
-		{"LifeSuper", ".9.8 ..9. 999.", Spaceship, 5},
-		{"LifeInvestigator", ".1. ..1 111", Spaceship, 5},
-		{"LifeHistory", "222 242", Extinct, 0},
-		{"LifeHistory", "136", StillLife, 1},     // the wall alone
-		{"LifeInvestigator", "6", Oscillator, 1}, // a killer that blinks
+		{"LifeHistory", "21. .43 511", outcome.Spaceship, 5},
+		{"LifeSuper", ".9.8 ..9. 999.", outcome.Spaceship, 5},
+		{"LifeInvestigator", ".1. ..1 111", outcome.Spaceship, 5},
+		{"LifeHistory", "222 242", outcome.Extinct, 0},
+		{"LifeHistory", "136", outcome.StillLife, 1},     // the wall alone
+		{"LifeInvestigator", "6", outcome.Oscillator, 1}, // a killer that blinks
 	} {
 		if got := identified(t, patterntest.Picture(c.picture), optionsFor(t, c.notation)); got.Kind != c.kind || got.Population.Int64() != c.population {
 			t.Errorf("%s under %s is %+v, want %s of %d cells", c.picture, c.notation, got, c.kind, c.population)

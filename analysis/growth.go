@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
@@ -40,7 +41,7 @@ func (s *study) growing(degree int, lag, from int64) Result {
 	if !s.lasts(degree, period, s.stillSpreads(period)) {
 		return Result{}
 	}
-	result := s.at(Growing, from*stride)
+	result := s.at(outcome.Growing, from*stride)
 	result.Period = period
 	return result
 }
@@ -233,10 +234,10 @@ func (s *study) describe(e engine) Result {
 	}
 	period := repeat.LeastPeriod(e.period, func(n int64) bool { return (moves || s.repeatsWithin(e.window, s.now, n)) && runs(s.now, n) })
 	since := s.lastingSince(func(p pattern.Pattern) bool { return runs(p, period) })
-	result := s.at(Puffer, since)
+	result := s.at(outcome.Puffer, since)
 	result.Period, result.Dx, result.Dy = period, e.shift.x/(e.period/period), e.shift.y/(e.period/period)
 	if !moves {
-		result.Kind = Gun
+		result.Kind = outcome.Gun
 		result.Engine, result.Objects = s.gun(period)
 	}
 	return result

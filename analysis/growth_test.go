@@ -3,7 +3,7 @@ package analysis_test
 import (
 	"testing"
 
-	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -11,13 +11,13 @@ import (
 func TestLargeShipsAreNotTakenForAWake(t *testing.T) {
 	for _, c := range []struct {
 		name          string
-		kind          analysis.Kind
+		kind          string
 		period, speed int64 // in cells a period
 		fires         int64 // the period of the ship
 	}{
-		{"sidecargun", analysis.Gun, 60, 0, 4},
-		{"p41660p5h2v0gun", analysis.Gun, 416, 0, 5},
-		{"3enginecordershiprake", analysis.Puffer, 240, 120, 0},
+		{"sidecargun", outcome.Gun, 60, 0, 4},
+		{"p41660p5h2v0gun", outcome.Gun, 416, 0, 5},
+		{"3enginecordershiprake", outcome.Puffer, 240, 120, 0},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
@@ -25,7 +25,7 @@ func TestLargeShipsAreNotTakenForAWake(t *testing.T) {
 			if got.Kind != c.kind || got.Period != c.period || max(got.Dx, -got.Dx, got.Dy, -got.Dy) != c.speed {
 				t.Errorf("got %s; want a %s of period %d", verdict(got), c.kind, c.period)
 			}
-			if c.kind == analysis.Gun && (len(got.Objects) != 1 || got.Objects[0].Count != 1 || got.Objects[0].Period != c.fires) {
+			if c.kind == outcome.Gun && (len(got.Objects) != 1 || got.Objects[0].Count != 1 || got.Objects[0].Period != c.fires) {
 				t.Errorf("it fires %v; want one ship of period %d", got.Objects, c.fires)
 			}
 		})
@@ -44,7 +44,7 @@ func TestAGunBesideAPufferIsNeither(t *testing.T) {
 		}
 	}
 	file.Cells = both
-	if got := identify(t, file, 0); got.Kind != analysis.Growing {
+	if got := identify(t, file, 0); got.Kind != outcome.Growing {
 		t.Errorf("got %s", verdict(got))
 	}
 }

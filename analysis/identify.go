@@ -11,35 +11,16 @@ import (
 	"math/big"
 
 	"github.com/petri-life/petri/internal/compiled"
-	"github.com/petri-life/petri/internal/repeat"
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/universe"
 )
 
-// A Kind is a way in which a pattern can end. A pattern has the first that holds.
-type Kind = repeat.Kind
-
-// The kinds of fate. A pattern has the first that holds.
-const (
-	Extinct         = repeat.Extinct
-	StillLife       = repeat.StillLife  // the whole pattern stays as it is
-	Oscillator      = repeat.Oscillator // the whole pattern repeats in place
-	Spaceship       = repeat.Spaceship  // the whole pattern repeats, moved
-	Ash        Kind = "ash"             // objects that never meet again, but drift apart
-	Gun        Kind = "gun"             // an engine that stands and fires spaceships
-	Puffer     Kind = "puffer"          // an engine that moves and leaves something behind
-	Growing    Kind = "growing"         // it grows for ever in some other way
-	Unknown         = repeat.Unknown    // none of these was established within the limit
-)
-
-// DefaultLimit is how many generations Identify follows a pattern for by default.
-const DefaultLimit = 100_000
-
 // Options say how a pattern runs, and for how long to follow it.
 type Options struct {
 	universe.Options
-	Limit int64 // in generations; 0 means DefaultLimit
+	Limit int64 // in generations; 0 means 100,000
 }
 
 // An Object is a still life, oscillator or spaceship, and how many of it there are.
@@ -56,10 +37,21 @@ func (o Object) compare(other Object) int {
 
 // A Result says what a pattern does in the end.
 type Result struct {
-	Kind Kind
+	// Kind is the first of these that holds:
+	//
+	//	"extinct"
+	//	"still-life"  the whole pattern stays as it is
+	//	"oscillator"  the whole pattern repeats in place
+	//	"spaceship"   the whole pattern repeats, moved
+	//	"ash"         objects that never meet again, but drift apart
+	//	"gun"         an engine that stands and fires spaceships
+	//	"puffer"      an engine that moves and leaves something behind
+	//	"growing"     it grows for ever in some other way
+	//	"unknown"     none of these was established within the limit
+	Kind string
 	// Since is the first generation at which Kind holds: for ash, from which its
 	// objects are final; for a gun or puffer, from which its engine does; for other
-	// growth, by which it is regular. For Unknown it is where the search ended.
+	// growth, by which it is regular. For "unknown" it is where the search ended.
 	Since      *big.Int
 	Population *big.Int // at Since, as Universe.Living counts it
 	// Period is that of the pattern, of the population of ash, or of an engine or
@@ -100,7 +92,7 @@ func newStudy(ctx context.Context, p pattern.Pattern, o Options) *study {
 	}
 	s := &study{lab: l, first: l.dated(p, base), base: base, limit: o.Limit, progress: o.Progress}
 	if s.limit <= 0 {
-		s.limit = DefaultLimit
+		s.limit = limit.Generations
 	}
 	switch {
 	case s.rule.Rows == spec.RowAtOnce:
@@ -146,7 +138,7 @@ type study struct {
 }
 
 // at returns a result that holds from a generation.
-func (s *study) at(kind Kind, since int64) Result {
+func (s *study) at(kind string, since int64) Result {
 	return Result{Kind: kind, Since: big.NewInt(since), Population: s.after(s.first, since).Living().Population()}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/universe"
@@ -122,7 +123,7 @@ func TestLifespansAreThePublishedOnes(t *testing.T) {
 	for name, want := range map[string]int64{
 		"switchengine": 3911, "7468m": 7468, "blom": 23314, "edna": 31192, "40514m": 40514, "bheptomino": 148, "multuminparvo": 3933,
 	} {
-		if got := identify(t, collected(t, "lifewiki-rle.zip:"+name+".rle"), 0); got.Kind != analysis.Ash || got.Since.Int64() != want {
+		if got := identify(t, collected(t, "lifewiki-rle.zip:"+name+".rle"), 0); got.Kind != outcome.Ash || got.Since.Int64() != want {
 			t.Errorf("%s: got %s; want ash from %d", name, verdict(got), want)
 		}
 	}
@@ -130,7 +131,7 @@ func TestLifespansAreThePublishedOnes(t *testing.T) {
 
 func TestSteadyPopulationIsNotAshWhileAGliderIsOnItsWay(t *testing.T) {
 	got := identify(t, rle(t, "bo$2bo$3o498$500b2o$500b2o!"), 0)
-	if got.Kind == analysis.Unknown || got.Since.Int64() < 1900 {
+	if got.Kind == outcome.Unknown || got.Since.Int64() < 1900 {
 		t.Errorf("got %s; the glider needs about 2000 generations to reach the block", verdict(got))
 	}
 }
@@ -148,15 +149,15 @@ func TestLimitIsExact(t *testing.T) {
 	for _, c := range []struct {
 		rle   string
 		limit int64
-		kind  analysis.Kind
+		kind  string
 		since int64
 	}{
-		{diehard, 129, analysis.Unknown, 129},
-		{diehard, 130, analysis.Extinct, 130},
-		{pentadecathlon, 30, analysis.Oscillator, 0},
-		{glider, 4, analysis.Spaceship, 0},
-		{rPentomino, 1001, analysis.Unknown, 1001},
-		{rPentomino, 1111, analysis.Ash, 1103},
+		{diehard, 129, outcome.Unknown, 129},
+		{diehard, 130, outcome.Extinct, 130},
+		{pentadecathlon, 30, outcome.Oscillator, 0},
+		{glider, 4, outcome.Spaceship, 0},
+		{rPentomino, 1001, outcome.Unknown, 1001},
+		{rPentomino, 1111, outcome.Ash, 1103},
 	} {
 		if got := identify(t, rle(t, c.rle), c.limit); got.Kind != c.kind || got.Since.Int64() != c.since {
 			t.Errorf("%s within %d: got %s; want %s at %d", c.rle, c.limit, verdict(got), c.kind, c.since)
@@ -205,7 +206,7 @@ func TestFatesOfCollectedPatterns(t *testing.T) {
 // For much of its period only gliders move in this gun.
 func TestGunThatLooksIdleFiresInItsPeriod(t *testing.T) {
 	got := identify(t, collected(t, "lifewiki-rle.zip:bistableswitchgun.rle"), 0)
-	if got.Kind != analysis.Gun || counts(got)["xq4_153"] == 0 {
+	if got.Kind != outcome.Gun || counts(got)["xq4_153"] == 0 {
 		t.Errorf("got %s, which fires %v", verdict(got), got.Objects)
 	}
 }

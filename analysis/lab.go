@@ -103,7 +103,7 @@ func (l *lab) beatOf(p pattern.Pattern) int64 {
 	return 0
 }
 
-// cellsOf lists a pattern that lies within ±pattern.MaxWindow of (0, 0).
+// cellsOf lists a pattern that lies within ±limit.Window of (0, 0).
 // After an error the list is empty.
 func (l *lab) cellsOf(p pattern.Pattern) cells {
 	if population := p.Population(); population.BitLen() > farthestBits {

@@ -19,15 +19,18 @@ type Sighting struct {
 	Bounds  pattern.Rect
 }
 
-// ErrCannotLocate is in the error of Locate for a pattern or rule that is beyond it.
-var ErrCannotLocate = errors.New("cannot locate objects")
+// A locateError says why a pattern or a rule is beyond Locate.
+type locateError string
+
+func (e locateError) Error() string { return "cannot locate objects: " + string(e) }
+func (locateError) Unwrap() error   { return errors.ErrUnsupported }
 
 // Locate returns the common objects that stand clear of other cells, whatever happens
 // to them later: those of up to 300 cells and period 32. One that
 // crosses the joined edge of a torus reaches beyond the board. Under a rule that
 // alternates, p is at generation 0 unless, like a universe, it has a method Generation.
 //
-// The error wraps ErrCannotLocate for over 2^21 cells, a side of over 2^36, a range of over 10,
+// The error wraps errors.ErrUnsupported for over 2^21 cells, a side of over 2^36, a range of over 10,
 // and a rule that has no objects.
 func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule, board rule.Board) (seen []Sighting, err error) {
 	p, r = compiled.OnPlane(r).Bare(p)
@@ -35,13 +38,13 @@ func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule, board rule.Boar
 	bounds := p.Bounds()
 	switch {
 	case own.Stirs || own.Rows != spec.NoRows || own.Period == 0:
-		return nil, fmt.Errorf("%w: under the rule %.60v nothing repeats on its own in empty space", ErrCannotLocate, r)
+		return nil, locateError(fmt.Sprintf("under the rule %.60v nothing repeats on its own in empty space", r))
 	case l.reach() > longestReach:
-		return nil, fmt.Errorf("%w: the rule's range is %d, and the most is %d", ErrCannotLocate, l.reach(), longestReach)
+		return nil, locateError(fmt.Sprintf("the rule's range is %d, and the most is %d", l.reach(), longestReach))
 	case bounds.Empty():
 		return nil, nil
 	case !canList(p):
-		return nil, fmt.Errorf("%w: the pattern has over %d cells, or is over 2^%d across", ErrCannotLocate, mostKeptCells, farthestBits)
+		return nil, locateError(fmt.Sprintf("the pattern has over %d cells, or is over 2^%d across", mostKeptCells, farthestBits))
 	}
 	dx, dy := nearer(bounds.X), nearer(bounds.Y)
 	near := l.dated(pattern.Translate(p, dx, dy), big.NewInt(l.beatOf(p)))

@@ -41,7 +41,7 @@ func TestLocateSaysWhatIsBeyondIt(t *testing.T) {
 	wide := blocks(1)
 	wide.Set(1<<40, 0, 1)
 	for notation, p := range map[string]pattern.Pattern{"Life": wide, "R11,C0,M1,S5..9,B7..8,NM": patterntest.Picture("OO"), "W30": blocks(1)} {
-		if seen, err := Locate(t.Context(), p, rule.MustParse(notation), rule.Board{}); !errors.Is(err, ErrCannotLocate) {
+		if seen, err := Locate(t.Context(), p, rule.MustParse(notation), rule.Board{}); !errors.Is(err, errors.ErrUnsupported) {
 			t.Errorf("%s: got %v, %v", notation, seen, err)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/pattern"
@@ -24,12 +25,9 @@ type Variant struct {
 	Result
 }
 
-// MaxVariants is the most cells that Perturb changes.
-const MaxVariants = 1 << 16
-
 // Perturb flips each cell of a pattern's bounding box, and of the ring around that,
 // one at a time, and identifies each variant. They are returned in reading order.
-// A dead cell gets state 1, and any other dies.
+// A dead cell gets state 1, and any other dies. At most 65,536 cells are tried.
 // progress, if not nil, is told how many are done, by one goroutine at a time.
 func Perturb(ctx context.Context, p pattern.Pattern, o Options, progress func(done, all int)) ([]Variant, error) {
 	variants, err := variantsOf(p, o)
@@ -46,7 +44,7 @@ func Perturb(ctx context.Context, p pattern.Pattern, o Options, progress func(do
 	var telling sync.Mutex
 	done, holes := 0, compiled.OnPlane(o.Rule).Holes(o.Generation)
 	try := func(ctx context.Context, v *Variant, bytes int64) (err error) {
-		changed := pattern.Crop(original, pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow))
+		changed := pattern.Crop(original, pattern.NewRect(0, 0, limit.Window, limit.Window))
 		x, y := new(big.Int).Sub(v.X, window.X).Int64(), new(big.Int).Sub(v.Y, window.Y).Int64()
 		v.Added = (changed.At(x, y) == 0) != holes
 		changed.Set(x, y, 1-min(changed.At(x, y), 1))
@@ -89,8 +87,8 @@ func variantsOf(p pattern.Pattern, o Options) (variants []Variant, err error) {
 	if area.Empty() {
 		return nil, errors.New("the pattern is empty, so no cell is in or next to it")
 	}
-	if new(big.Int).Mul(area.Width, area.Height).Cmp(big.NewInt(MaxVariants)) > 0 {
-		return nil, fmt.Errorf("with the ring around it the pattern is %vx%v, and at most %d cells can be tried", area.Width, area.Height, MaxVariants)
+	if new(big.Int).Mul(area.Width, area.Height).Cmp(big.NewInt(limit.Variants)) > 0 {
+		return nil, fmt.Errorf("with the ring around it the pattern is %vx%v, and at most %d cells can be tried", area.Width, area.Height, limit.Variants)
 	}
 	if o.Board.Topology == rule.Plane {
 		for i := range area.Width.Int64() * area.Height.Int64() {

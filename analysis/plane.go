@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
@@ -20,7 +21,7 @@ func (s *study) onPlane() Result {
 	s.now = s.start(s.first)
 	population := s.now.Population()
 	if population.Sign() > 0 && s.alwaysGrows() {
-		return s.at(Growing, 0)
+		return s.at(outcome.Growing, 0)
 	}
 	// Under an explosive rule the limit of generations would never be reached.
 	mostCells := new(big.Int).Add(new(big.Int).Lsh(population, 1), big.NewInt(1<<20))
@@ -28,7 +29,7 @@ func (s *study) onPlane() Result {
 	nextTry, reportAt := 0, time.Now()
 	for s.err == nil {
 		now := s.runs().Of(budgeted{s.now, s.lab})
-		if c, _ := watch.Look(s.ctx, now, uint64(s.generation)); c.Kind != Unknown {
+		if c, _ := watch.Look(s.ctx, now, uint64(s.generation)); c.Kind != outcome.Unknown {
 			return s.repeating(c)
 		}
 		population = now.Population()
@@ -90,7 +91,7 @@ func (s *study) lastLook() Result {
 			return result
 		}
 	}
-	return Result{Kind: Unknown, Since: big.NewInt(s.generation), Population: population}
+	return Result{Kind: outcome.Unknown, Since: big.NewInt(s.generation), Population: population}
 }
 
 // canList reports whether a pattern has cells, and is small enough to be taken apart.

@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -46,7 +47,7 @@ func (l *lab) measure(p pattern.Pattern, generations int64) repeat.Cycle {
 func (s *study) repeating(c repeat.Cycle) Result {
 	since, start, err := repeat.Since(s.ctx, s.runFrom(s.first), c, 0, s.generation)
 	if err != nil {
-		return Result{Kind: Unknown}
+		return Result{Kind: outcome.Unknown}
 	}
 	result := s.whole(start.(*repeat.FlatRun), since, c)
 	s.name(&result, s.now, c.Full)
@@ -62,14 +63,14 @@ func (s *study) whole(start *repeat.FlatRun, since int64, c repeat.Cycle) Result
 // name adds the apgcode and objects of a pattern that repeats, with its rule, after a
 // period, as far as its size allows.
 func (s *study) name(result *Result, p pattern.Pattern, period int64) {
-	if result.Kind == Extinct {
+	if result.Kind == outcome.Extinct {
 		return
 	}
 	if s.options.Board.Topology != rule.Plane {
 		s.nameAsOnPlane(result, p, period)
 		return
 	}
-	result.Apgcode = apgcode("", result.Population, result.Period, result.Kind == Spaceship)
+	result.Apgcode = apgcode("", result.Population, result.Period, result.Kind == outcome.Spaceship)
 	if !canList(p) || !s.budget.fits(p.Population().Int64()*listedBytes) {
 		return
 	}
@@ -90,7 +91,7 @@ func (l *lab) count(result *Result, all cells, longest int64) {
 
 // CheckPeriod says whether a pattern, as it is now, repeats after a number of
 // generations, which HashLife makes quick even for hundreds of millions. If it does,
-// the result has its least period. If not, the result's Kind is Unknown.
+// the result has its least period. If not, the result's Kind is "unknown".
 func CheckPeriod(ctx context.Context, p pattern.Pattern, period int64, o universe.Options) (Result, error) {
 	const longest = 1e15 // so that finding its factors takes no time
 	if period < 1 || period > longest {
@@ -98,9 +99,9 @@ func CheckPeriod(ctx context.Context, p pattern.Pattern, period int64, o univers
 	}
 	s := newStudy(ctx, p, Options{Options: o})
 	s.options.Progress = o.Progress
-	result := s.at(Unknown, 0)
+	result := s.at(outcome.Unknown, 0)
 	spaceRepeats := period%2 == 0 || s.rule.Background != compiled.Blinking || o.Board.Bounded()
-	if c := s.measure(s.first, period); c.Kind != Unknown && spaceRepeats {
+	if c := s.measure(s.first, period); c.Kind != outcome.Unknown && spaceRepeats {
 		if result = s.whole(s.runFrom(s.first), 0, c); !o.Board.Bounded() {
 			s.name(&result, s.first, c.Full)
 		}

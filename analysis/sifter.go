@@ -4,37 +4,31 @@ import (
 	"context"
 	"slices"
 
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
-// A Sifter tells whether small patterns on the plane are ash as they stand, without running
-// them. It remembers the shapes that it has met. It is not safe for concurrent use.
-type Sifter struct {
+// NewSifter returns a function that tells whether small patterns on the plane are ash as they
+// stand, without running them. It remembers the shapes that it has met, though its answers do
+// not depend on them, and it is not safe for concurrent use.
+//
+// For "ash" it gives the objects, in no order and perhaps one several times. The kind is "unknown" if
+// some part is active, has gaps or a period of over 256, and "" for objects that may yet meet.
+func NewSifter(r rule.Rule) func(context.Context, pattern.Pattern) ([]Object, string, error) {
+	const enough = 256 << 20
+	s := &sifter{lab: newLab(context.Background(), universe.Options{Rule: r, Engine: universe.Tiles, Threads: 1, Memory: enough})}
+	return s.sift
+}
+
+type sifter struct {
 	lab    *lab
 	cells  cells
 	bodies []body
 }
 
-// A Verdict is what a Sifter makes of a pattern.
-type Verdict uint8
-
-const (
-	Settled Verdict = iota // it is objects that never meet again
-	Meeting                // it is objects, but some may yet meet
-	Unclear                // some part is active, or has gaps or a period of over 256
-)
-
-// NewSifter returns a sifter for a rule.
-func NewSifter(r rule.Rule) *Sifter {
-	const enough = 256 << 20
-	return &Sifter{lab: newLab(context.Background(), universe.Options{Rule: r, Engine: universe.Tiles, Threads: 1, Memory: enough})}
-}
-
-// Sift returns the objects of a pattern that is Settled, in no order, and one of them perhaps
-// several times. Its answer does not depend on what it has been asked before.
-func (s *Sifter) Sift(ctx context.Context, p pattern.Pattern) ([]Object, Verdict, error) {
+func (s *sifter) sift(ctx context.Context, p pattern.Pattern) ([]Object, string, error) {
 	const longestPeriod, mostShapes = 256, 30_000
 	l := s.lab
 	if l.ctx = ctx; l.err != nil || len(l.cycles)+len(l.tried) > mostShapes {
@@ -47,7 +41,7 @@ func (s *Sifter) Sift(ctx context.Context, p pattern.Pattern) ([]Object, Verdict
 	for len(groups) > 0 {
 		b := body{cells: groups[len(groups)-1]}
 		if b.cycle = l.cycleOf(b.cells, longestPeriod); b.cycle == nil {
-			return nil, Unclear, l.err
+			return nil, outcome.Unknown, l.err
 		}
 		// Bodies that keep their distance, and may touch in another phase, are tried as one.
 		touching := slices.IndexFunc(bodies, func(other body) bool {
@@ -61,13 +55,13 @@ func (s *Sifter) Sift(ctx context.Context, p pattern.Pattern) ([]Object, Verdict
 		}
 	}
 	if s.bodies = bodies; anyMeet(bodies, point{distance, distance}) {
-		return nil, Meeting, nil
+		return nil, "", nil
 	}
 	objects := make([]Object, 0, 2*len(bodies))
 	for _, b := range bodies {
 		objects = append(objects, l.parts(b.cycle)...)
 	}
-	return objects, Settled, l.err
+	return objects, outcome.Ash, l.err
 }
 
 // mayTouch reports whether two bodies of one velocity may come within a distance of each other.

@@ -22,11 +22,11 @@ import (
 
 func count(t *testing.T, s census.Search, from, to uint64) *census.Tally {
 	t.Helper()
-	searcher, err := census.NewSearcher(s)
+	counter, err := s.Counter()
 	if err != nil {
 		t.Fatal(err)
 	}
-	tally, err := searcher.Count(t.Context(), from, to)
+	tally, err := counter(t.Context(), from, to)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +59,7 @@ func TestSoupsHaveTheirSymmetry(t *testing.T) {
 		"flip":     func(x, y int64) (int64, int64) { return x, -1 - y },
 		"diagonal": func(x, y int64) (int64, int64) { return y, x },
 	}
-	for symmetry, want := range map[census.Symmetry]string{
+	for symmetry, want := range map[string]string{
 		"C1": "", "C2_4": "half", "C4_4": "half quarter", "D2_+2": "flip", "D4_+4": "half flip", "D2_x": "diagonal", "D8_4": "half quarter flip diagonal",
 	} {
 		soup := census.Search{Seed: "s", Symmetry: symmetry}.Soup(3)
@@ -132,7 +132,7 @@ func TestSearchesWithNothingToCountAreRefused(t *testing.T) {
 	for notation, want := range map[string]string{
 		"Seeds": "explosive", "Maze": "explosive", "B34/S34": "explosive", "B1/S1H": "explosive", "/2/3": "two states", "W30": "one dimension", "Life": "", "Day & Night": "",
 	} {
-		if err := (census.Search{Rule: rule.MustParse(notation)}).Check(t.Context()); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+		if _, err := (census.Search{Rule: rule.MustParse(notation)}).Check(t.Context()); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want mention of %q", notation, err, want)
 		}
 	}

@@ -38,7 +38,7 @@ func FuzzReadLedger(f *testing.F) {
 			t.Fatal(err)
 		}
 		second, err := census.ReadLedger(dir)
-		if err != nil || !second.Search.Equal(first.Search) || !reflect.DeepEqual(second.Tally, first.Tally) {
+		if err != nil || second.Search.String() != first.Search.String() || !reflect.DeepEqual(second.Tally, first.Tally) {
 			t.Fatalf("%+v became %+v: %v", first, second, err)
 		}
 	})

@@ -44,7 +44,7 @@ func OpenLedger(dir string, s Search) (*Ledger, error) {
 		return l, nil
 	case err != nil:
 		return nil, err
-	case !stored.Search.Equal(s):
+	case stored.Search.written() != s.written():
 		return nil, fmt.Errorf("%s holds another search (%v); give the same rule, symmetry and seed, or another folder", dir, stored.Search)
 	}
 	return stored, nil

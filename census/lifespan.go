@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -17,7 +18,7 @@ func (s Search) Lifespans(ctx context.Context, lives []Life) ([]Life, error) {
 		if err != nil {
 			return nil, err
 		}
-		if result.Kind != analysis.Unknown {
+		if result.Kind != outcome.Unknown {
 			exact[i].Generations = result.Since.Int64()
 		}
 	}

@@ -44,7 +44,7 @@ type runner struct {
 // work takes batches that grow until one lasts some hundredths of a second.
 func (r *runner) work(ctx context.Context) error {
 	const longEnough, largest = 20 * time.Millisecond, 256
-	searcher, err := NewSearcher(r.ledger.Search)
+	count, err := r.ledger.Search.Counter()
 	for size := uint64(1); err == nil; {
 		from, to := r.take(size)
 		if from == to {
@@ -52,7 +52,7 @@ func (r *runner) work(ctx context.Context) error {
 		}
 		start := time.Now()
 		var tally *Tally
-		if tally, err = searcher.Count(ctx, from, to); err == nil {
+		if tally, err = count(ctx, from, to); err == nil {
 			err = r.deliver(from, tally)
 		}
 		if time.Since(start) < longEnough {

@@ -23,15 +23,12 @@ import (
 // A Search is an endless list of soups under a rule.
 type Search struct {
 	Rule     rule.Rule // of two states; nil means Life
-	Symmetry Symmetry  // "" means C1
+	Symmetry string    // how a soup is made from a 16x16 square, by Catagolue's name; "" means C1
 	Seed     string
 }
 
-// A Symmetry is a way of making a soup from copies of a 16x16 square, by Catagolue's name for it.
-type Symmetry string
-
 // C1 is no symmetry at all.
-const C1 Symmetry = "C1"
+const C1 = "C1"
 
 type cell struct{ x, y int64 }
 
@@ -47,7 +44,7 @@ func turned(gap int64) move   { return func(c cell) cell { return cell{c.y, -gap
 // symmetries give the moves that each in turn double the cells. Those with a diagonal
 // first replace the square's lower half by a mirror image of the upper.
 var symmetries = []struct {
-	name     Symmetry
+	name     string
 	diagonal bool
 	moves    []move
 }{
@@ -67,10 +64,10 @@ var symmetries = []struct {
 }
 
 // ParseSymmetry returns the symmetry with a name, in either case.
-func ParseSymmetry(name string) (Symmetry, error) {
+func ParseSymmetry(name string) (string, error) {
 	var known []string
 	for _, s := range symmetries {
-		if known = append(known, string(s.name)); strings.EqualFold(name, string(s.name)) {
+		if known = append(known, s.name); strings.EqualFold(name, s.name) {
 			return s.name, nil
 		}
 	}
@@ -94,7 +91,7 @@ func (s Search) settled() Search {
 
 func (s Search) validate() error {
 	c := compiled.OnPlane(s.Rule)
-	if known, err := ParseSymmetry(string(s.Symmetry)); err != nil || known != s.Symmetry {
+	if known, err := ParseSymmetry(s.Symmetry); err != nil || known != s.Symmetry {
 		return fmt.Errorf("unknown symmetry %.60q", s.Symmetry)
 	}
 	switch {
@@ -110,19 +107,17 @@ func (s Search) validate() error {
 	return c.Check()
 }
 
-// Equal reports whether two searches have the same soups and rule.
-func (s Search) Equal(other Search) bool { return s.written() == other.written() }
-
-// String returns a phrase such as `B3/S23, C1, seed "abc"`.
+// String returns a phrase such as `B3/S23, C1, seed "abc"`. Two searches have the same
+// one only if they have the same soups and rule.
 func (s Search) String() string {
 	w := s.written()
 	return fmt.Sprintf("%s, %s, seed %q", w.Rule, w.Symmetry, w.Seed)
 }
 
 type writtenSearch struct {
-	Rule     string   `json:"rule"`
-	Symmetry Symmetry `json:"symmetry"`
-	Seed     string   `json:"seed"`
+	Rule     string `json:"rule"`
+	Symmetry string `json:"symmetry"`
+	Seed     string `json:"seed"`
 }
 
 func (s Search) written() writtenSearch {

@@ -8,6 +8,8 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/internal/engine/tiles"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/outcome"
+	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -23,30 +25,38 @@ const (
 	soupMemory               = 1 << 30
 )
 
-// A Searcher runs the soups of one search. It remembers the objects that it has met, so
-// it gets faster with use. It is not safe for concurrent use.
-type Searcher struct {
+// A searcher runs the soups of one search.
+type searcher struct {
 	search      Search
 	options     universe.Options
 	stepper     stepper
-	sifter      *analysis.Sifter
+	sift        func(context.Context, pattern.Pattern) ([]analysis.Object, string, error)
 	cells       []cell
 	populations []int // after each round
 }
 
-// NewSearcher returns a searcher, or says why there can be no such search.
-func NewSearcher(s Search) (*Searcher, error) {
+// Counter returns a function that tallies the soups from one number up to but without another,
+// or says why there can be no such search. The function remembers the objects that it has met,
+// so it gets faster with use. It is not safe for concurrent use.
+func (s Search) Counter() (func(ctx context.Context, from, to uint64) (*Tally, error), error) {
+	searcher, err := newSearcher(s)
+	if err != nil {
+		return nil, err
+	}
+	return searcher.count, nil
+}
+
+func newSearcher(s Search) (*searcher, error) {
 	s = s.settled()
 	if err := s.validate(); err != nil {
 		return nil, err
 	}
 	options := universe.Options{Rule: s.Rule, Threads: 1, Memory: soupMemory}
 	d, err := newStepper(options)
-	return &Searcher{search: s, options: options, stepper: d, sifter: analysis.NewSifter(s.Rule)}, err
+	return &searcher{search: s, options: options, stepper: d, sift: analysis.NewSifter(s.Rule)}, err
 }
 
-// Count returns the tally of the soups from one number up to but without another.
-func (s *Searcher) Count(ctx context.Context, from, to uint64) (*Tally, error) {
+func (s *searcher) count(ctx context.Context, from, to uint64) (*Tally, error) {
 	t := new(Tally)
 	for i := from; i < to; i++ {
 		f, err := s.follow(ctx, i)
@@ -80,7 +90,7 @@ type fate struct {
 
 // follow runs a soup. A population that repeats only suggests when to look: the verdict
 // rests on the cells.
-func (s *Searcher) follow(ctx context.Context, i uint64) (fate, error) {
+func (s *searcher) follow(ctx context.Context, i uint64) (fate, error) {
 	f, err := s.run(ctx, i)
 	if err != nil || !f.unsettled {
 		return f, err
@@ -94,19 +104,19 @@ func (s *Searcher) follow(ctx context.Context, i uint64) (fate, error) {
 		return f, err
 	}
 	switch result.Kind {
-	case analysis.Gun, analysis.Puffer, analysis.Growing:
+	case outcome.Gun, outcome.Puffer, outcome.Growing:
 		return fate{growing: true}, nil
-	case analysis.Unknown:
+	case outcome.Unknown:
 		return fate{growing: result.Population.Int64() > mostCells, unsettled: true}, nil
 	}
 	if result.Since.Sign() > 0 {
 		f.generations = int64(round*len(s.populations)) + result.Since.Int64()
 	}
-	return fate{generations: f.generations, objects: result.Objects, unsettled: result.Objects == nil && result.Kind != analysis.Extinct}, nil
+	return fate{generations: f.generations, objects: result.Objects, unsettled: result.Objects == nil && result.Kind != outcome.Extinct}, nil
 }
 
 // run is the quick part of follow.
-func (s *Searcher) run(ctx context.Context, i uint64) (f fate, err error) {
+func (s *searcher) run(ctx context.Context, i uint64) (f fate, err error) {
 	s.cells, s.populations = s.search.appendSoup(s.cells[:0], i), s.populations[:0]
 	if err := s.stepper.restart(s.cells); err != nil {
 		return f, err
@@ -128,11 +138,11 @@ func (s *Searcher) run(ctx context.Context, i uint64) (f fate, err error) {
 		if err != nil {
 			return f, err
 		}
-		var verdict analysis.Verdict
-		if f.objects, verdict, err = s.sifter.Sift(ctx, cells); err != nil || verdict == analysis.Settled {
+		var verdict string
+		if f.objects, verdict, err = s.sift(ctx, cells); err != nil || verdict == outcome.Ash {
 			return f, err
 		}
-		if verdict == analysis.Unclear {
+		if verdict == outcome.Unknown {
 			failures++
 		}
 		// An odd number of rounds on, a long oscillator is in another phase.
@@ -162,39 +172,27 @@ func repeatsSince(values []int) (since int, ok bool) {
 	return last, false
 }
 
-// An ExplosiveError says that under a rule most soups never settle.
-type ExplosiveError struct {
-	Search      Search
-	Wild, Tried int
-	Soup        uint64 // one of the wild ones
-}
-
-// Error returns a line that says what was seen.
-func (e *ExplosiveError) Error() string {
-	return fmt.Sprintf("the rule %.60v is explosive: %d of the first %d soups grew past %d cells or were still active after %d generations, "+
-		"so there is no ash to count", e.Search.settled().Rule, e.Wild, e.Tried, mostCells, mostRounds*round)
-}
-
-// Check returns an error if there can be no such search, which is an *ExplosiveError if over
-// half of its first sixteen soups do not settle.
-func (s Search) Check(ctx context.Context) error {
+// Check returns an error if there can be no such search, or if over half of its first sixteen
+// soups do not settle. In that case it also gives the number of one of those.
+func (s Search) Check(ctx context.Context) (wildSoup *uint64, err error) {
 	const sample = 16
-	searcher, err := NewSearcher(s)
+	searcher, err := newSearcher(s)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	wild := 0
 	for i := range sample {
 		f, err := searcher.run(ctx, uint64(i))
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if f.growing || f.unsettled && f.generations == 0 {
 			wild++
 		}
 		if wild > sample/2 {
-			return &ExplosiveError{s, wild, i + 1, uint64(i)}
+			return new(uint64(i)), fmt.Errorf("the rule %.60v is explosive: %d of the first %d soups grew past %d cells or were still active after %d generations, "+
+				"so there is no ash to count", searcher.search.Rule, wild, i+1, mostCells, mostRounds*round)
 		}
 	}
-	return nil
+	return nil, nil
 }

@@ -68,12 +68,12 @@ func (f *formula) clauses(t *table) func(yield func([]sat.Lit) bool) {
 // clause appends the literals that deny a tally of particular neighbours, without
 // constants or repeats. It is not needed if it is always true.
 func (b *birthplace) clause(clause []sat.Lit, part tally, alive, dead uint8) (_ []sat.Lit, needed bool) {
-	deny := func(cell sat.Lit, state Cell) bool {
-		l := literal(cell, state == Dead)
-		if state != Any && (l == sat.True || slices.Contains(clause, l.Not())) {
+	deny := func(cell sat.Lit, state cellValue) bool {
+		l := literal(cell, state == deadCell)
+		if state != anyCell && (l == sat.True || slices.Contains(clause, l.Not())) {
 			return false
 		}
-		if state != Any && l != sat.False && !slices.Contains(clause, l) {
+		if state != anyCell && l != sat.False && !slices.Contains(clause, l) {
 			clause = append(clause, l)
 		}
 		return true
@@ -81,7 +81,7 @@ func (b *birthplace) clause(clause []sat.Lit, part tally, alive, dead uint8) (_ 
 	needed = deny(b.next, part.next) && deny(b.centre, part.centre)
 	for i := 0; needed && i < len(b.neighbours); i++ {
 		if (alive|dead)>>i&1 != 0 {
-			needed = deny(b.neighbours[i], Cell(alive>>i&1))
+			needed = deny(b.neighbours[i], cellValue(alive>>i&1))
 		}
 	}
 	return clause, needed

@@ -31,9 +31,6 @@ type Options struct {
 	// Rule is a Life-like one; nil means Life. Grids hold the live cells even where a
 	// pattern is the holes in a live background; Ask deals with that.
 	Rule rule.Rule
-	// Generation is the grid's; nil means 0. It matters only within walls under a rule
-	// with B0, where it says when the cells beyond them are alive.
-	Generation *big.Int
 	// Topology, if it is a torus or walls, makes the grid a whole board.
 	Topology rule.Topology
 	// Back is how many generations ago the predecessor is; 0 means 1.
@@ -47,26 +44,27 @@ type Options struct {
 	// Proof, if set, is given a DRAT proof by Decide. When the verdict is Created it
 	// refutes the clauses that WriteDIMACS writes.
 	Proof io.Writer
-	// Progress, if set, is called a few times a second by the goroutine that searches.
-	Progress func(Progress)
+	// Progress, if set, is called a few times a second by the goroutine that searches. It is
+	// told the dead ends met, and the cells of the best predecessor or orphan so far, or 0.
+	Progress func(conflicts int64, best int)
+
+	// Ask sets these. The grid's generation matters only within walls under a rule with B0,
+	// where it says when the cells beyond them are alive.
+	generation *big.Int
+	asked      rule.Rule
+	board      rule.Board
 }
 
 // parity returns 0 or 1, as the generation some way before the grid's is even or odd.
 func (o Options) parity(ago int) *big.Int {
-	if o.Generation != nil {
-		ago += int(o.Generation.Bit(0))
+	if o.generation != nil {
+		ago += int(o.generation.Bit(0))
 	}
 	return big.NewInt(int64(ago & 1))
 }
 
 func (o Options) liveBackground(ago int) bool {
 	return compiled.OnPlane(o.Rule).Holes(o.parity(ago))
-}
-
-// Progress says how a search is going.
-type Progress struct {
-	Conflicts int64 // the dead ends met so far
-	Best      int   // the cells of the best predecessor or orphan so far, or 0
 }
 
 // A Result is a verdict and its evidence.

@@ -28,7 +28,7 @@ func TestKnownVerdicts(t *testing.T) {
 	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		fields := strings.Split(line, "\t")
 		g := parse(t, fields[2])
-		if patterntest.Racing() && len(g.Cells) > 11*11 {
+		if patterntest.Racing() && len(g.cells) > 11*11 {
 			continue // the run without the race detector decides these
 		}
 		t.Run(fields[0], func(t *testing.T) {
@@ -74,7 +74,7 @@ func TestCancelledSearchNeverGuesses(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	g := parse(t, gardenOfEden)
-	if got, err := Decide(ctx, g, Options{Progress: func(Progress) { cancel() }}); got.Verdict != Unknown || !errors.Is(err, context.Canceled) {
+	if got, err := Decide(ctx, g, Options{Progress: func(int64, int) { cancel() }}); got.Verdict != Unknown || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, %v", got.Verdict, err)
 	}
 	if got, err := Orphan(ctx, g, life); !reflect.DeepEqual(got, g) || !errors.Is(err, context.Canceled) {
@@ -87,8 +87,8 @@ func TestCancelledFewestKeepsItsBest(t *testing.T) {
 	defer cancel()
 	g, o := randomProblem(rand.New(rand.NewPCG(3, 0)), 14, 14, Options{})
 	o.Rule = rule.Life()
-	o.Progress = func(p Progress) {
-		if p.Best > 0 {
+	o.Progress = func(_ int64, best int) {
+		if best > 0 {
 			cancel()
 		}
 	}

@@ -20,16 +20,16 @@ func step(g Grid, o Options, grow, beyond int) Grid {
 		if x < 0 || y < 0 || x >= g.Width || y >= g.Height {
 			return beyond
 		}
-		return int(g.At(x, y))
+		return int(g.at(x, y))
 	}
 	next := newGrid(g.Width+2*grow, g.Height+2*grow)
-	for i := range next.Cells {
+	for i := range next.cells {
 		x, y, n := i%next.Width-grow, i/next.Width-grow, 0
 		for d := range 9 {
 			n += at(x+d%3-1, y+d/3-1)
 		}
 		if at(x, y) == 0 && r.Birth.Has(n) || at(x, y) == 1 && r.Survival.Has(n-1) {
-			next.Cells[i] = Alive
+			next.cells[i] = liveCell
 		}
 	}
 	return next
@@ -52,12 +52,12 @@ func becomes(predecessor, g Grid, o Options) bool {
 		got = step(got, o, grow, beyond)
 	}
 	margin := (got.Width - g.Width) / 2
-	for i, cell := range got.Cells {
-		want := Dead
+	for i, cell := range got.cells {
+		want := deadCell
 		if x, y := i%got.Width-margin, i/got.Width-margin; x >= 0 && y >= 0 && x < g.Width && y < g.Height {
-			want = g.At(x, y)
+			want = g.at(x, y)
 		}
-		if want != Any && cell != want {
+		if want != anyCell && cell != want {
 			return false
 		}
 	}
@@ -71,10 +71,10 @@ func fewestByTrial(g Grid, o Options) int {
 		margin = max(o.Back, 1)
 	}
 	candidate := newGrid(g.Width+2*margin, g.Height+2*margin)
-	for set := range uint(1) << len(candidate.Cells) {
+	for set := range uint(1) << len(candidate.cells) {
 		if n := bits.OnesCount(set); best < 0 || n < best {
-			for i := range candidate.Cells {
-				candidate.Cells[i] = Cell(set >> i & 1)
+			for i := range candidate.cells {
+				candidate.cells[i] = cellValue(set >> i & 1)
 			}
 			if becomes(candidate, g, o) {
 				best = n
@@ -95,8 +95,8 @@ func randomProblem(random *rand.Rand, width, height int, o Options) (Grid, Optio
 	}
 	o.Rule = r
 	g := newGrid(width, height)
-	for i := range g.Cells {
-		g.Cells[i] = Cell(random.IntN(11) / 5)
+	for i := range g.cells {
+		g.cells[i] = cellValue(random.IntN(11) / 5)
 	}
 	return g, o
 }
@@ -128,7 +128,7 @@ func TestTinyGridsAgreeWithExhaustiveSearch(t *testing.T) {
 				case want < 0:
 					checkOrphan(t, g, o, func(g Grid) bool { return fewestByTrial(g, o) >= 0 })
 					checkProof(t, g, o)
-				case !becomes(got.Predecessor, g, o) || count(got.Predecessor.Cells, Alive) != want:
+				case !becomes(got.Predecessor, g, o) || count(got.Predecessor.cells, liveCell) != want:
 					t.Fatalf("%v under %v comes from %v; want a predecessor of %d cells", g, o.Rule, got.Predecessor, want)
 				}
 			}
@@ -139,18 +139,18 @@ func TestTinyGridsAgreeWithExhaustiveSearch(t *testing.T) {
 // checkOrphan holds the orphan of g to being a part of it, with no predecessor and no spare cell.
 func checkOrphan(t *testing.T, g Grid, o Options, evolved func(Grid) bool) {
 	t.Helper()
-	before := slices.Clone(g.Cells)
+	before := slices.Clone(g.cells)
 	orphan, err := Orphan(t.Context(), g, o)
-	if err != nil || evolved(orphan) || !slices.Equal(before, g.Cells) {
+	if err != nil || evolved(orphan) || !slices.Equal(before, g.cells) {
 		t.Fatalf("%v under %v has the orphan %v, %v", g, o.Rule, orphan, err)
 	}
-	for i, cell := range orphan.Cells {
-		if cell == Any {
+	for i, cell := range orphan.cells {
+		if cell == anyCell {
 			continue
 		}
-		if orphan.Cells[i] = Any; cell != g.Cells[i] || !evolved(orphan) {
+		if orphan.cells[i] = anyCell; cell != g.cells[i] || !evolved(orphan) {
 			t.Fatalf("%v under %v: cell %d of the orphan is wrong or spare", g, o.Rule, i)
 		}
-		orphan.Cells[i] = cell
+		orphan.cells[i] = cell
 	}
 }

@@ -37,7 +37,7 @@ type window struct{ x, y, width, height int }
 func (p *problem) thin(ctx context.Context, best Grid) error {
 	const firstSide, budget = 6, 3000
 	for side := firstSide; side < max(best.Width, best.Height); {
-		before := count(best.Cells, Alive)
+		before := count(best.cells, liveCell)
 		width, height := min(side, best.Width), min(side, best.Height)
 		for y := 0; y+height < best.Height+side/3; y += side / 3 {
 			for x := 0; x+width < best.Width+side/3; x += side / 3 {
@@ -47,7 +47,7 @@ func (p *problem) thin(ctx context.Context, best Grid) error {
 				}
 			}
 		}
-		if count(best.Cells, Alive) == before {
+		if count(best.cells, liveCell) == before {
 			side += side / 3
 		}
 	}
@@ -57,10 +57,10 @@ func (p *problem) thin(ctx context.Context, best Grid) error {
 // thinWindow asks for fewer cells in a window until there is no way, or it has spent
 // a positive budget of conflicts on one attempt.
 func (p *problem) thinWindow(ctx context.Context, best Grid, w window, budget int64) error {
-	inside, given := w.cells(best.Width, nil), slices.Clone(best.Cells)
+	inside, given := w.cells(best.Width, nil), slices.Clone(best.cells)
 	population := func() (n int) {
 		for _, i := range inside {
-			n += int(best.Cells[i])
+			n += int(best.cells[i])
 		}
 		return n
 	}
@@ -72,16 +72,16 @@ func (p *problem) thinWindow(ctx context.Context, best Grid, w window, budget in
 		return err
 	}
 	for _, i := range inside {
-		given[i] = Any
+		given[i] = anyCell
 	}
 	f := p.formula(sat.New(nil), p.fixedTarget, given)
 	var cells []sat.Lit
 	for _, i := range inside {
 		cells = append(cells, f.oldest.cells[i])
-		f.solver.Prefer(literal(f.oldest.cells[i], best.Cells[i] == Alive))
+		f.solver.Prefer(literal(f.oldest.cells[i], best.cells[i] == liveCell))
 	}
-	for moreThan := f.solver.Count(cells, population()); population() > 0; copy(best.Cells, f.predecessor().Cells) {
-		p.progress.Best = count(best.Cells, Alive)
+	for moreThan := f.solver.Count(cells, population()); population() > 0; copy(best.cells, f.predecessor().cells) {
+		p.best = count(best.cells, liveCell)
 		f.solver.AddClause(moreThan[population()-1].Not())
 		if status, err := f.solver.Solve(ctx, nil, budget); status != sat.Satisfiable {
 			return err

@@ -33,12 +33,12 @@ const unconstrained sat.Lit = -1
 
 // fixedTarget returns what the grid's cell i must be.
 func (p *problem) fixedTarget(i int) sat.Lit {
-	return [...]sat.Lit{Dead: sat.False, Alive: sat.True, Any: unconstrained}[min(p.grid.Cells[i], Any)]
+	return [...]sat.Lit{deadCell: sat.False, liveCell: sat.True, anyCell: unconstrained}[min(p.grid.cells[i], anyCell)]
 }
 
 // formula poses the problem. target gives the literal of each cell of the grid.
-// If given is not nil, the oldest generation has the cells that it does not leave Any.
-func (p *problem) formula(solver *sat.Solver, target func(i int) sat.Lit, given []Cell) *formula {
+// If given is not nil, the oldest generation has the cells that it does not leave anyCell.
+func (p *problem) formula(solver *sat.Solver, target func(i int) sat.Lit, given []cellValue) *formula {
 	f := &formula{solver: solver}
 	solver.Room = p.room
 	fresh := func() sat.Lit {
@@ -47,9 +47,9 @@ func (p *problem) formula(solver *sat.Solver, target func(i int) sat.Lit, given 
 	}
 	f.oldest = p.layer(p.Back, func(i, _, _ int) sat.Lit {
 		switch {
-		case given == nil || given[i] == Any:
+		case given == nil || given[i] == anyCell:
 			return fresh()
-		case given[i] == Alive:
+		case given[i] == liveCell:
 			return sat.True
 		}
 		return sat.False
@@ -72,7 +72,7 @@ func (p *problem) formula(solver *sat.Solver, target func(i int) sat.Lit, given 
 	solver.SetTheory(newTheory(solver, p.table, f.birthplaces))
 	counted := int64(0)
 	solver.Progress = func() {
-		p.progress.Conflicts += solver.Conflicts - counted
+		p.conflicts += solver.Conflicts - counted
 		counted = solver.Conflicts
 		p.report()
 	}
@@ -111,7 +111,7 @@ func (f *formula) predecessor() Grid {
 	g := newGrid(f.oldest.width, f.oldest.height)
 	for i, l := range f.oldest.cells {
 		if f.solver.Model(l) {
-			g.Cells[i] = Alive
+			g.cells[i] = liveCell
 		}
 	}
 	return g

@@ -23,7 +23,7 @@ func FuzzParseGrid(f *testing.F) {
 			t.Fatal(err)
 		}
 		second, err := ParseGrid(strings.Join(first.Rows(), ",")+",", 0)
-		if err != nil || second.Width != first.Width || !slices.Equal(second.Cells, first.Cells) {
+		if err != nil || second.Width != first.Width || !slices.Equal(second.cells, first.cells) {
 			t.Fatalf("%q became %q: %v", first.Rows(), second.Rows(), err)
 		}
 	})

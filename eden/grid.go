@@ -3,44 +3,44 @@ package eden
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/petri-life/petri/pattern"
 )
 
-// A Cell is what a grid asks of one cell.
-type Cell uint8
+// A cellValue is what a grid asks of one cell.
+type cellValue uint8
 
-// The values of a cell. Any stands for either of the others.
+// The values of a cell. anyCell stands for either of the others.
 const (
-	Dead Cell = iota
-	Alive
-	Any
+	deadCell cellValue = iota
+	liveCell
+	anyCell
 )
 
-// MaxSide is the greatest width or height of a grid to be searched.
-const MaxSide = 200
+// maxSide is the greatest width or height of a grid to be searched.
+const maxSide = 200
 
-// A Grid is a rectangle of cells.
+// A Grid is a rectangle of cells, up to 200 a side, each dead, alive or left open. ParseGrid
+// and Options.Ask make one.
 type Grid struct {
 	Width, Height int
-	Cells         []Cell // row by row
+	cells         []cellValue // row by row
 }
 
-func newGrid(width, height int) Grid { return Grid{width, height, make([]Cell, width*height)} }
+func newGrid(width, height int) Grid { return Grid{width, height, make([]cellValue, width*height)} }
 
-// GridOf returns the cells of a pattern inside a frame.
-func GridOf(p pattern.Pattern, frame pattern.Rect) (Grid, error) {
+// gridOf returns the cells of a pattern inside a frame.
+func gridOf(p pattern.Pattern, frame pattern.Rect) (Grid, error) {
 	if frame.Empty() {
 		return Grid{}, errEmpty
 	}
-	if !frame.Width.IsInt64() || !frame.Height.IsInt64() || max(frame.Width.Int64(), frame.Height.Int64()) > MaxSide {
+	if !frame.Width.IsInt64() || !frame.Height.IsInt64() || max(frame.Width.Int64(), frame.Height.Int64()) > maxSide {
 		return Grid{}, tooLarge(frame.Width, frame.Height)
 	}
 	g := newGrid(int(frame.Width.Int64()), int(frame.Height.Int64()))
 	for run := range pattern.Runs(p, frame) {
 		for x := run.X; x < run.X+run.Length; x++ {
-			g.Cells[int(run.Y)*g.Width+int(x)] = Alive
+			g.cells[int(run.Y)*g.Width+int(x)] = liveCell
 		}
 	}
 	return g, nil
@@ -49,29 +49,29 @@ func GridOf(p pattern.Pattern, frame pattern.Rect) (Grid, error) {
 var errEmpty = errors.New("the grid is empty; give its rows, as in 010,101,010")
 
 func tooLarge(width, height any) error {
-	return fmt.Errorf("the grid is %vx%v, and the largest that can be searched is %dx%d", width, height, MaxSide, MaxSide)
+	return fmt.Errorf("the grid is %vx%v, and the largest that can be searched is %dx%d", width, height, maxSide, maxSide)
 }
 
 func (g Grid) validate() error {
 	switch {
 	case min(g.Width, g.Height) <= 0:
 		return errEmpty
-	case max(g.Width, g.Height) > MaxSide:
+	case max(g.Width, g.Height) > maxSide:
 		return tooLarge(g.Width, g.Height)
-	case len(g.Cells) != g.Width*g.Height:
-		return fmt.Errorf("a grid of %dx%d cannot have %d cells", g.Width, g.Height, len(g.Cells))
+	case len(g.cells) != g.Width*g.Height:
+		return fmt.Errorf("a grid of %dx%d cannot have %d cells", g.Width, g.Height, len(g.cells))
 	}
 	return nil
 }
 
-// At returns the cell in column x and row y, which count from 0.
-func (g Grid) At(x, y int) Cell { return g.Cells[y*g.Width+x] }
+// at returns the cell in column x and row y, which count from 0.
+func (g Grid) at(x, y int) cellValue { return g.cells[y*g.Width+x] }
 
 // inverted returns a grid with dead and alive swapped.
 func (g Grid) inverted() Grid {
 	other := newGrid(g.Width, g.Height)
-	for i, cell := range g.Cells {
-		other.Cells[i] = [...]Cell{Dead: Alive, Alive: Dead, Any: Any}[min(cell, Any)]
+	for i, cell := range g.cells {
+		other.cells[i] = [...]cellValue{deadCell: liveCell, liveCell: deadCell, anyCell: anyCell}[min(cell, anyCell)]
 	}
 	return other
 }
@@ -79,8 +79,8 @@ func (g Grid) inverted() Grid {
 // Pattern returns the grid's live cells, with its top left at (0, 0).
 func (g Grid) Pattern() *pattern.Bitmap {
 	var cells pattern.Bitmap
-	for i, cell := range g.Cells {
-		if cell == Alive {
+	for i, cell := range g.cells {
+		if cell == liveCell {
 			cells.Set(int64(i%g.Width), int64(i/g.Width), 1)
 		}
 	}
@@ -93,18 +93,9 @@ func (g Grid) Rows() []string {
 	for y := range rows {
 		row := make([]byte, g.Width)
 		for x := range row {
-			row[x] = "01?"[min(g.At(x, y), Any)]
+			row[x] = "01?"[min(g.at(x, y), anyCell)]
 		}
 		rows[y] = string(row)
 	}
 	return rows
-}
-
-// String returns the rows with commas between them, which ParseGrid reads.
-func (g Grid) String() string {
-	text := strings.Join(g.Rows(), ",")
-	if min(g.Width, g.Height) == 1 && g.Width != g.Height {
-		return text + "," // or it would be taken for the cells of a square
-	}
-	return text
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/petri-life/petri/internal/sat"
 )
 
-// Orphan takes a grid that has been found Created, and returns it with Any in place
+// Orphan takes a grid that has been found Created, and returns it with ? in place
 // of every cell that is not to blame: what is left has no predecessor, but would have
 // one if any further cell were dropped. If ctx ends first it returns the error with
 // the smallest orphan so far, from which more might be dropped.
@@ -17,7 +17,7 @@ func Orphan(ctx context.Context, g Grid, o Options) (Grid, error) {
 	if err != nil {
 		return Grid{}, err
 	}
-	p.grid.Cells = slices.Clone(g.Cells)
+	p.grid.cells = slices.Clone(g.cells)
 	if err := p.cropOrphan(ctx); err != nil {
 		return p.grid, err
 	}
@@ -25,10 +25,10 @@ func Orphan(ctx context.Context, g Grid, o Options) (Grid, error) {
 }
 
 func (p *problem) noteOrphan() {
-	p.progress.Best = len(p.grid.Cells) - count(p.grid.Cells, Any)
+	p.best = len(p.grid.cells) - count(p.grid.cells, anyCell)
 }
 
-func count(cells []Cell, state Cell) (n int) {
+func count(cells []cellValue, state cellValue) (n int) {
 	for _, cell := range cells {
 		if cell == state {
 			n++
@@ -59,14 +59,14 @@ func (p *problem) cropOrphan(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			if status != sat.Unsatisfiable || dropped > MaxSide {
+			if status != sat.Unsatisfiable || dropped > maxSide {
 				step /= 2
 				continue
 			}
 			dropped += step
-			for i := range g.Cells {
+			for i := range g.cells {
 				if depth(i) < dropped {
-					g.Cells[i] = Any
+					g.cells[i] = anyCell
 				}
 			}
 		}
@@ -81,11 +81,11 @@ func (p *problem) thinOrphan(ctx context.Context) error {
 	var untried []sat.Lit
 	cellOf := map[sat.Lit]int{}
 	p.formula(solver, func(i int) sat.Lit {
-		if p.grid.Cells[i] >= Any {
+		if p.grid.cells[i] >= anyCell {
 			return unconstrained
 		}
 		cell := solver.NewVariable()
-		wanted := literal(cell, p.grid.Cells[i] == Alive)
+		wanted := literal(cell, p.grid.cells[i] == liveCell)
 		untried, cellOf[wanted] = append(untried, wanted), i
 		return cell
 	}, nil)
@@ -93,7 +93,7 @@ func (p *problem) thinOrphan(ctx context.Context) error {
 		untried = slices.DeleteFunc(untried, func(l sat.Lit) bool {
 			unused := !slices.Contains(solver.Core(), l)
 			if unused {
-				p.grid.Cells[cellOf[l]] = Any
+				p.grid.cells[cellOf[l]] = anyCell
 			}
 			return unused
 		})

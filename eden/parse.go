@@ -1,7 +1,6 @@
 package eden
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -9,15 +8,13 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-)
 
-// ErrNotGrid is matched by those errors of ParseGrid that leave open whether the text
-// was meant as a grid at all: it could be a name, or a pattern in some format.
-var ErrNotGrid = errors.New("not a grid")
+	"github.com/petri-life/petri/internal/spec"
+)
 
 type doubtfulError struct{ error }
 
-func (doubtfulError) Is(target error) bool { return target == ErrNotGrid }
+func (doubtfulError) Is(target error) bool { return target == spec.ErrNotGrid }
 
 func doubtf(format string, args ...any) error { return doubtfulError{fmt.Errorf(format, args...)} }
 
@@ -142,7 +139,7 @@ const (
 	liveSymbols = "1XxOo*#+@■█⬛"
 )
 
-func readCells(text string, alive rune) ([]Cell, error) {
+func readCells(text string, alive rune) ([]cellValue, error) {
 	var used []rune
 	for _, symbol := range text {
 		if symbol != alive && symbol == '?' || slices.Contains(used, symbol) {
@@ -156,15 +153,15 @@ func readCells(text string, alive rune) ([]Cell, error) {
 	if err != nil {
 		return nil, err
 	}
-	var cells []Cell
+	var cells []cellValue
 	for _, symbol := range text {
 		switch symbol {
 		case alive:
-			cells = append(cells, Alive)
+			cells = append(cells, liveCell)
 		case '?':
-			cells = append(cells, Any)
+			cells = append(cells, anyCell)
 		default:
-			cells = append(cells, Dead)
+			cells = append(cells, deadCell)
 		}
 	}
 	return cells, nil

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/petri-life/petri/internal/spec"
 )
 
 func parse(t *testing.T, text string) Grid {
@@ -71,8 +73,17 @@ func TestEachBadGridHasItsOwnMessage(t *testing.T) {
 		{"O\n O\nO", "blanks", true},
 	} {
 		_, err := ParseGrid(c.text, 0)
-		if err == nil || !strings.Contains(err.Error(), c.want) || errors.Is(err, ErrNotGrid) != c.doubtful {
+		if err == nil || !strings.Contains(err.Error(), c.want) || errors.Is(err, spec.ErrNotGrid) != c.doubtful {
 			t.Errorf("%.20q gives %v; want %q, doubtful %v", c.text, err, c.want, c.doubtful)
 		}
 	}
+}
+
+// String returns the rows with commas between them, which ParseGrid reads.
+func (g Grid) String() string {
+	text := strings.Join(g.Rows(), ",")
+	if min(g.Width, g.Height) == 1 && g.Width != g.Height {
+		return text + "," // or it would be taken for the cells of a square
+	}
+	return text
 }

@@ -16,11 +16,12 @@ import (
 // A problem is a grid and valid options for it.
 type problem struct {
 	Options
-	grid     Grid
-	table    *table
-	room     int64 // in bytes, for what a solver learns
-	progress Progress
-	reportAt time.Time
+	grid      Grid
+	table     *table
+	room      int64 // in bytes, for what a solver learns
+	conflicts int64
+	best      int // the cells of the best predecessor or orphan so far
+	reportAt  time.Time
 }
 
 const (
@@ -110,12 +111,12 @@ func (p *problem) leadsToGrid(predecessor Grid) (bool, error) {
 		return false, err
 	}
 	frame := pattern.NewRect(left, top, int64(p.grid.Width), int64(p.grid.Height))
-	got, err := GridOf(u, frame)
+	got, err := gridOf(u, frame)
 	if p.liveBackground(0) {
 		got = got.inverted()
 	}
-	for i, cell := range got.Cells {
-		if want := p.grid.Cells[i]; want < Any && cell != want {
+	for i, cell := range got.cells {
+		if want := p.grid.cells[i]; want < anyCell && cell != want {
 			return false, nil
 		}
 	}
@@ -126,7 +127,7 @@ func (p *problem) leadsToGrid(predecessor Grid) (bool, error) {
 func (p *problem) report() {
 	const every = 200 * time.Millisecond
 	if p.Progress != nil && time.Now().After(p.reportAt) {
-		p.Progress(p.progress)
+		p.Progress(p.conflicts, p.best)
 		p.reportAt = time.Now().Add(every)
 	}
 }

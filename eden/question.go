@@ -11,26 +11,15 @@ import (
 	"github.com/petri-life/petri/rule"
 )
 
-// A Question asks whether some cells can have evolved under their rule and on their
-// board. Its Grid and Options are for Decide, Fewest, Orphan and WriteDIMACS.
+// Ask returns the grid that stands for a part of a pattern, whatever the other cells are, and where
+// that lies. It sets the options' rule and topology to suit the file. An empty part stands for all of
+// a bounded board, and on the plane for the frame.
 //
 // Where the background is always alive, the grid and the answers are the holes in it, as
 // any pattern is. Where it blinks, they are the live cells.
-type Question struct {
-	Grid    Grid
-	Options Options
-	Area    pattern.Rect // where the grid lies
-	Rule    rule.Rule
-	Board   rule.Board
-}
-
-// Ask returns the question about a part of a pattern, whatever the other cells are. An
-// empty part stands for all of a bounded board, and on the plane for the frame. The rule,
-// topology and generation in the options are replaced by the file's.
-func Ask(f *format.File, part pattern.Rect, o Options) (Question, error) {
-	q, err := newQuestion(f.Rule, f.Board, f.Generation, o)
-	if err != nil {
-		return q, err
+func (o *Options) Ask(f *format.File, part pattern.Rect) (g Grid, area pattern.Rect, err error) {
+	if err := o.suit(f.Rule, f.Board, f.Generation); err != nil {
+		return g, area, err
 	}
 	board := pattern.Area(f.Board)
 	switch {
@@ -38,26 +27,26 @@ func Ask(f *format.File, part pattern.Rect, o Options) (Question, error) {
 		part = f.Frame.Union(f.Cells.Bounds())
 		fallthrough
 	case !f.Board.Bounded():
-		q.Area = part
+		area = part
 	case part.Empty():
-		part, q.Area = board, board
+		part, area = board, board
 	default:
 		part = part.Intersect(board)
-		q.Area = surroundings(part, f.Board, int64(max(o.Back, 1)))
+		area = surroundings(part, f.Board, int64(max(o.Back, 1)))
 	}
-	if q.Grid, err = GridOf(f.Cells, q.Area); err != nil {
-		return q, err
+	if g, err = gridOf(f.Cells, area); err != nil {
+		return g, area, err
 	}
-	if compiled.OnPlane(q.Options.Rule).Holes(f.Generation) {
-		q.Grid = q.Grid.inverted()
+	if compiled.OnPlane(o.Rule).Holes(f.Generation) {
+		g = g.inverted()
 	}
-	left, top, width, height, _ := part.Translate(new(big.Int).Neg(q.Area.X), new(big.Int).Neg(q.Area.Y)).Int64()
-	for i := range int64(len(q.Grid.Cells)) {
-		if x, y := i%int64(q.Grid.Width)-left, i/int64(q.Grid.Width)-top; x < 0 || x >= width || y < 0 || y >= height {
-			q.Grid.Cells[i] = Any
+	left, top, width, height, _ := part.Translate(new(big.Int).Neg(area.X), new(big.Int).Neg(area.Y)).Int64()
+	for i := range int64(len(g.cells)) {
+		if x, y := i%int64(g.Width)-left, i/int64(g.Width)-top; x < 0 || x >= width || y < 0 || y >= height {
+			g.cells[i] = anyCell
 		}
 	}
-	return q, nil
+	return g, area, nil
 }
 
 // surroundings returns as much of a bounded board as can affect a part of it within some
@@ -80,52 +69,53 @@ func surroundings(part pattern.Rect, b rule.Board, generations int64) pattern.Re
 	return pattern.NewRect(x, y, width, height)
 }
 
-// AskGrid returns the question about a grid in generation 0. A bounded board without a size
-// takes the grid's, and on a larger one the grid is centred among dead cells.
-func AskGrid(g Grid, r rule.Rule, board rule.Board, o Options) (Question, error) {
+// AskGrid is like Ask for a grid in generation 0. A bounded board without a size takes the
+// grid's, and on a larger one the grid is centred among dead cells.
+func (o *Options) AskGrid(g Grid, r rule.Rule, board rule.Board) (Grid, error) {
 	needed := rule.Board{Topology: board.Topology, Width: int64(g.Width), Height: int64(g.Height)}
 	if board.Bounded() && !board.Sized() {
 		board = needed
 	}
-	q, err := newQuestion(r, board, nil, o)
-	if q.Grid, q.Area = g, pattern.NewRect(0, 0, needed.Width, needed.Height); err != nil || !board.Bounded() {
-		return q, err
+	if err := o.suit(r, board, nil); err != nil || !board.Bounded() {
+		return g, err
 	}
 	if board.Width < needed.Width || board.Height < needed.Height {
-		return q, fmt.Errorf("the grid is %dx%d and does not fit on %v; try --board %v", g.Width, g.Height, board, needed)
+		return g, fmt.Errorf("the grid is %dx%d and does not fit on %v; try --board %v", g.Width, g.Height, board, needed)
 	}
-	q.Area = pattern.Area(board)
-	if q.Grid, err = GridOf(new(pattern.Bitmap), q.Area); err != nil {
-		return q, err
+	whole, err := gridOf(new(pattern.Bitmap), pattern.Area(board))
+	if err != nil {
+		return g, err
 	}
-	left, top := q.Grid.Width/2-g.Width/2, q.Grid.Height/2-g.Height/2
+	left, top := whole.Width/2-g.Width/2, whole.Height/2-g.Height/2
 	for y := range g.Height {
-		copy(q.Grid.Cells[(top+y)*q.Grid.Width+left:], g.Cells[y*g.Width:][:g.Width])
+		copy(whole.cells[(top+y)*whole.Width+left:], g.cells[y*g.Width:][:g.Width])
 	}
-	return q, nil
+	return whole, nil
 }
 
-func newQuestion(r rule.Rule, board rule.Board, generation *big.Int, o Options) (Question, error) {
+func (o *Options) suit(r rule.Rule, board rule.Board, generation *big.Int) error {
 	if r == nil {
 		r = rule.Life()
 	}
 	if board.Topology != rule.Plane && !board.Bounded() || board.ShiftX != 0 || board.ShiftY != 0 {
-		return Question{}, fmt.Errorf("predecessors are not searched on %s; try --board plane, torus or walls", board.Describe())
+		return fmt.Errorf("predecessors are not searched on %s; try --board plane, torus or walls", board.Describe())
 	}
-	o.Rule, o.Topology, o.Generation = r, board.Topology, generation
+	o.Rule, o.Topology, o.generation = r, board.Topology, generation
 	if c := compiled.Of(r, board); c.Family == spec.LifeLike && c.Background == compiled.Alive {
 		o.Rule = c.Step
 	}
-	return Question{Options: o, Rule: r, Board: board}, nil
+	o.asked, o.board = r, board
+	return nil
 }
 
-// File returns a predecessor of a whole board, or of a frame on the plane, as a pattern to run on.
-func (q Question) File(predecessor Grid) (*format.File, error) {
-	f := &format.File{Frame: pattern.NewRect(0, 0, int64(predecessor.Width), int64(predecessor.Height)), Rule: q.Rule}
+// File returns a predecessor of a whole board, or of a frame on the plane, as a pattern to run
+// on, with the rule and the board that were asked about.
+func (o Options) File(predecessor Grid) (*format.File, error) {
+	f := &format.File{Frame: pattern.NewRect(0, 0, int64(predecessor.Width), int64(predecessor.Height)), Rule: o.asked}
 	// What lies beyond walls may blink, and then the generation matters.
-	if q.Board.Topology == rule.Walls && q.Options.liveBackground(max(q.Options.Back, 1)) {
+	if o.board.Topology == rule.Walls && o.liveBackground(max(o.Back, 1)) {
 		f.Generation, predecessor = big.NewInt(1), predecessor.inverted()
 	}
 	f.Cells = predecessor.Pattern()
-	return f.OnBoard(q.Board)
+	return f.OnBoard(o.board)
 }

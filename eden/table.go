@@ -7,10 +7,10 @@ import (
 )
 
 // A tally is what is known about a birthplace: at least so many neighbours are alive
-// and so many dead, and the cell is or will be Dead, Alive or Any.
+// and so many dead, and the cell is or will be deadCell, liveCell or anyCell.
 type tally struct {
 	alive, dead  int
-	centre, next Cell
+	centre, next cellValue
 }
 
 // A tally's index is the sum of the weights of what is known.
@@ -23,15 +23,15 @@ const (
 )
 
 func tallyAt(index int) tally {
-	known := [...]Cell{Any, Dead, Alive}
+	known := [...]cellValue{anyCell, deadCell, liveCell}
 	return tally{index % 9, index / deadWeight % 9, known[index/centreWeight%3], known[index/nextWeight]}
 }
 
 // possible reports whether some square that fits the tally obeys the rule.
 func (t tally) possible(r rule.LifeLike) bool {
-	for centre, counts := range [...]rule.Counts{Dead: r.Birth, Alive: r.Survival} {
-		for n := t.alive; n <= 8-t.dead && (t.centre == Any || t.centre == Cell(centre)); n++ {
-			if t.next == Any || counts.Has(n) == (t.next == Alive) {
+	for centre, counts := range [...]rule.Counts{deadCell: r.Birth, liveCell: r.Survival} {
+		for n := t.alive; n <= 8-t.dead && (t.centre == anyCell || t.centre == cellValue(centre)); n++ {
+			if t.next == anyCell || counts.Has(n) == (t.next == liveCell) {
 				return true
 			}
 		}
@@ -41,11 +41,11 @@ func (t tally) possible(r rule.LifeLike) bool {
 
 // within reports whether all that t says, u says too.
 func (t tally) within(u tally) bool {
-	return t.alive <= u.alive && t.dead <= u.dead && (t.centre == Any || t.centre == u.centre) && (t.next == Any || t.next == u.next)
+	return t.alive <= u.alive && t.dead <= u.dead && (t.centre == anyCell || t.centre == u.centre) && (t.next == anyCell || t.next == u.next)
 }
 
 // size returns how many literals the tally speaks of.
-func (t tally) size() int { return t.alive + t.dead + 2 - int(t.centre/Any) - int(t.next/Any) }
+func (t tally) size() int { return t.alive + t.dead + 2 - int(t.centre/anyCell) - int(t.next/anyCell) }
 
 // A slot is a part of a birthplace that a deduction can fix.
 type slot uint8
@@ -113,23 +113,23 @@ func (t *table) deduce(known tally) (found []deduction) {
 	if part, ok := t.forbids(known); ok {
 		return []deduction{{broken, false, t.explanation(part)}}
 	}
-	try := func(s slot, state Cell, supposed tally, without func(*tally)) {
+	try := func(s slot, state cellValue, supposed tally, without func(*tally)) {
 		if part, ok := t.forbids(supposed); ok {
 			without(&part)
-			found = append(found, deduction{s, state == Dead, t.explanation(part)})
+			found = append(found, deduction{s, state == deadCell, t.explanation(part)})
 		}
 	}
 	a, d, centre, next := known.alive, known.dead, known.centre, known.next
 	if a+d < 8 {
-		try(neighbourSlots, Alive, tally{a + 1, d, centre, next}, func(part *tally) { part.alive-- })
-		try(neighbourSlots, Dead, tally{a, d + 1, centre, next}, func(part *tally) { part.dead-- })
+		try(neighbourSlots, liveCell, tally{a + 1, d, centre, next}, func(part *tally) { part.alive-- })
+		try(neighbourSlots, deadCell, tally{a, d + 1, centre, next}, func(part *tally) { part.dead-- })
 	}
-	for _, state := range []Cell{Dead, Alive} {
-		if centre == Any {
-			try(centreSlot, state, tally{a, d, state, next}, func(part *tally) { part.centre = Any })
+	for _, state := range []cellValue{deadCell, liveCell} {
+		if centre == anyCell {
+			try(centreSlot, state, tally{a, d, state, next}, func(part *tally) { part.centre = anyCell })
 		}
-		if next == Any {
-			try(nextSlot, state, tally{a, d, centre, state}, func(part *tally) { part.next = Any })
+		if next == anyCell {
+			try(nextSlot, state, tally{a, d, centre, state}, func(part *tally) { part.next = anyCell })
 		}
 	}
 	return found

@@ -103,11 +103,11 @@ func (th *theory) Unassign(lits []sat.Lit) {
 
 func (th *theory) Explain(reason int32, into []sat.Lit) []sat.Lit {
 	b, why := &th.birthplaces[reason>>explanationBits], &th.table.explanations[uint8(reason)]
-	if why.centre != Any {
-		into = append(into, literal(b.centre, why.centre == Dead))
+	if why.centre != anyCell {
+		into = append(into, literal(b.centre, why.centre == deadCell))
 	}
-	if why.next != Any {
-		into = append(into, literal(b.next, why.next == Dead))
+	if why.next != anyCell {
+		into = append(into, literal(b.next, why.next == deadCell))
 	}
 	if why.alive > 0 {
 		into = th.earliest(into, b, 1, why.alive)

@@ -7,36 +7,30 @@ import (
 	"io"
 )
 
-// A Description is what a file says about its pattern in words.
-type Description struct {
-	Name, Author string
-	Comments     []string
-}
-
-// Describe returns what the first 8 KiB of a file say in words. It reads no cells, so
-// it is quick enough to search a collection with, and does not find every fault.
-func Describe(input io.Reader) (Description, error) {
+// Describe returns the Name, Author and Comments that the first 8 KiB of a file give. It reads no
+// cells, so it is quick enough to search a collection with, and does not find every fault.
+func Describe(input io.Reader) (*File, error) {
 	const length = 8 << 10
 	buffered := bufio.NewReaderSize(input, sniffLength)
 	input = buffered
 	if magic, _ := buffered.Peek(len(gzipMagic)); string(magic) == gzipMagic {
 		unpacked, err := gzip.NewReader(buffered)
 		if err != nil {
-			return Description{}, damagedGzip(err)
+			return nil, damagedGzip(err)
 		}
 		input = gzipReader{unpacked}
 	}
 	start, err := io.ReadAll(io.LimitReader(input, length))
 	if err != nil {
-		return Description{}, err
+		return nil, err
 	}
 	wide := wideEncoding(start[:min(len(start), sniffLength)])
 	if wide == nil && isBinary(start) {
-		return Description{}, errNotText
+		return nil, errNotText
 	}
 	r := &reader{}
 	if r.text, err = decode(start, wide); err != nil {
-		return Description{}, err
+		return nil, err
 	}
 	if len(start) == length { // the last line may be cut short
 		r.text = r.text[:bytes.LastIndexByte(r.text, '\n')+1]
@@ -47,7 +41,7 @@ func Describe(input io.Reader) (Description, error) {
 			r.describeLine(l)
 		}
 	}
-	return Description{r.file.Name, r.file.Author, r.file.Comments}, nil
+	return &File{Name: r.file.Name, Author: r.file.Author, Comments: r.file.Comments}, nil
 }
 
 func (r *reader) describeLine(l line) {

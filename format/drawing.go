@@ -24,7 +24,7 @@ type drawing struct {
 	first      line
 	firstWidth int64
 	// uneven is about the first row whose length differs from the others'.
-	uneven      *SyntaxError
+	uneven      *syntaxError
 	secondWidth int64
 	// blankCells is the offset of a row whose blanks might be meant as cells, or -1.
 	blankCells int

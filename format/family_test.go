@@ -21,7 +21,7 @@ func TestEveryFamilyComesBackWhole(t *testing.T) {
 		for range 300 {
 			cells.Set(random.Int64N(70)-37, random.Int64N(40)-3, uint8(random.IntN(r.States())))
 		}
-		for _, as := range []format.Format{format.RLE, format.Macrocell, format.MCell} {
+		for _, as := range []format.Format{format.RLE, format.Macrocell, "mcl"} {
 			got := read(t, write(t, &format.File{Cells: &cells, Rule: r, Board: board, Generation: big.NewInt(7)}, as), format.Options{})
 			if got.Rule.String() != notation || got.Board != board || got.Generation.Int64() != 7 || !pattern.Equal(got.Cells, &cells) {
 				t.Errorf("%s on %v as %s comes back as %v on %v, %v", notation, board, as, got.Rule, got.Board, got.Cells.Bounds())
@@ -49,7 +49,7 @@ func TestTrianglesKeepTheirParity(t *testing.T) {
 				t.Errorf("%s on %s is turned over", text, name)
 			}
 			f.Frame = pattern.Rect{}
-			for _, as := range []format.Format{format.RLE, format.Macrocell, format.Plaintext, format.Life105, format.Life106, format.MCell} {
+			for _, as := range []format.Format{format.RLE, format.Macrocell, "cells", "life105", "life106", "mcl"} {
 				if pointsDown(read(t, write(t, f, as), format.Options{Rule: triangles}).Cells) != want {
 					t.Errorf("%s on %s is turned over by %s", text, name, as)
 				}
@@ -114,7 +114,7 @@ func TestLosingAGenerationThatMattersGetsAWarning(t *testing.T) {
 		"Gen=4\nx = 1, y = 1, rule = W45:T9,0": true, "Gen=0\nx = 1, y = 1, rule = W45:T9,0": false,
 	} {
 		f := read(t, "#CXRLE "+header+"\no!", format.Options{})
-		for as, loses := range map[format.Format]bool{format.Life105: true, format.Plaintext: true, format.RLE: false, format.Macrocell: false, format.MCell: false} {
+		for as, loses := range map[format.Format]bool{"life105": true, "cells": true, format.RLE: false, format.Macrocell: false, "mcl": false} {
 			warnings, err := format.Write(new(strings.Builder), f, as)
 			if err != nil || strings.Contains(strings.Join(warnings, " "), "the generation") != (matters && loses) {
 				t.Errorf("%q as %s: got %q, %v", header, as, warnings, err)

@@ -56,15 +56,12 @@ type File struct {
 // A Format is a way of writing a pattern down.
 type Format string
 
-// The formats, each of which is both read and written.
+// The usual formats. The others are "cells", "life105", "life106" and "mcl". Each is both
+// read and written.
 const (
 	RLE       Format = "rle"
 	Macrocell Format = "mc"
-	Plaintext Format = "cells"
-	Life105   Format = "life105"
-	Life106   Format = "life106"
 	Grid      Format = "grid"
-	MCell     Format = "mcl"
 )
 
 // A codec is all that the package knows about one format.

@@ -68,7 +68,7 @@ func FuzzReadGrid(f *testing.F) {
 
 // Every format gives back the shape that was written in it, unless writing warned or refused.
 func FuzzWrite(f *testing.F) {
-	formats := []format.Format{format.Macrocell, format.Plaintext, format.Life105, format.Life106, format.Grid, format.MCell}
+	formats := []format.Format{format.Macrocell, "cells", "life105", "life106", format.Grid, "mcl"}
 	for _, text := range gliders {
 		for as := range formats {
 			f.Add(text, uint8(as))
@@ -104,7 +104,7 @@ func FuzzReadSpace(f *testing.F) {
 			return
 		}
 		var saved strings.Builder
-		if err := format.WriteSpace(&saved, first); err != nil {
+		if _, err := format.Write(&saved, &format.File{Space: first}, format.RLE3); err != nil {
 			t.Fatal(err)
 		}
 		second, err := format.ReadSpace(strings.NewReader(saved.String()), "saved", fuzzMemory, format.SpaceOptions{})

@@ -49,11 +49,11 @@ func TestGollyReadsWhatIsWritten(t *testing.T) {
 		Rule:  rule.MustParse("HighLife"), Board: rule.Board{Topology: rule.Torus, Width: 300, Height: 301},
 		Name: "Soup", Author: "Nobody", Comments: []string{"", "2 gliders\nOOO", strings.Repeat("o*", 20000)},
 	}
-	for _, as := range []format.Format{format.RLE, format.Macrocell, format.Plaintext, format.Life105, format.Life106} {
+	for _, as := range []format.Format{format.RLE, format.Macrocell, "cells", "life105", "life106"} {
 		t.Run(string(as), func(t *testing.T) {
 			got := throughGolly(t, write(t, f, as), 0)
 			patterntest.AssertSame(t, shape(got), shape(f))
-			if holdsRule := as == format.RLE || as == format.Macrocell || as == format.Life105; holdsRule && (got.Rule != f.Rule || got.Board != f.Board) {
+			if holdsRule := as == format.RLE || as == format.Macrocell || as == "life105"; holdsRule && (got.Rule != f.Rule || got.Board != f.Board) {
 				t.Errorf("got %v on %v", got.Rule, got.Board)
 			}
 		})
@@ -83,7 +83,7 @@ func TestPlacementIsGollys(t *testing.T) {
 				explicit := fmt.Sprintf("#CXRLE Pos=%v,%v\nx = 3, y = 2, rule = %s\nobo$o!\n", bounds.X, bounds.Y, growth)
 				patterntest.AssertSame(t, throughGolly(t, explicit, 8).Cells, want)
 				patterntest.AssertSame(t, throughGolly(t, write(t, f, format.RLE), 8).Cells, want)
-				patterntest.AssertSame(t, throughGolly(t, write(t, f, format.Life105), 8).Cells, want)
+				patterntest.AssertSame(t, throughGolly(t, write(t, f, "life105"), 8).Cells, want)
 			})
 		}
 	}
@@ -113,12 +113,12 @@ func TestGollyRunsEveryFormatRuleAndBoardAlike(t *testing.T) {
 					soup.Set(0, 0, uint8(r.States()-1))
 					f := &format.File{Cells: pattern.Translate(soup, big.NewInt(corner), big.NewInt(corner)), Rule: r, Board: board}
 					want := throughAlgorithm(t, algorithm, write(t, f, format.RLE), 12)
-					for _, as := range []format.Format{format.MCell, format.Macrocell, format.Life105} {
+					for _, as := range []format.Format{"mcl", format.Macrocell, "life105"} {
 						text, reader := write(t, f, as), algorithm
 						if as == format.Macrocell && algorithm == "QuickLife" {
 							reader = "HashLife"
 						}
-						if as == format.Life105 && r.States() > 2 || as == format.Macrocell && (algorithm == largerThanLife || notation == "B013568/S01" || notation == "W30") {
+						if as == "life105" && r.States() > 2 || as == format.Macrocell && (algorithm == largerThanLife || notation == "B013568/S01" || notation == "W30") {
 							continue // which Golly's trees cannot run
 						}
 						got := throughAlgorithm(t, reader, text, 12)

@@ -29,7 +29,7 @@ func readGrid(r *reader) error {
 		return err
 	case d.symbols&^(symbolDot|symbolO|symbolStar) == 0:
 		// These symbols and short rows make it plaintext without its comments.
-		r.file.Format = Plaintext
+		r.file.Format = plaintextCodec.format
 	default:
 		d.uneven.Err = fmt.Errorf("%w; short rows are taken as dead to their end", d.uneven.Err)
 		r.warn(d.uneven)

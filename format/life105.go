@@ -21,7 +21,7 @@ import (
 //	..*
 //	***
 var life105Codec = codec{
-	format: Life105, title: "Life 1.05", aliases: []string{"1.05", "lif105"}, extension: ".lif",
+	format: "life105", title: "Life 1.05", aliases: []string{"1.05", "lif105"}, extension: ".lif",
 	recognises: isLife105, read: readLife105,
 	size: sizeLife105, write: writeLife105, holdsRule: true,
 }

@@ -14,7 +14,7 @@ import (
 //
 // The tags of Life 1.05 are read here too, but many programs refuse them, so none is written.
 var life106Codec = codec{
-	format: Life106, title: "Life 1.06", aliases: []string{"1.06", "lif106"}, extension: ".life",
+	format: "life106", title: "Life 1.06", aliases: []string{"1.06", "lif106"}, extension: ".life",
 	recognises: func(h head) bool { return h.hasVersion("1.06") }, read: readLife106,
 	size: sizeLife106, write: writeLife106,
 }

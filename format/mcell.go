@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -22,7 +23,7 @@ import (
 //	#WRAP 1
 //	#L .AA$BBB
 var mcellCodec = codec{
-	format: MCell, title: "MCell", extension: ".mcl",
+	format: "mcl", title: "MCell", extension: ".mcl",
 	recognises: isMCell, read: readMCell,
 	size: sizeRLE, write: writeMCell, holdsRule: true, holdsStates: true,
 }
@@ -130,14 +131,14 @@ func (r *reader) mcellCells(rows []line, renumbered map[int]int) error {
 			switch run := max(count, 1); {
 			case symbol == ' ':
 				continue
-			case isDigit(symbol) && count < rule.MaxSide:
+			case isDigit(symbol) && count < limit.BoardSide:
 				count = 10*count + int64(symbol-'0')
 				continue
 			case mcellPrefix <= symbol && symbol <= 'j' && extra == 0:
 				extra = int(symbol-mcellPrefix+1) * statesPerPrefix
 				continue
-			case max(c.x(), c.y)+run > rule.MaxSide:
-				err = fmt.Errorf("this is over %d cells from the first", rule.MaxSide)
+			case max(c.x(), c.y)+run > limit.BoardSide:
+				err = fmt.Errorf("this is over %d cells from the first", limit.BoardSide)
 			case symbol == '$' && extra == 0:
 				err = c.moveTo(0, c.y+run)
 			case symbol == '.' && extra == 0:

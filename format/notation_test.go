@@ -26,13 +26,13 @@ func TestPunctuationInARuleSurvivesEveryFormat(t *testing.T) {
 	} {
 		for _, whole := range []string{notation, notation + ":T20,20"} {
 			f := read(t, "x = 3, y = 3, rule = "+whole+"\nbo$2bo$3o!", format.Options{})
-			for _, as := range []format.Format{format.RLE, format.Macrocell, format.MCell, format.Life105} {
+			for _, as := range []format.Format{format.RLE, format.Macrocell, "mcl", "life105"} {
 				text := write(t, f, as)
 				back := read(t, text, format.Options{})
 				if got := rule.Format(back.Rule, back.Board); got != whole || back.Cells.Population().Int64() != 5 {
 					t.Errorf("%s comes back from %v as %s:\n%s", whole, as, got, text)
 				}
-				if as == format.MCell && strings.Contains(text, "#GAME") != isMCells {
+				if as == "mcl" && strings.Contains(text, "#GAME") != isMCells {
 					t.Errorf("%s is written as\n%s", whole, text)
 				}
 			}

@@ -65,7 +65,7 @@ func TestMissingFilesDoNotExist(t *testing.T) {
 
 func TestWriteFileGoesByExtension(t *testing.T) {
 	f := &format.File{Cells: patterntest.Picture(glider)}
-	for name, want := range map[string]format.Format{"a.cells": format.Plaintext, "a.rle.gz": format.RLE} {
+	for name, want := range map[string]format.Format{"a.cells": "cells", "a.rle.gz": format.RLE} {
 		path := filepath.Join(t.TempDir(), name)
 		if _, err := format.WriteFile(path, f, ""); err != nil {
 			t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -86,7 +87,7 @@ func (f *File) compiled() *compiled.Rule { return compiled.Of(f.Rule, f.Board) }
 // allows, preferring one that keeps a rectangle among them on the board.
 func (f *File) settle(r pattern.Rect, dx, dy *big.Int) {
 	if f.compiled().Rows == spec.RowAtOnce && !r.Empty() {
-		last := big.NewInt(f.Board.Row(cmp.Or(f.Generation, new(big.Int)).Uint64()) + 1)
+		last := big.NewInt(spec.Row(f.Board.Height, cmp.Or(f.Generation, new(big.Int)).Uint64()) + 1)
 		if dy = last.Sub(last, r.Y).Sub(last, r.Height); !pattern.Extent(f.Board).Contains(r.Translate(dx, dy)) {
 			dy = new(big.Int).Sub(pattern.Extent(f.Board).Y, r.Y)
 		}
@@ -143,12 +144,12 @@ func (f *File) sizeBoard() error {
 	if f.Frame.Empty() {
 		return fmt.Errorf("%s is empty and gives the board no size; try --board %v:20x12", f.subject(), f.Board.Topology)
 	}
-	if !fits(f.Frame, rule.Board{Width: rule.MaxSide, Height: rule.MaxSide}) {
+	if !fits(f.Frame, rule.Board{Width: limit.BoardSide, Height: limit.BoardSide}) {
 		return fmt.Errorf("%s is %vx%v and a board's side is at most %d; try --board plane",
-			f.subject(), f.Frame.Width, f.Frame.Height, rule.MaxSide)
+			f.subject(), f.Frame.Width, f.Frame.Height, limit.BoardSide)
 	}
 	f.Board.Width, f.Board.Height = f.Frame.Width.Int64(), f.Frame.Height.Int64()
-	if f.Board.Topology == rule.Sphere {
+	if f.Board.Topology.String() == "sphere" {
 		f.Board.Width = max(f.Board.Width, f.Board.Height)
 		f.Board.Height = f.Board.Width
 	}
@@ -206,7 +207,7 @@ func negative(n *big.Int) *big.Int { return new(big.Int).Neg(n) }
 // suggestBoard returns advice that names a round, square board on which r fits.
 func suggestBoard(t rule.Topology, r pattern.Rect) string {
 	const round = 16
-	if !fits(r, rule.Board{Width: rule.MaxSide, Height: rule.MaxSide}) {
+	if !fits(r, rule.Board{Width: limit.BoardSide, Height: limit.BoardSide}) {
 		return "; try --board plane"
 	}
 	side := (max(r.Width.Int64(), r.Height.Int64()) + round - 1) / round * round

@@ -10,7 +10,7 @@ import "bufio"
 //	..O
 //	OOO
 var plaintextCodec = codec{
-	format: Plaintext, title: "plaintext", aliases: []string{"plain"}, extension: ".cells",
+	format: "cells", title: "plaintext", aliases: []string{"plain"}, extension: ".cells",
 	recognises: isPlaintext, read: readPlaintext,
 	size: sizeDrawing, write: writePlaintext, drawsBoard: true,
 }

@@ -250,7 +250,7 @@ func TestASavedPatternBringsItsTable(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, as := range []format.Format{format.RLE, format.Macrocell, format.MCell, format.Life105} {
+		for _, as := range []format.Format{format.RLE, format.Macrocell, "mcl", "life105"} {
 			text := write(t, &format.File{Cells: patterntest.Picture(glider), Rule: table, Comments: []string{"@RULE of thumb"}}, as)
 			f := read(t, text, format.Options{})
 			if patterntest.AssertSame(t, f.Cells, patterntest.Picture(glider)); compiled.OnPlane(f.Rule).TableText() != spread(name) || len(f.Comments) != 1 {

@@ -151,7 +151,7 @@ func (r *reader) finish() (*File, error) {
 		f.Cells = cells
 		if f.Format == RLE && f.Board.Sized() {
 			f.placeByHeader()
-		} else if f.Format == MCell && f.Board.Sized() {
+		} else if f.Format == mcellCodec.format && f.Board.Sized() {
 			f.placeAsMCell()
 		}
 	}
@@ -193,14 +193,14 @@ func (r *reader) setRule(text []byte, offset int) error {
 
 // fault returns an error about the file as a whole.
 func (r *reader) fault(problem string) error {
-	return &SyntaxError{Name: r.options.Name, Err: errors.New(problem)}
+	return &syntaxError{Name: r.options.Name, Err: errors.New(problem)}
 }
 
 // faultAt returns an error about the character at an offset in the text. Lines
 // are counted only here, which keeps that work out of the readers' loops.
-func (r *reader) faultAt(offset int, problem string, args ...any) *SyntaxError {
+func (r *reader) faultAt(offset int, problem string, args ...any) *syntaxError {
 	before := r.text[:offset]
-	return &SyntaxError{
+	return &syntaxError{
 		Name:   r.options.Name,
 		Line:   bytes.Count(before, []byte("\n")) + 1,
 		Column: utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1,

@@ -24,11 +24,11 @@ import (
 const glider = ".O. ..O OOO"
 
 var gliders = map[format.Format]string{
-	format.RLE:       "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
-	format.Plaintext: "!Name: Glider\n.O\n..O\nOOO\n",
-	format.Life105:   "#Life 1.05\n#D Name: Glider\n#N\n#P 0 0\n.*\n..*\n***\n",
-	format.Life106:   "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n",
-	format.Grid:      ".X.\n..X\nXXX\n",
+	format.RLE:  "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
+	"cells":     "!Name: Glider\n.O\n..O\nOOO\n",
+	"life105":   "#Life 1.05\n#D Name: Glider\n#N\n#P 0 0\n.*\n..*\n***\n",
+	"life106":   "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n",
+	format.Grid: ".X.\n..X\nXXX\n",
 }
 
 func tryRead(text string, o format.Options) (*format.File, error) {
@@ -200,17 +200,14 @@ func TestDoubtsAreWarnedOf(t *testing.T) {
 
 func TestExamBoardNeedsEqualRows(t *testing.T) {
 	for text, want := range map[string]string{
-		"...\n.X.\n....\n":      "in:3:4: row 3 has 4 cells but the rows above have 3",
-		"Gra\n...\n.X\n...\n":   "in:3:3: row 2 has 2 cells but the rows above have 3",
-		"..\n.X.\n...\n":        "in:1:3: row 1 has 2 cells but the rows below have 3",
-		"...\n.X.\n\n...\n":     "in:3:1: row 3 has 0 cells",
-		gliders[format.Life105]: "this is Life 1.05, not a plain grid",
+		"...\n.X.\n....\n":    "in:3:4: row 3 has 4 cells but the rows above have 3",
+		"Gra\n...\n.X\n...\n": "in:3:3: row 2 has 2 cells but the rows above have 3",
+		"..\n.X.\n...\n":      "in:1:3: row 1 has 2 cells but the rows below have 3",
+		"...\n.X.\n\n...\n":   "in:3:1: row 3 has 0 cells",
+		gliders["life105"]:    "this is Life 1.05, not a plain grid",
 	} {
 		_, err := format.ReadGrid(strings.NewReader(text), format.Options{Name: "in"})
 		assertError(t, err, want)
-		if !errors.As(err, new(*format.SyntaxError)) {
-			t.Errorf("%v is not a SyntaxError", err)
-		}
 	}
 }
 

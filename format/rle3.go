@@ -10,12 +10,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/space"
 )
 
 var rle3Codec = codec{
 	format: RLE3, title: "RLE3", extension: ".rle3", recognises: isRLE3, read: readRLE3,
-	write: func(w *bufio.Writer, s *sheet) { WriteSpace(w, s.Space) }, holdsRule: true, holdsStates: true,
+	write: func(w *bufio.Writer, s *sheet) { writeSpace(w, s.Space) }, holdsRule: true, holdsStates: true,
 }
 
 var (
@@ -39,7 +41,7 @@ func isRLE3Body(text []byte) bool {
 type spaceReader struct {
 	reader
 	rule       space.Rule
-	board      space.Board
+	board      volume.Board
 	position   *space.Point // nil if the file has no first line
 	generation *big.Int
 	body       int // the offset of the cells
@@ -49,7 +51,7 @@ func readRLE3(r *reader) (err error) {
 	if r.options.Space == nil {
 		return fmt.Errorf("%s is a pattern in three dimensions, and this works only in two", r.options.Name)
 	}
-	inSpace := &spaceReader{reader: *r, rule: space.DefaultRule(), generation: new(big.Int), body: len(r.text)}
+	inSpace := &spaceReader{reader: *r, rule: volume.DefaultRule(), generation: new(big.Int), body: len(r.text)}
 	r.file.Space, err = inSpace.read(*r.options.Space)
 	return err
 }
@@ -58,8 +60,8 @@ func (r *spaceReader) read(o SpaceOptions) (*SpaceFile, error) {
 	if err := r.readHead(o); err != nil {
 		return nil, err
 	}
-	var bounds space.Box
-	ended, err := r.runs(func(run space.Box) { bounds = bounds.Union(run) })
+	var bounds volume.Box
+	ended, err := r.runs(func(run volume.Box) { bounds = bounds.Union(run) })
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +77,7 @@ func (r *spaceReader) read(o SpaceOptions) (*SpaceFile, error) {
 		return nil, fmt.Errorf("%s: %w", r.options.Name, err)
 	}
 	f.Walls = r.board.Walls
-	_, err = r.runs(func(run space.Box) {
+	_, err = r.runs(func(run volume.Box) {
 		for x := range run.Width {
 			f.Cells.Set(run.Add(origin).Add(space.Point{X: x}), true)
 		}
@@ -133,9 +135,9 @@ func (r *spaceReader) readMark(l line) (err error) {
 				err = fmt.Errorf("this is version %.20q of RLE3, and Petri reads version 1", value)
 			}
 		case "size":
-			cube, err = space.ParseSize(value)
+			cube, err = volume.ParseSize(value)
 		case "board":
-			r.board, err = space.ParseBoard(value)
+			r.board, err = volume.ParseBoard(value)
 		case "pos":
 			var x, y, z int32
 			if _, failed := fmt.Sscanf(value+"\n", "%d,%d,%d\n", &x, &y, &z); failed != nil {
@@ -158,7 +160,7 @@ func (r *spaceReader) readMark(l line) (err error) {
 }
 
 // runs visits each run of live cells, and reports whether they have an end mark.
-func (r *spaceReader) runs(visit func(space.Box)) (ended bool, err error) {
+func (r *spaceReader) runs(visit func(volume.Box)) (ended bool, err error) {
 	var at space.Point
 	count := 0
 	for l := range lines(r.text, r.body) {
@@ -171,7 +173,7 @@ func (r *spaceReader) runs(visit func(space.Box)) (ended bool, err error) {
 				count = count*10 + int(c-'0')
 			case c == ' ' || c == '\t':
 			case c == 'o':
-				visit(space.Box{Point: at, Size: space.Size{Width: n, Height: 1, Depth: 1}})
+				visit(volume.Box{Point: at, Size: space.Size{Width: n, Height: 1, Depth: 1}})
 				fallthrough
 			case c == 'b':
 				at.X, count = at.X+n, 0
@@ -184,8 +186,8 @@ func (r *spaceReader) runs(visit func(space.Box)) (ended bool, err error) {
 			default:
 				return false, r.faultAt(l.offset+i, "%s has no meaning in RLE3, whose cells are written with b, o, $, / and !", r.quoteAt(l.offset+i))
 			}
-			if max(count, at.X, at.Y, at.Z) > space.MaxSide {
-				return false, r.faultAt(l.offset+i, "this goes beyond %d cells, the longest side of a board in three dimensions", space.MaxSide)
+			if max(count, at.X, at.Y, at.Z) > limit.SpaceSide {
+				return false, r.faultAt(l.offset+i, "this goes beyond %d cells, the longest side of a board in three dimensions", limit.SpaceSide)
 			}
 		}
 	}
@@ -193,7 +195,7 @@ func (r *spaceReader) runs(visit func(space.Box)) (ended bool, err error) {
 }
 
 // place settles the board, and returns where on it the file's first cell goes.
-func (r *spaceReader) place(bounds space.Box, asked *space.Board) (space.Point, error) {
+func (r *spaceReader) place(bounds volume.Box, asked string) (space.Point, error) {
 	placed := bounds
 	if r.position != nil {
 		placed.Point = placed.Add(*r.position)
@@ -202,9 +204,13 @@ func (r *spaceReader) place(bounds space.Box, asked *space.Board) (space.Point, 
 		const gollys = 100
 		r.board.Size = space.Cube(max(gollys, placed.X+placed.Width, placed.Y+placed.Height, placed.Z+placed.Depth))
 	}
-	own := space.Box{Size: r.board.Size}
-	if asked != nil {
-		r.board = space.Board{Size: cmp.Or(asked.Size, own.Size), Walls: asked.Walls}
+	own := volume.Box{Size: r.board.Size}
+	if asked != "" {
+		other, err := volume.ParseBoard(asked)
+		if err != nil {
+			return space.Point{}, err
+		}
+		r.board = volume.Board{Size: cmp.Or(other.Size, own.Size), Walls: other.Walls}
 	}
 	if r.position == nil || r.board.Size != own.Size {
 		corner, err := r.board.Centre(bounds.Size)

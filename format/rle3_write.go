@@ -5,18 +5,19 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/space"
 )
 
-// WriteSpace writes f as RLE3.
-func WriteSpace(output io.Writer, f *SpaceFile) error {
-	w, board, bounds := bufio.NewWriterSize(output, bufferSize), f.Board(), f.Cells.Bounds()
+// writeSpace writes f as RLE3.
+func writeSpace(output io.Writer, f *SpaceFile) error {
+	w, board, bounds := bufio.NewWriterSize(output, bufferSize), volume.Board{Size: f.Cells.Size(), Walls: f.Walls}, volume.Bounds(f.Cells)
 	side := max(board.Width, board.Height, board.Depth)
 	fmt.Fprintf(w, "3D version=1 size=%d pos=%d,%d,%d", side, bounds.X, bounds.Y, bounds.Z)
 	if f.Generation != nil && f.Generation.Sign() != 0 {
 		fmt.Fprintf(w, " gen=%v", f.Generation)
 	}
-	if board != (space.Board{Size: space.Cube(side)}) {
+	if board != (volume.Board{Size: space.Cube(side)}) {
 		fmt.Fprintf(w, " board=%v", board)
 	}
 	w.WriteByte('\n')

@@ -23,14 +23,12 @@ type SpaceFile struct {
 	Warnings     []string
 }
 
-// Board returns the board that the cells are on.
-func (f *SpaceFile) Board() space.Board { return space.Board{Size: f.Cells.Size(), Walls: f.Walls} }
-
 // SpaceOptions override what a file says. The zero value takes it as it is.
 type SpaceOptions struct {
 	Rule *space.Rule
-	// Board keeps the file's size if it has none. On another size the pattern is centred.
-	Board *space.Board
+	// Board is "torus" or "walls", which keep the file's size, or such as "walls:20x12x8".
+	// On another size the pattern is centred.
+	Board string
 }
 
 // ReadSpace reads an RLE3 file, in any compression and encoding that Read takes. Errors

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/space"
 )
 
@@ -21,7 +22,7 @@ func rewriteSpace(text string, o SpaceOptions) (string, error) {
 		return "", err
 	}
 	var out strings.Builder
-	err = WriteSpace(&out, f)
+	err = writeSpace(&out, f)
 	return out.String(), err
 }
 
@@ -51,14 +52,14 @@ func TestAnOrdinaryRLE3FileReadsLikeACleanOne(t *testing.T) {
 func TestRLE3IsPlacedOnItsBoard(t *testing.T) {
 	for _, c := range []struct {
 		text  string
-		board *space.Board
+		board string
 		want  string
 	}{
-		{"3D version=1\nx=1 y=1 z=1\no!", nil, "size=100 pos=0,0,0\nx=1 y=1 z=1 rule=3D5..7/6"},
-		{"My glider\n" + spaceGlider, nil, "pos=4,5,6 gen=8\n#N Glider\n#C My glider\n"},
-		{"3o/3o!", nil, "size=100 pos=49,50,49\n"},
-		{spaceGlider, &space.Board{Walls: true}, "pos=4,5,6 gen=8 board=walls:12x12x12\n"},
-		{spaceGlider, &space.Board{Size: space.Size{Width: 4, Height: 9, Depth: 5}}, "size=9 pos=0,3,1 gen=8 board=torus:4x9x5\n"},
+		{"3D version=1\nx=1 y=1 z=1\no!", "", "size=100 pos=0,0,0\nx=1 y=1 z=1 rule=3D5..7/6"},
+		{"My glider\n" + spaceGlider, "", "pos=4,5,6 gen=8\n#N Glider\n#C My glider\n"},
+		{"3o/3o!", "", "size=100 pos=49,50,49\n"},
+		{spaceGlider, "walls", "pos=4,5,6 gen=8 board=walls:12x12x12\n"},
+		{spaceGlider, "torus:4x9x5", "size=9 pos=0,3,1 gen=8 board=torus:4x9x5\n"},
 	} {
 		if got, err := rewriteSpace(c.text, SpaceOptions{Board: c.board}); !strings.Contains(got, c.want) {
 			t.Errorf("%q gives %q, %v; want %q", c.text, got, err, c.want)
@@ -85,9 +86,9 @@ func TestAFaultyRLE3FileSaysWhere(t *testing.T) {
 func TestRLE3KeepsEverything(t *testing.T) {
 	for seed := range 40 {
 		cells, _ := space.Soup(space.Size{Width: 1 + 3*seed, Height: 1 + seed%5, Depth: 1 + seed%7}, []float64{0, 0.01, 0.5, 1}[seed%4], uint64(seed), 0)
-		want := &SpaceFile{Cells: cells, Rule: space.DefaultRule(), Walls: seed%3 == 0, Generation: big.NewInt(int64(seed + 1)), Author: "Me", Comments: []string{"A soup."}}
+		want := &SpaceFile{Cells: cells, Rule: volume.DefaultRule(), Walls: seed%3 == 0, Generation: big.NewInt(int64(seed + 1)), Author: "Me", Comments: []string{"A soup."}}
 		var text bytes.Buffer
-		if err := WriteSpace(&text, want); err != nil {
+		if err := writeSpace(&text, want); err != nil {
 			t.Fatal(err)
 		}
 		if got, err := ReadSpace(&text, "in", 0, SpaceOptions{}); !reflect.DeepEqual(got, want) {

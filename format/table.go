@@ -14,6 +14,7 @@ import (
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/golly"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -37,16 +38,16 @@ func ReadTable(input io.Reader, name string) (rule.Rule, error) {
 // colours stands for the rule of its name that is known otherwise.
 func parseTable(text []byte, name string, linesAbove int) (rule.Rule, error) {
 	r, err := rule.ParseTable(text)
-	if fault, ok := errors.AsType[*rule.TableError](err); ok {
-		return nil, &SyntaxError{Name: name, Line: linesAbove + fault.Line, Column: 1, Err: fault.Err}
+	if fault, ok := errors.AsType[*spec.TableError](err); ok {
+		return nil, &syntaxError{Name: name, Line: linesAbove + fault.Line, Column: 1, Err: fault.Err}
 	}
-	if heading := tableHeading.FindSubmatch(text); errors.Is(err, rule.ErrNoTransitions) && heading != nil {
+	if heading := tableHeading.FindSubmatch(text); errors.Is(err, spec.ErrNoTransitions) && heading != nil {
 		if known, unknown := findRule(string(heading[1]), nil, gollyFolders()); unknown == nil {
 			return recoloured(known, text), nil
 		}
 	}
 	if err != nil {
-		return nil, &SyntaxError{Name: name, Err: err}
+		return nil, &syntaxError{Name: name, Err: err}
 	}
 	return r, nil
 }
@@ -135,7 +136,7 @@ func findRule(name string, beside fs.FS, elsewhere []fs.FS) (rule.Rule, error) {
 			return parseTable(text, name+tableExtension, 0)
 		}
 		if known, err = findRule(name, nil, folders[i+1:]); err != nil {
-			return nil, fmt.Errorf("%s%s: %w, and no other rule has its name", name, tableExtension, rule.ErrNoTransitions)
+			return nil, fmt.Errorf("%s%s: %w, and no other rule has its name", name, tableExtension, spec.ErrNoTransitions)
 		}
 		return recoloured(known, text), nil
 	}
@@ -172,7 +173,7 @@ func (r *reader) takeTable() error {
 	start := bytes.LastIndexByte(r.text[:at], '\n') + 1 + match[0]
 	above, table := r.text[:start], r.text[start:]
 	if len(trim(above)) == 0 {
-		return &SyntaxError{Name: r.options.Name, Err: ErrTable}
+		return &syntaxError{Name: r.options.Name, Err: spec.ErrTable}
 	}
 	if match[2] >= 0 {
 		table = commentedLine.ReplaceAll(table, nil)
@@ -212,9 +213,6 @@ func (r *reader) checkTableIsUsed() error {
 	r.leaveOut(r.fault(differs + ", so the table is not used"))
 	return nil
 }
-
-// ErrTable is Read's answer to a .rule file, which ReadTable reads.
-var ErrTable = errors.New("this is a rule table, not a pattern; give it with --rule")
 
 var (
 	embeddedHeading = regexp.MustCompile(`(?m)^[ \t]*(` + tableComment + `)?` + tableMark + `[ \t]`)

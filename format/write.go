@@ -15,7 +15,7 @@ import (
 )
 
 // Write writes f in a format, and warns if that cannot hold its rule or board.
-// Output of over 1 GiB is refused with a *TooLargeError before any is written.
+// Output of over 1 GiB is refused before any is written.
 func Write(w io.Writer, f *File, as Format) (warnings []string, err error) {
 	s, err := prepare(f, as)
 	if err != nil {
@@ -80,18 +80,16 @@ func prepare(f *File, as Format) (*sheet, error) {
 	if s, ok := layOut(f, c); ok {
 		return s, nil
 	}
-	refusal := &TooLargeError{Format: c.format}
 	for _, other := range []*codec{&rleCodec, &macrocellCodec} {
 		// Finding out whether a tree fits in RLE can take long.
 		if _, isTree := quadtree.Of(f.cells()); other == c || isTree && other == &rleCodec {
 			continue
 		}
 		if _, ok := layOut(f, other); ok {
-			refusal.Instead = other.format
-			break
+			return nil, fmt.Errorf("the pattern is too large to write as %s (the limit is 1 GiB); write it as .%s", c.format, other.format)
 		}
 	}
-	return nil, refusal
+	return nil, fmt.Errorf("the pattern is too large to write as %s or in any other format", c.format)
 }
 
 // layOut returns f's sheet for a codec, unless the output would be too large.

@@ -1,7 +1,6 @@
 package format_test
 
 import (
-	"errors"
 	"io"
 	"math/big"
 	"slices"
@@ -16,7 +15,7 @@ import (
 	"github.com/petri-life/petri/rule"
 )
 
-var allFormats = []format.Format{format.RLE, format.Macrocell, format.Plaintext, format.Life105, format.Life106, format.Grid}
+var allFormats = []format.Format{format.RLE, format.Macrocell, "cells", "life105", "life106", format.Grid}
 
 func write(t patterntest.Failer, f *format.File, as format.Format) string {
 	t.Helper()
@@ -30,11 +29,11 @@ func write(t patterntest.Failer, f *format.File, as format.Format) string {
 func TestGliderInEveryFormat(t *testing.T) {
 	f := &format.File{Cells: patterntest.Picture(glider), Name: "Glider", Author: "Richard Guy", Comments: []string{"c/4"}}
 	for as, want := range map[format.Format]string{
-		format.RLE:       "#N Glider\n#O Richard Guy\n#C c/4\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
-		format.Plaintext: "!Name: Glider\n!Author: Richard Guy\n!c/4\n.O.\n..O\nOOO\n",
-		format.Life105:   "#Life 1.05\n#D Name: Glider\n#D Author: Richard Guy\n#D c/4\n#N\n#P 0 0\n.*\n..*\n***\n",
-		format.Life106:   gliders[format.Life106],
-		format.Grid:      gliders[format.Grid],
+		format.RLE:  "#N Glider\n#O Richard Guy\n#C c/4\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+		"cells":     "!Name: Glider\n!Author: Richard Guy\n!c/4\n.O.\n..O\nOOO\n",
+		"life105":   "#Life 1.05\n#D Name: Glider\n#D Author: Richard Guy\n#D c/4\n#N\n#P 0 0\n.*\n..*\n***\n",
+		"life106":   gliders["life106"],
+		format.Grid: gliders[format.Grid],
 	} {
 		if got := write(t, f, as); got != want {
 			t.Errorf("%s: got\n%swant\n%s", as, got, want)
@@ -105,19 +104,19 @@ func TestRLEMayBeWrappedAnywhere(t *testing.T) {
 func TestLifeFormatsKeepThePosition(t *testing.T) {
 	patterntest.Check(t, func(t *rapid.T) {
 		f := anyFile(t)
-		got := read(t, write(t, f, format.Life105), format.Options{})
+		got := read(t, write(t, f, "life105"), format.Options{})
 		patterntest.AssertSame(t, got.Cells, f.Cells)
 		if got.Rule != f.Rule || got.Board != f.Board {
 			t.Fatalf("got %v on %v", got.Rule, got.Board)
 		}
-		patterntest.AssertSame(t, read(t, write(t, f, format.Life106), format.Options{Board: &f.Board}).Cells, f.Cells)
+		patterntest.AssertSame(t, read(t, write(t, f, "life106"), format.Options{Board: &f.Board}).Cells, f.Cells)
 	})
 }
 
 func TestDrawingsKeepTheFrameOrTheWholeBoard(t *testing.T) {
 	patterntest.Check(t, func(t *rapid.T) {
 		f := anyFile(t)
-		as := rapid.SampledFrom([]format.Format{format.Plaintext, format.Grid}).Draw(t, "format")
+		as := rapid.SampledFrom([]format.Format{"cells", format.Grid}).Draw(t, "format")
 		got := read(t, write(t, f, as), format.Options{Board: &rule.Board{Topology: f.Board.Topology}})
 		if f.Board.Bounded() {
 			patterntest.AssertSame(t, got.Cells, f.Cells)
@@ -184,7 +183,7 @@ func TestLostRuleAndBoardAreWarnedOf(t *testing.T) {
 		}
 		warnings, _ := format.Write(io.Discard, rich, as)
 		all := strings.Join(warnings, "\n")
-		lost := as != format.RLE && as != format.Macrocell && as != format.Life105
+		lost := as != format.RLE && as != format.Macrocell && as != "life105"
 		if strings.Contains(all, "--rule B36/S23") != lost || strings.Contains(all, "--board torus:8x9") != lost {
 			t.Errorf("%s: got warnings %q", as, warnings)
 		}
@@ -196,11 +195,11 @@ func TestFarApartCellsAreRefusedOnlyAsADrawing(t *testing.T) {
 	for _, as := range allFormats {
 		var text strings.Builder
 		_, err := format.Write(&text, far, as)
-		if as != format.Plaintext && as != format.Grid {
+		if as != "cells" && as != format.Grid {
 			patterntest.AssertSame(t, read(t, text.String(), format.Options{}).Cells, far.Cells)
 			continue
 		}
-		if refusal, ok := errors.AsType[*format.TooLargeError](err); !ok || refusal.Instead != format.RLE || text.Len() > 0 {
+		if assertError(t, err, "write it as .rle"); text.Len() > 0 {
 			t.Errorf("%s: got %v after %d bytes", as, err, text.Len())
 		}
 	}
@@ -208,15 +207,15 @@ func TestFarApartCellsAreRefusedOnlyAsADrawing(t *testing.T) {
 
 func TestFormatsByNameAndPath(t *testing.T) {
 	for name, want := range map[string]format.Format{
-		"RLE": format.RLE, "plaintext": format.Plaintext, ".cells": format.Plaintext,
-		"lif": format.Life105, "Life 1.06": format.Life106, "txt": format.Grid,
+		"RLE": format.RLE, "plaintext": "cells", ".cells": "cells",
+		"lif": "life105", "Life 1.06": "life106", "txt": format.Grid,
 	} {
 		if got, err := format.Named(name); got != want {
 			t.Errorf("Named(%q) = %q, %v", name, got, err)
 		}
 	}
 	for path, want := range map[string]format.Format{
-		"a.b/c.RLE.GZ": format.RLE, "a.cells": format.Plaintext, "a.lif": format.Life105, "a.life.gz": format.Life106, "a.txt": format.Grid,
+		"a.b/c.RLE.GZ": format.RLE, "a.cells": "cells", "a.lif": "life105", "a.life.gz": "life106", "a.txt": format.Grid,
 	} {
 		if got, err := format.ForPath(path); got != want {
 			t.Errorf("ForPath(%q) = %q, %v", path, got, err)

@@ -30,7 +30,7 @@ var builtIn = sync.OnceValue(func() (entries []Entry) {
 	return entries
 })
 
-// BuiltIn returns the built-in patterns, by family and then by name.
+// BuiltIn returns the flat built-in patterns, by family and then by name.
 func BuiltIn() []Entry { return slices.Clone(builtIn()) }
 
 // Find returns the entry that has a name, title or alias, whatever its case, spacing
@@ -46,15 +46,4 @@ func Find(entries []Entry, name string) (Entry, bool) {
 		}
 	}
 	return found, best >= 0
-}
-
-// Suggest returns the name of the entry that a near miss may have meant.
-func Suggest(entries []Entry, name string) (string, bool) {
-	var known []string
-	for _, e := range entries {
-		known = append(known, e.names()...)
-	}
-	nearest, ok := names.Nearest(name, known)
-	e, _ := Find(entries, nearest)
-	return e.Name, ok
 }

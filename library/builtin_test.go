@@ -11,6 +11,7 @@ import (
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -67,12 +68,12 @@ func oriented(p pattern.Pattern, orientation int) pattern.Pattern {
 
 func TestEveryStatedFactIsRecomputed(t *testing.T) {
 	type facts struct {
-		Kind                  analysis.Kind
+		Kind                  string
 		Since, Period, Dx, Dy int64
 		Apgcode, Engine       string
 	}
 	for _, e := range BuiltIn() {
-		stated := facts{e.Kind, e.Since, e.Period, e.Dx, e.Dy, e.Apgcode, e.engine}
+		stated := facts{e.kind, e.since, e.period, e.dx, e.dy, e.apgcode, e.engine}
 		if stated == (facts{}) {
 			continue
 		}
@@ -81,7 +82,7 @@ func TestEveryStatedFactIsRecomputed(t *testing.T) {
 			file := fileOf(t, e)
 			r := fateOf(t, file.Cells, file.Rule, file.Board)
 			found := facts{r.Kind, r.Since.Int64(), r.Period, r.Dx, r.Dy, r.Apgcode, r.Engine}
-			if e.Apgcode == "" { // left out where it is very long, or is that of what the pattern becomes
+			if e.apgcode == "" { // left out where it is very long, or is that of what the pattern becomes
 				found.Apgcode = ""
 			}
 			if found != stated {
@@ -102,13 +103,13 @@ func TestMethuselahsEndWithTheirPublishedPopulations(t *testing.T) {
 
 func TestGardensOfEdenHaveNoPredecessor(t *testing.T) {
 	for _, e := range BuiltIn() {
-		if e.Family != GardensOfEden {
+		if e.Family != "garden-of-eden" {
 			continue
 		}
 		t.Run(e.Name, func(t *testing.T) {
 			t.Parallel()
 			file := fileOf(t, e)
-			grid, err := eden.GridOf(file.Cells, file.Frame)
+			grid, _, err := new(eden.Options).Ask(file, file.Frame)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -121,19 +122,19 @@ func TestGardensOfEdenHaveNoPredecessor(t *testing.T) {
 }
 
 func TestEveryEntryIsComplete(t *testing.T) {
-	kindOf := map[Family]analysis.Kind{StillLifes: analysis.StillLife, Oscillators: analysis.Oscillator, Spaceships: analysis.Spaceship}
+	kindOf := map[string]string{"still-life": outcome.StillLife, "oscillator": outcome.Oscillator, "spaceship": outcome.Spaceship}
 	for _, e := range BuiltIn() {
-		if e.Title == "" || e.PolishTitle == "" {
+		if e.Title == "" || e.polishTitle == "" {
 			t.Errorf("%s needs a title in both languages", e.Name)
 		}
-		if !strings.HasSuffix(e.Description, ".") || !strings.HasSuffix(e.PolishDescription, ".") || e.Description == e.PolishDescription {
+		if !strings.HasSuffix(e.Description, ".") || !strings.HasSuffix(e.polishDescription, ".") || e.Description == e.polishDescription {
 			t.Errorf("%s needs whole sentences in both languages", e.Name)
 		}
 		if !slices.Contains(families(), e.Family) {
 			t.Errorf("%s has the unknown family %q", e.Name, e.Family)
 		}
-		if want, ok := kindOf[e.Family]; ok && (e.Kind != want || e.Since != 0) {
-			t.Errorf("%s is in the family %s but is %q from generation %d", e.Name, e.Family, e.Kind, e.Since)
+		if want, ok := kindOf[e.Family]; ok && (e.kind != want || e.since != 0) {
+			t.Errorf("%s is in the family %s but is %q from generation %d", e.Name, e.Family, e.kind, e.since)
 		}
 		file := fileOf(t, e)
 		if len(file.Warnings) > 0 || file.Cells.Bounds().Empty() {
@@ -142,7 +143,7 @@ func TestEveryEntryIsComplete(t *testing.T) {
 		if e.Rule != rule.Format(file.Rule, file.Board) {
 			t.Errorf("%s spells its rule %q, want %q", e.Name, e.Rule, file.Rule)
 		}
-		if isLife := e.Rule == rule.Life().String(); isLife == (e.Family == OtherRules) {
+		if isLife := e.Rule == rule.Life().String(); isLife == (e.Family == "other-rule") {
 			t.Errorf("%s is in the family %s but has the rule %s", e.Name, e.Family, e.Rule)
 		}
 	}
@@ -172,8 +173,8 @@ func TestNoTwoEntriesShareANameOrAnApgcode(t *testing.T) {
 		for _, name := range e.names() {
 			claim(names.Key(name), e)
 		}
-		if e.Apgcode != "" {
-			claim(e.Apgcode+" in "+e.Rule, e)
+		if e.apgcode != "" {
+			claim(e.apgcode+" in "+e.Rule, e)
 		}
 	}
 }
@@ -194,20 +195,6 @@ func TestNamesResolveWhateverTheCaseSpacingOrDiacritics(t *testing.T) {
 					t.Errorf("%q is %s, want %s", name, got, want)
 				}
 			}
-		}
-	}
-}
-
-func TestANearMissGetsASuggestion(t *testing.T) {
-	for miss, want := range map[string]string{
-		"glidr": "glider", "pentadecatlhon": "pentadecathlon", "szybowiek": "glider", "gosper glider gum": "gosper-glider-gun",
-		"nothing of the sort": "", "": "",
-	} {
-		if e, ok := Find(BuiltIn(), miss); ok {
-			t.Errorf("%q is taken for %s", miss, e.Name)
-		}
-		if got, ok := Suggest(BuiltIn(), miss); got != want || ok != (want != "") {
-			t.Errorf("for %q the suggestion is %q, %v; want %q", miss, got, ok, want)
 		}
 	}
 }

@@ -116,7 +116,7 @@ func (m member) describe() Entry {
 	}
 	name = strings.TrimSuffix(name, path.Ext(name))
 	return Entry{
-		Name: name, Title: cmp.Or(described.Name, name), Family: Collected, Path: m.path,
+		Name: name, Title: cmp.Or(described.Name, name), Family: "collection", Path: m.path,
 		Description: strings.Join(described.Comments, " "), Discoverer: described.Author,
 	}
 }

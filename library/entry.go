@@ -3,6 +3,7 @@ package library
 import (
 	"bytes"
 	"fmt"
+	"math/big"
 	"path"
 	"strconv"
 	"strings"
@@ -11,59 +12,43 @@ import (
 	"github.com/petri-life/petri/format"
 )
 
-// A Family is a shelf of the library.
-type Family string
-
-// The families of patterns.
-const (
-	StillLifes     Family = "still-life"
-	Oscillators    Family = "oscillator"
-	Spaceships     Family = "spaceship"
-	Guns           Family = "gun"
-	Puffers        Family = "puffer" // and rakes
-	Methuselahs    Family = "methuselah"
-	InfiniteGrowth Family = "infinite-growth"
-	GardensOfEden  Family = "garden-of-eden"
-	OtherRules     Family = "other-rule"
-	// Collected is the family of every pattern in a collection.
-	Collected Family = "collection"
-)
-
-// families returns the families of the built-in patterns, in the order in which to show them.
-func families() []Family {
-	return []Family{StillLifes, Oscillators, Spaceships, Guns, Puffers, Methuselahs, InfiniteGrowth, GardensOfEden, OtherRules}
+// families returns the families of the flat built-in patterns, in the order in which to show them.
+func families() []string {
+	return []string{"still-life", "oscillator", "spaceship", "gun", "puffer", "methuselah", "infinite-growth", "garden-of-eden", "other-rule"}
 }
 
 // An Entry describes a pattern, built in or in a collection.
 type Entry struct {
-	Name        string   `json:"name"` // such as "gosper-glider-gun"
-	Title       string   `json:"title"`
-	Aliases     []string `json:"aliases,omitempty"`
-	Family      Family   `json:"family"`
-	Description string   `json:"description"`
-	Discoverer  string   `json:"discoverer,omitempty"`
-	Year        int      `json:"year,omitempty"`
+	Name        string // such as "gosper-glider-gun"
+	Title       string
+	Aliases     []string
+	Family      string // such as "gun"; see docs/library.md
+	Description string
+	Discoverer  string
+	Year        int
 
-	PolishTitle       string `json:"title_pl,omitempty"`
-	PolishDescription string `json:"description_pl,omitempty"`
-
-	// These say, for a built-in pattern, what analysis.Identify finds. Kind is "" where
-	// the library states nothing.
-	Rule    string        `json:"rule,omitempty"`
-	Kind    analysis.Kind `json:"kind,omitempty"`
-	Since   int64         `json:"since,omitempty"`
-	Period  int64         `json:"period,omitempty"`
-	Dx      int64         `json:"dx,omitempty"`
-	Dy      int64         `json:"dy,omitempty"`
-	Dz      int64         `json:"dz,omitempty"`
-	Apgcode string        `json:"apgcode,omitempty"`
+	Rule string // of a built-in pattern
 
 	// Path, for a pattern in a collection, is what format.ReadFile takes.
-	Path string `json:"path,omitempty"`
+	Path string
 
-	engine string // of a gun; see analysis.Result
-	text   []byte // the file of a built-in pattern
+	polishTitle, polishDescription string
+
+	// What analysis.Identify finds; see Fate.
+	kind, apgcode, engine     string
+	since, period, dx, dy, dz int64
+
+	text []byte // the file of a built-in pattern
 }
+
+// Fate returns what analysis.Identify finds for a built-in pattern, without the population and the
+// objects, and how far it moves along z. The kind is "" where the library states nothing.
+func (e Entry) Fate() (r analysis.Result, dz int64) {
+	return analysis.Result{Kind: e.kind, Since: big.NewInt(e.since), Period: e.period, Dx: e.dx, Dy: e.dy, Apgcode: e.apgcode, Engine: e.engine}, e.dz
+}
+
+// InPolish returns a built-in pattern's title and description in Polish.
+func (e Entry) InPolish() (title, description string) { return e.polishTitle, e.polishDescription }
 
 // Read returns the entry's pattern.
 func (e Entry) Read(o format.Options) (*format.File, error) {
@@ -81,8 +66,8 @@ func (e Entry) Read(o format.Options) (*format.File, error) {
 // names returns all that the entry is called.
 func (e Entry) names() []string {
 	all := append([]string{e.Name, e.Title}, e.Aliases...)
-	if e.PolishTitle != "" {
-		all = append(all, e.PolishTitle)
+	if e.polishTitle != "" {
+		all = append(all, e.polishTitle)
 	}
 	return all
 }
@@ -91,6 +76,9 @@ func (e Entry) names() []string {
 // docs/library.md lists the fields.
 func parseEntry(fileName string, text []byte) (Entry, error) {
 	described, err := format.Describe(bytes.NewReader(text))
+	if err != nil {
+		return Entry{}, fmt.Errorf("%s: %w", fileName, err)
+	}
 	e := Entry{
 		Name: strings.TrimSuffix(fileName, path.Ext(fileName)), Title: described.Name, Discoverer: described.Author,
 		text: text,
@@ -114,25 +102,25 @@ func (e *Entry) set(field, value string) (err error) {
 	case "Aliases":
 		e.Aliases = strings.Split(value, ", ")
 	case "Polish":
-		e.PolishTitle = value
+		e.polishTitle = value
 	case "Family":
-		e.Family = Family(value)
+		e.Family = value
 	case "Year":
 		e.Year, err = strconv.Atoi(value)
 	case "en":
 		e.Description = strings.TrimSpace(e.Description + " " + value)
 	case "pl":
-		e.PolishDescription = strings.TrimSpace(e.PolishDescription + " " + value)
+		e.polishDescription = strings.TrimSpace(e.polishDescription + " " + value)
 	case "Kind":
-		e.Kind = analysis.Kind(value)
+		e.kind = value
 	case "Since":
-		_, err = fmt.Sscan(value, &e.Since)
+		_, err = fmt.Sscan(value, &e.since)
 	case "Period":
-		_, err = fmt.Sscan(value, &e.Period)
+		_, err = fmt.Sscan(value, &e.period)
 	case "Moves":
-		_, err = fmt.Sscan(value+" 0", &e.Dx, &e.Dy, &e.Dz) // a flat pattern gives no third
+		_, err = fmt.Sscan(value+" 0", &e.dx, &e.dy, &e.dz) // a flat pattern gives no third
 	case "Apgcode":
-		e.Apgcode = value
+		e.apgcode = value
 	case "Engine":
 		e.engine = value
 	default:

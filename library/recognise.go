@@ -7,6 +7,7 @@ import (
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -21,7 +22,7 @@ func ByApgcode(code string, r rule.Rule) (Entry, bool) {
 	}
 	for _, under := range rules {
 		for _, e := range builtIn() {
-			if code != "" && e.Apgcode == code && e.Rule == under {
+			if code != "" && e.apgcode == code && e.Rule == under {
 				return e, true
 			}
 		}
@@ -37,7 +38,7 @@ func Recognise(cells pattern.Pattern, r rule.Rule, result analysis.Result) (Entr
 	shape := analysis.Shape(cells, r)
 	for _, e := range builtIn() {
 		// One that has an apgcode is known by it, which is quicker.
-		if shape != "" && e.Rule == r.String() && (e.Apgcode == "" || e.Since > 0) && e.hasPhase(cells, shape, result) {
+		if shape != "" && e.Rule == r.String() && (e.apgcode == "" || e.since > 0) && e.hasPhase(cells, shape, result) {
 			return e, true
 		}
 	}
@@ -47,7 +48,7 @@ func Recognise(cells pattern.Pattern, r rule.Rule, result analysis.Result) (Entr
 		}
 	}
 	// A ship that goes round a torus has no apgcode as a whole, but is still that ship.
-	if result.Apgcode == "" && result.Kind == analysis.Oscillator && len(result.Objects) == 1 && result.Objects[0].Count == 1 {
+	if result.Apgcode == "" && result.Kind == outcome.Oscillator && len(result.Objects) == 1 && result.Objects[0].Count == 1 {
 		return ByApgcode(result.Objects[0].Apgcode, r)
 	}
 	return ByApgcode(result.Apgcode, r)
@@ -64,11 +65,11 @@ func (e Entry) hasPhase(cells pattern.Pattern, shape string, result analysis.Res
 	same := func(p pattern.Pattern) bool {
 		return p.Population().Cmp(cells.Population()) == 0 && analysis.Shape(p, file.Rule) == shape
 	}
-	if e.Kind != result.Kind || e.Period != result.Period || e.Kind != analysis.Puffer && e.Kind != analysis.Growing {
+	if e.kind != result.Kind || e.period != result.Period || e.kind != outcome.Puffer && e.kind != outcome.Growing {
 		return same(file.Cells)
 	}
 	u, err := universe.New(file.Cells, universe.Options{Rule: file.Rule, Engine: universe.Tiles, Threads: 1, Memory: enough})
-	for step := int64(0); err == nil && step <= 2*e.Period; step++ {
+	for step := int64(0); err == nil && step <= 2*e.period; step++ {
 		if same(u) {
 			return true
 		}

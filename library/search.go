@@ -41,7 +41,7 @@ func Search(entries []Entry, words string) []Entry {
 // runs from one word into the next.
 func (e Entry) searchText() string {
 	var text strings.Builder
-	fields := []string{string(e.Family), e.Description, e.PolishDescription, e.Discoverer, e.Apgcode}
+	fields := []string{e.Family, e.Description, e.polishDescription, e.Discoverer, e.apgcode}
 	if e.Year != 0 {
 		fields = append(fields, strconv.Itoa(e.Year))
 	}

@@ -8,9 +8,6 @@ import (
 	"sync"
 )
 
-// ThreeDimensions is the family of every pattern that InSpace returns.
-const ThreeDimensions Family = "three-dimensions"
-
 //go:embed patterns/*.rle3
 var spacePatterns embed.FS
 
@@ -26,16 +23,13 @@ var inSpace = sync.OnceValue(func() (entries []Entry) {
 		head, _, _ := strings.Cut(string(text), "#C ")
 		_, cells, _ := strings.Cut(string(text), "\nx=")
 		_, afterRule, _ := strings.Cut(cells, "rule=")
-		e.Family, e.Rule = ThreeDimensions, strings.Fields(afterRule)[0]
+		e.Family, e.Rule = "three-dimensions", strings.Fields(afterRule)[0]
 		e.text = fmt.Appendf(nil, "%s#C %s\nx=%s", head, e.Description, cells)
 		entries = append(entries, e)
 	}
 	return entries
 })
 
-// InSpace returns the built-in patterns in three dimensions, which BuiltIn leaves out.
-// Their Read needs the Space of format.Options.
-func InSpace() []Entry { return slices.Clone(inSpace()) }
-
-// All returns the built-in patterns in any number of dimensions.
+// All returns those of BuiltIn, and then the family "three-dimensions", whose Read needs
+// the Space of format.Options.
 func All() []Entry { return slices.Concat(builtIn(), inSpace()) }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/bitplane"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
@@ -65,7 +66,7 @@ func Combine(a, b Pattern, op Op) (Pattern, error) {
 	}
 	first, second := Crop(a, window), Crop(b, window)
 	for at, planes := range second.tiles {
-		first.replace(at, op.Planes(first.tiles[at], planes))
+		first.replace(at, bitplane.Combine(first.tiles[at], planes, op))
 	}
 	for at := range first.tiles {
 		if op == And && second.tiles[at] == nil {
@@ -73,25 +74,6 @@ func Combine(a, b Pattern, op Op) (Pattern, error) {
 		}
 	}
 	return Translate(first, window.X, window.Y), nil
-}
-
-// Planes combines the planes of two tiles, and returns new ones.
-func (op Op) Planes(a, b []Plane) []Plane {
-	combined := make([]Plane, max(len(a), len(b)))
-	for y := range TileSide {
-		inA, inB := Tile{Planes: a}.Live(y), Tile{Planes: b}.Live(y)
-		fromA, fromB := [...]uint64{^inB, ^inB, inB, ^inB}[op], [...]uint64{inB, ^inA, 0, 0}[op]
-		for i := range a {
-			combined[i][y] = a[i][y] & fromA
-		}
-		for i := range b {
-			combined[i][y] |= b[i][y] & fromB
-		}
-	}
-	for len(combined) > 0 && combined[len(combined)-1] == (Plane{}) {
-		combined = combined[:len(combined)-1]
-	}
-	return combined
 }
 
 // Within returns a copy of the cells inside a window, where they are.

@@ -8,9 +8,11 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
+
+	"github.com/petri-life/petri/internal/bitplane"
 )
 
-// A Bitmap is a Pattern that can be drawn on, within ±MaxWindow of (0, 0).
+// A Bitmap is a Pattern that can be drawn on, within ±2^61 of (0, 0).
 // It stores only the tiles that have been touched, so its size follows the live
 // area and not the bounds. The zero value is empty and ready to use.
 type Bitmap struct {
@@ -26,7 +28,7 @@ func cornerOf(x, y int64) corner { return corner{x &^ (TileSide - 1), y &^ (Tile
 // At returns the state of a cell.
 func (b *Bitmap) At(x, y int64) uint8 {
 	c := cornerOf(x, y)
-	return Tile{Planes: b.tiles[c]}.At(int(x-c.x), int(y-c.y))
+	return bitplane.At(b.tiles[c], int(x-c.x), int(y-c.y))
 }
 
 // Set gives a cell a state.
@@ -144,16 +146,16 @@ func (b *Bitmap) Bounds() Rect {
 // Tiles yields the cells inside a window, in rows of tiles from the top left.
 func (b *Bitmap) Tiles(window Rect) iter.Seq[Tile] {
 	return func(yield func(Tile) bool) {
-		clipper := NewClipper(window)
+		clipper := newClipper(window)
 		var seen []corner
 		for c := range b.tiles {
-			if clipper.Sees(c.x, c.y, TileSide, TileSide) {
+			if clipper.sees(c.x, c.y, TileSide, TileSide) {
 				seen = append(seen, c)
 			}
 		}
 		slices.SortFunc(seen, readingOrder)
 		for _, c := range seen {
-			if tile, ok := clipper.Clip(Tile{c.x, c.y, b.tiles[c]}); ok && !yield(tile) {
+			if tile, ok := clipper.clip(Tile{c.x, c.y, b.tiles[c]}); ok && !yield(tile) {
 				return
 			}
 		}

@@ -36,13 +36,13 @@ func (c complement) Tiles(window Rect) iter.Seq[Tile] {
 	return func(yield func(Tile) bool) {
 		seen := window.Intersect(c.area)
 		left, top, width, height, _ := seen.Int64()
-		holes, clipper, planes := Crop(c.holes, seen), NewClipper(window), make([]Plane, 1)
+		holes, clipper, planes := Crop(c.holes, seen), newClipper(window), make([]Plane, 1)
 		for y := int64(0); y < height; y += TileSide {
 			for x := int64(0); x < width; x += TileSide {
 				for row := range planes[0] {
 					planes[0][row] = span(0, width-x) &^ Tile{Planes: holes.tiles[corner{x, y}]}.Live(row) & -(span(0, height-y) >> row & 1)
 				}
-				if tile, ok := clipper.Clip(Tile{left + x, top + y, planes}); ok && !yield(tile) {
+				if tile, ok := clipper.clip(Tile{left + x, top + y, planes}); ok && !yield(tile) {
 					return
 				}
 			}

@@ -23,13 +23,9 @@ type Pattern interface {
 	Bounds() Rect
 	// Tiles yields every live cell inside the window once, and none outside it,
 	// in any order. Positions count from the window's top left, and a window is
-	// cut to MaxWindow cells a side. A tile is valid until the next is yielded.
+	// cut to 2^61 cells a side. A tile is valid until the next is yielded.
 	Tiles(window Rect) iter.Seq[Tile]
 }
-
-// MaxWindow is the longest side of a window. It keeps positions inside a window,
-// and sums of two of them, within an int64.
-const MaxWindow = 1 << 61
 
 // At returns the state of one cell. To read many, use Crop, Runs or Tiles.
 func At(p Pattern, x, y *big.Int) uint8 {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -28,10 +29,10 @@ func Area(board rule.Board) Rect {
 	return NewRect(left, top, board.Width, board.Height)
 }
 
-// Extent is like Area, but gives the endless side of a tube or strip as MaxWindow long.
+// Extent is like Area, but gives the endless side of a tube or strip as 2^61 long.
 func Extent(board rule.Board) Rect {
 	if board.Sized() {
-		board.Width, board.Height = cmp.Or(board.Width, MaxWindow), cmp.Or(board.Height, MaxWindow)
+		board.Width, board.Height = cmp.Or(board.Width, limit.Window), cmp.Or(board.Height, limit.Window)
 	}
 	return Area(board)
 }
@@ -41,14 +42,14 @@ func (r Rect) Empty() bool {
 	return r.Width == nil || r.Height == nil || r.Width.Sign() <= 0 || r.Height.Sign() <= 0
 }
 
-// Int64 returns r's position and size, if none is beyond ±MaxWindow.
+// Int64 returns r's position and size, if none is beyond ±2^61.
 // For an empty Rect they are all 0.
 func (r Rect) Int64() (x, y, width, height int64, ok bool) {
 	if r.Empty() {
 		return 0, 0, 0, 0, true
 	}
 	for _, n := range []*big.Int{r.X, r.Y, r.Width, r.Height} {
-		if n.CmpAbs(big.NewInt(MaxWindow)) > 0 {
+		if n.CmpAbs(big.NewInt(limit.Window)) > 0 {
 			return 0, 0, 0, 0, false
 		}
 	}

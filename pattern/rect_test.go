@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -32,11 +33,11 @@ func TestRectArithmetic(t *testing.T) {
 }
 
 func TestInt64RefusesWhatWouldOverflow(t *testing.T) {
-	r := pattern.NewRect(pattern.MaxWindow, -2, 3, 4)
-	if x, y, width, height, ok := r.Int64(); !ok || x != pattern.MaxWindow || y != -2 || width != 3 || height != 4 {
+	r := pattern.NewRect(limit.Window, -2, 3, 4)
+	if x, y, width, height, ok := r.Int64(); !ok || x != limit.Window || y != -2 || width != 3 || height != 4 {
 		t.Errorf("%v gives %d, %d, %d, %d, %v", r, x, y, width, height, ok)
 	}
 	if _, _, _, _, ok := r.Translate(big.NewInt(1), new(big.Int)).Int64(); ok {
-		t.Error("a position beyond MaxWindow is accepted")
+		t.Error("a position beyond limit.Window is accepted")
 	}
 }

@@ -1,6 +1,10 @@
 package pattern
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/petri-life/petri/internal/bitplane"
+)
 
 // Restate returns a pattern in which each live cell has the state that a function gives for its
 // own. For a tree the cost follows its different squares.
@@ -14,7 +18,7 @@ func Restate(p Pattern, instead func(state uint8) uint8) Pattern {
 		depth := 0
 		for y := range TileSide {
 			for left := (Tile{Planes: planes}).Live(y); left != 0; {
-				state, alike := Tile{Planes: planes}.At(bits.TrailingZeros64(left), y), left
+				state, alike := bitplane.At(planes, bits.TrailingZeros64(left), y), left
 				for i := range planes {
 					alike &^= planes[i][y] ^ -uint64(state>>i&1)
 				}

@@ -6,6 +6,9 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
+
+	"github.com/petri-life/petri/internal/bitplane"
+	"github.com/petri-life/petri/internal/limit"
 )
 
 // A Run is a stretch of cells of one state, from (X, Y) to the right.
@@ -57,7 +60,7 @@ func pieces(p Pattern, window Rect) iter.Seq[Run] {
 	}
 	return func(yield func(Run) bool) {
 		if !window.Empty() {
-			strip(0, least(window.Height, big.NewInt(MaxWindow)).Int64(), yield)
+			strip(0, least(window.Height, big.NewInt(limit.Window)).Int64(), yield)
 		}
 	}
 }
@@ -85,7 +88,7 @@ func (b *Bitmap) pieces(yield func(Run) bool) {
 func (t Tile) pieces(y int, yield func(Run) bool) bool {
 	for left := t.Live(y); left != 0; {
 		x := bits.TrailingZeros64(left)
-		state, alike := t.like(left, y)
+		state, alike := bitplane.Like(t.Planes, left, y)
 		length := bits.TrailingZeros64(^(alike >> x))
 		if !yield(Run{t.X + int64(x), t.Y + int64(y), int64(length), state}) {
 			return false

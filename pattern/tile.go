@@ -3,6 +3,8 @@ package pattern
 import (
 	"math/big"
 	"math/bits"
+
+	"github.com/petri-life/petri/internal/limit"
 )
 
 // TileSide is the width and height of a tile.
@@ -17,14 +19,6 @@ type Plane [TileSide]uint64
 type Tile struct {
 	X, Y   int64
 	Planes []Plane
-}
-
-// At returns the state of the cell in column x and row y of the tile.
-func (t Tile) At(x, y int) (state uint8) {
-	for i := range t.Planes {
-		state |= uint8(t.Planes[i][y]>>x&1) << i
-	}
-	return state
 }
 
 // Live returns a bit for each cell of row y that is not dead.
@@ -48,39 +42,43 @@ func (t Tile) extent() (left, top, right, bottom int64, ok bool) {
 		t.X + int64(bits.Len64(columns)) - 1, t.Y + int64(bits.Len64(rows)) - 1, rows != 0
 }
 
-// A Clipper cuts tiles to a window, as a Pattern's Tiles method must.
-type Clipper struct {
+// Clip returns two functions for a Pattern's Tiles method, which must cut tiles to a window.
+// sees reports whether any of a rectangle is inside it. clip returns the part of a tile that is,
+// positioned from the window's top left and valid until the next call, or false if none is.
+// Tiles must lie within ±2^61 of (0, 0).
+func Clip(window Rect) (sees func(x, y, width, height int64) bool, clip func(Tile) (Tile, bool)) {
+	c := newClipper(window)
+	return c.sees, c.clip
+}
+
+type clipper struct {
 	x, y                     int64 // the window's top left
 	left, top, right, bottom int64 // the cells to keep, without the last two
 	scratch                  []Plane
 }
 
-// NewClipper returns a Clipper for tiles that lie within ±MaxWindow of (0, 0).
-func NewClipper(window Rect) *Clipper {
+func newClipper(window Rect) *clipper {
 	if window.Empty() {
-		return &Clipper{}
+		return &clipper{}
 	}
-	longest := big.NewInt(MaxWindow)
+	longest := big.NewInt(limit.Window)
 	window.Width, window.Height = least(window.Width, longest), least(window.Height, longest)
-	seen := window.Intersect(NewRect(-MaxWindow, -MaxWindow, 2*MaxWindow, 2*MaxWindow))
+	seen := window.Intersect(NewRect(-limit.Window, -limit.Window, 2*limit.Window, 2*limit.Window))
 	if seen.Empty() {
-		return &Clipper{}
+		return &clipper{}
 	}
-	return &Clipper{
+	return &clipper{
 		x: window.X.Int64(), y: window.Y.Int64(),
 		left: seen.X.Int64(), top: seen.Y.Int64(), right: seen.right().Int64(), bottom: seen.bottom().Int64(),
 	}
 }
 
-// Sees reports whether any of the given rectangle is inside the window.
-func (c *Clipper) Sees(x, y, width, height int64) bool {
+func (c *clipper) sees(x, y, width, height int64) bool {
 	return max(x, c.left) < min(x+width, c.right) && max(y, c.top) < min(y+height, c.bottom)
 }
 
-// Clip returns the part of t inside the window, positioned from the window's top
-// left, or false if t lies outside. The result is valid until the next call.
-func (c *Clipper) Clip(t Tile) (Tile, bool) {
-	if !c.Sees(t.X, t.Y, TileSide, TileSide) {
+func (c *clipper) clip(t Tile) (Tile, bool) {
+	if !c.sees(t.X, t.Y, TileSide, TileSide) {
 		return Tile{}, false
 	}
 	clipped := Tile{X: t.X - c.x, Y: t.Y - c.y, Planes: t.Planes}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render/internal/pace"
@@ -99,7 +100,7 @@ func (f *film) plan(ctx context.Context) error {
 	if loops {
 		last, f.Follow = big.NewInt(f.ship.period-1), true
 		if f.options.Age { // so that the ages repeat too
-			f.warmUp = big.NewInt((oldest/f.ship.period + 1) * f.ship.period)
+			f.warmUp = big.NewInt((display.Oldest/f.ship.period + 1) * f.ship.period)
 		}
 	} else if last == nil {
 		last = big.NewInt(usualRun)

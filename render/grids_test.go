@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/petri-life/petri/internal/colours"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -105,7 +106,7 @@ func TestEachStateHasItsColourEvenInAGIF(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		colours, distinct := Light.Colours(running.Rule), map[color.Color]bool{}
+		colours, distinct := colours.States(colours.Light, running.Rule), map[color.Color]bool{}
 		for state, want := range colours[:min(len(colours), 255)] {
 			if distinct[want] = true; img.At(4*state+2, 2) != want {
 				t.Errorf("%s: state %d is %v, want %v", notation, state, img.At(4*state+2, 2), want)

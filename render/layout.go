@@ -6,14 +6,16 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 )
 
 // A layout says which dots a picture has, and how many pixels there are from one to the next.
 type layout struct {
-	View
+	display.View
 	tiling
 	frame pattern.Rect
 	scale int
@@ -45,32 +47,20 @@ func (l layout) moved(columns, rows *big.Int) layout {
 	return l
 }
 
-const (
-	// longestSide is the most pixels that common viewers and GIF allow.
-	longestSide = 1<<15 - 1
-	mostPixels  = 1 << 29 // in all frames together
-	// largestScale is the most pixels a side that a cell gets by itself.
-	largestScale = 24
-)
+// largestScale is the most pixels a side that a cell gets by itself.
+const largestScale = 24
 
-// A TooLargeError says that a picture cannot be made at the scale asked for.
-type TooLargeError struct {
-	Width, Height *big.Int // in cells
-	Scale, Frames int
-	Instead       int // the largest scale that would do; 0 if there is none
-}
-
-// Error says how large the picture would be.
-func (e *TooLargeError) Error() string {
-	what := fmt.Sprintf("a picture of %vx%v cells", e.Width, e.Height)
-	if e.Frames > 1 {
-		what = fmt.Sprintf("an animation of %vx%v cells and %d frames", e.Width, e.Height, e.Frames)
+// tooLarge says that so many cells cannot be drawn at a scale, and the largest that would do, if any.
+func tooLarge(width, height *big.Int, scale, frames, instead int) error {
+	what := fmt.Sprintf("a picture of %vx%v cells", width, height)
+	if frames > 1 {
+		what = fmt.Sprintf("an animation of %vx%v cells and %d frames", width, height, frames)
 	}
-	advice := fmt.Sprintf("scale %d would do", e.Instead)
-	if e.Instead == 0 {
+	advice := fmt.Sprintf("scale %d would do", instead)
+	if instead == 0 {
 		advice = "without a scale it is shrunk to fit, or take a region of 4000x4000 or less"
 	}
-	return fmt.Sprintf("%s is too large at scale %d; %s", what, e.Scale, advice)
+	return fmt.Errorf("%s is too large at scale %d; %s", what, scale, advice)
 }
 
 // layOut plans pictures that show a frame, of about the given size if the options
@@ -84,7 +74,7 @@ func (o Options) layOut(t tiling, frame pattern.Rect, frames, size int) (layout,
 	}
 	l := layout{tiling: t, frame: t.grow(frame, int64(o.Margin)), scale: o.Scale}
 	const bytesPerPixel = 2 // the pixels, and the dots that they are made from
-	pixels := min(mostPixels, float64(memory.Limit(o.Memory))/bytesPerPixel) / float64(frames)
+	pixels := min(limit.Pixels, float64(memory.Limit(o.Memory))/bytesPerPixel) / float64(frames)
 	if o.Scale == 0 {
 		return l.fit(size, max(2, min(2*size, int(math.Sqrt(pixels))))), nil
 	}
@@ -93,14 +83,14 @@ func (o Options) layOut(t tiling, frame pattern.Rect, frames, size int) (layout,
 	if t.Grid == grid.Hexagonal { // the dots are a rectangle of cells around the frame
 		pixels = min(pixels, pixels*2*width/(width+rows/2))
 	}
-	if largest := int(min(longestSide/max(width, height), math.Sqrt(pixels/width/height))); o.Scale > largest {
+	if largest := int(min(limit.PictureSide/max(width, height), math.Sqrt(pixels/width/height))); o.Scale > largest {
 		across := l.frame.Width
 		if t.Grid == grid.Hexagonal {
 			across = new(big.Int).Rsh(plus(across, big.NewInt(1), 0), 1)
 		}
-		return layout{}, &TooLargeError{across, l.frame.Height, o.Scale, frames, largest}
+		return layout{}, tooLarge(across, l.frame.Height, o.Scale, frames, largest)
 	}
-	l.View = View{X: l.frame.X, Y: l.frame.Y, Width: int(columns), Height: int(rows)}
+	l.View = display.View{X: l.frame.X, Y: l.frame.Y, Width: int(columns), Height: int(rows)}
 	return l.moved(new(big.Int), new(big.Int)), nil
 }
 
@@ -110,7 +100,7 @@ func (l layout) fit(size, most int) layout {
 		width, height := l.extent()
 		return int(math.Ceil(max(width, height)))
 	}
-	l.View = closestView(l.frame, most, most)
+	l.View = display.Closest(l.frame, most, most)
 	if !l.square() {
 		l.Zoom = max(l.Zoom-1, 0)
 		for longest() > max(most, 4) {

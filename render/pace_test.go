@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/render/cubes"
 	"github.com/petri-life/petri/space"
@@ -24,11 +25,7 @@ func TestASecondsFramesTakeASecond(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		film, err := cubes.NewFilm(t.Context(), board, space.Options{Rule: space.DefaultRule()}, last, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		solid, err := film.GIF(t.Context(), cubes.View{}, 8, 8, each)
+		solid, err := cubes.View{}.Animate(t.Context(), board, space.Options{Rule: volume.DefaultRule()}, render.Motion{Generations: last, Delay: each}, 8)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,5 +1,5 @@
 // Package render draws patterns: as PNG and SVG pictures, as GIF animations, and as
-// grids of densities for front ends that draw for themselves.
+// seamless textures.
 package render
 
 import (
@@ -13,6 +13,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/petri-life/petri/internal/colours"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -26,11 +27,11 @@ type Options struct {
 	// Region is the cells to show. If it is empty they are the board, or on the plane
 	// the bounds of the live cells.
 	Region  pattern.Rect
-	Margin  int     // cells to add on every side
-	Grid    bool    // draw lines between cells, if they have at least 3 pixels a side
-	Theme   Theme   // "" means Light
-	Palette Palette // "" means the theme's colours and the rule's
-	Age     bool    // colour cells by how long they have lived; only for two states
+	Margin  int    // cells to add on every side
+	Grid    bool   // draw lines between cells, if they have at least 3 pixels a side
+	Theme   string // "light", which "" means, or "dark"
+	Palette string // such as "ember"; "" means the theme's colours and the rule's
+	Age     bool   // colour cells by how long they have lived; only for two states
 	Title   string
 	Memory  int64 // the most bytes that the pixels may take; 0 means half of what is available
 }
@@ -63,6 +64,9 @@ func Still(ctx context.Context, u *universe.Universe, generations *big.Int, o Op
 }
 
 func (o Options) suit(r rule.Rule) error {
+	if err := colours.Check(o.Theme, o.Palette); err != nil {
+		return err
+	}
 	if o.Age && r.States() > 2 {
 		return fmt.Errorf("the rule %.60v colours cells by their state; ages are only for rules with two", r)
 	}

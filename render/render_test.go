@@ -3,7 +3,7 @@ package render
 import (
 	"bytes"
 	"encoding/xml"
-	"errors"
+	"fmt"
 	"image"
 	"image/gif"
 	"image/png"
@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
@@ -84,7 +85,7 @@ func TestAStillPictureIsExactlyItsCells(t *testing.T) {
 }
 
 func TestTheMiddleOfABlinkerGrowsOldAndItsEndsDoNot(t *testing.T) {
-	for generations, age := range map[int64]int{0: 1, 4: 5, 1000: oldest} {
+	for generations, age := range map[int64]int{0: 1, 4: 5, 1000: display.Oldest} {
 		img := decodedPNG(t, patterntest.Picture("OOO"), universe.Options{}, generations, Options{Scale: 1, Age: true}).(*image.Paletted)
 		if want := []uint8{firstAgeInk, uint8(firstAgeInk + age - 1), firstAgeInk}; !bytes.Equal(img.Pix, want) {
 			t.Errorf("generation %d: inks %v, want %v", generations, img.Pix, want)
@@ -101,7 +102,7 @@ func TestDensityAccountsForEveryCell(t *testing.T) {
 	want, _ := soup.Population().Float64()
 	for _, p := range []pattern.Pattern{soup, tree} {
 		for _, dots := range []int{2, 5, 40, 400, 1000} {
-			view, got := closestView(p.Bounds(), dots, dots), 0.0
+			view, got := display.Closest(p.Bounds(), dots, dots), 0.0
 			for _, share := range view.Density(p) {
 				got += math.Ldexp(float64(share), 2*view.Zoom)
 			}
@@ -118,12 +119,14 @@ func TestAVastPatternIsShadedAndRefusedAtAFixedScale(t *testing.T) {
 	if shown := strings.Count(cellsIn(img, 1), "O"); img.Bounds().Dx() > 1600 || shown == 0 {
 		t.Errorf("%d pixels show gliders in %v", shown, img.Bounds())
 	}
-	var refusal *TooLargeError
-	if _, err := still(t, pair, universe.Options{}, 0, Options{Scale: 1e6, Memory: 1 << 20}); !errors.As(err, &refusal) {
+	_, err := still(t, pair, universe.Options{}, 0, Options{Scale: 1e6, Memory: 1 << 20})
+	_, advice, _ := strings.Cut(fmt.Sprint(err), "; ")
+	var instead int
+	if _, unread := fmt.Sscanf(advice, "scale %d would do", &instead); unread != nil {
 		t.Fatalf("got %v", err)
 	}
-	if _, err := still(t, pair, universe.Options{}, 0, Options{Scale: refusal.Instead, Memory: 1 << 20}); err != nil || refusal.Instead == 0 {
-		t.Errorf("the advice was scale %d, which gives %v", refusal.Instead, err)
+	if _, err := still(t, pair, universe.Options{}, 0, Options{Scale: instead, Memory: 1 << 20}); err != nil || instead == 0 {
+		t.Errorf("the advice was scale %d, which gives %v", instead, err)
 	}
 }
 

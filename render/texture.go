@@ -8,22 +8,12 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/display"
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
-
-// CheckSeamless returns an error unless a board's picture can be laid side by side with itself.
-func CheckSeamless(board rule.Board) error {
-	if board != (rule.Board{Topology: rule.Torus, Width: board.Width, Height: board.Height}) || !board.Bounded() {
-		return fmt.Errorf("a seamless picture needs a plain torus, not %s; try --board torus:128x128", board.Describe())
-	}
-	if max(board.Width, board.Height) > longestSide || board.Width*board.Height > mostPixels {
-		return fmt.Errorf("%s has more cells than a seamless picture can have pixels; try --board torus:128x128", board.Describe())
-	}
-	return nil
-}
 
 // Texture advances a universe on a torus by some generations, and draws the smallest
 // rectangle that repeats without a seam. Of the options, the scale and the colours count.
@@ -31,7 +21,7 @@ func CheckSeamless(board rule.Board) error {
 func Texture(ctx context.Context, u *universe.Universe, generations *big.Int, o Options) (*image.Paletted, error) {
 	const size = 512
 	board, t := u.Board(), tilingOf(u.Rule())
-	if err := errors.Join(CheckSeamless(board), o.suit(u.Rule())); err != nil {
+	if err := errors.Join(display.CheckSeamless(board), o.suit(u.Rule())); err != nil {
 		return nil, err
 	}
 	slide, pitch := t.shape()
@@ -44,7 +34,7 @@ func Texture(ctx context.Context, u *universe.Universe, generations *big.Int, o 
 		scale = min(max(math.Floor(size/across), 1), largestScale)
 	}
 	width, height := across*scale, math.Round(down*scale)
-	if max(width, height) > longestSide || width*height > min(mostPixels, float64(memory.Limit(o.Memory))/2) {
+	if max(width, height) > limit.PictureSide || width*height > min(limit.Pixels, float64(memory.Limit(o.Memory))/2) {
 		return nil, fmt.Errorf("a seamless picture of this board would be %.0fx%.0f pixels; try a smaller scale, or a smaller square board", width, height)
 	}
 	var a ages

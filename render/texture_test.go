@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"math/big"
 	"testing"
 
@@ -38,7 +39,7 @@ func TestATextureRepeatsWithoutASeam(t *testing.T) {
 				wrong++
 			}
 		}
-		if wrong > len(first.Pix)/200 || live < len(first.Pix)/4 || first.Palette[0] != rgb(0x06213a) {
+		if wrong > len(first.Pix)/200 || live < len(first.Pix)/4 || first.Palette[0] != (color.RGBA{0x06, 0x21, 0x3a, 0xff}) {
 			t.Errorf("%s: of %v pixels %d are live and %d differ", notation, first.Rect.Size(), live, wrong)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/presets"
 )
 
 //go:embed aliases.txt
@@ -24,7 +25,7 @@ func aliases() iter.Seq2[string, string] {
 
 // notationNamed returns the notation of a preset or an alias.
 func notationNamed(name string) (string, bool) {
-	if preset, ok := presetNamed(name); ok {
+	if preset, ok := presets.Find(presets.Flat(), name); ok {
 		return preset.Notation, true
 	}
 	key := names.Key(name)

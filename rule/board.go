@@ -4,19 +4,21 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/names"
 )
 
-// Topology says what lies beyond a board's edges.
+// Topology says what lies beyond a board's edges. ParseBoard also gives Klein bottles,
+// cross-surfaces and spheres.
 type Topology uint8
 
 const (
 	Plane        Topology = iota // there are no edges
 	Torus                        // opposite edges are joined
 	Walls                        // cells beyond the edges are dead for ever
-	Klein                        // as a torus, but one pair of edges is joined back to front
-	CrossSurface                 // both pairs are
-	Sphere                       // the top is joined to the left, and the bottom to the right
+	klein                        // as a torus, but one pair of edges is joined back to front
+	crossSurface                 // both pairs are
+	sphere                       // the top is joined to the left, and the bottom to the right
 )
 
 // topologies holds each topology's name, its name when endless one way, its letter in
@@ -25,9 +27,9 @@ var topologies = []struct{ name, endless, letter, phrase string }{
 	Plane:        {"plane", "", "", "plane"},
 	Torus:        {"torus", "tube", "T", "torus"},
 	Walls:        {"walls", "strip", "P", "walled board"},
-	Klein:        {"klein", "", "K", "Klein bottle"},
-	CrossSurface: {"cross", "", "C", "cross-surface"},
-	Sphere:       {"sphere", "", "S", "sphere"},
+	klein:        {"klein", "", "K", "Klein bottle"},
+	crossSurface: {"cross", "", "C", "cross-surface"},
+	sphere:       {"sphere", "", "S", "sphere"},
 }
 
 // String returns the name that ParseBoard reads, such as "torus".
@@ -38,15 +40,13 @@ func (t Topology) String() string {
 	return topologies[t].name
 }
 
-// MaxSide is the greatest width or height of a bounded board, as in Golly.
-const MaxSide = 2_000_000_000
-
 // A Board is the surface that cells live on. The zero value is the infinite
 // plane. Any other is centred on the origin, as in Golly; see Corner.
 type Board struct {
 	Topology Topology
 	// If one of these is 0 the board is endless that way: a torus is then a tube, and
-	// walls a strip. If both are, it has yet to be given a size.
+	// walls a strip. If both are, it has yet to be given a size. Neither is
+	// over 2,000,000,000.
 	Width, Height int64
 	// What leaves by the bottom comes back ShiftX further right, and what leaves by the
 	// right ShiftY further down. A torus may have one of them, and a Klein bottle a shift
@@ -67,15 +67,6 @@ func (b Board) shifted() bool { return b.ShiftX != 0 || b.ShiftY != 0 }
 // Corner returns the position of a board's top left cell, or 0 where it is endless.
 func (b Board) Corner() (x, y int64) { return -(b.Width / 2), -(b.Height / 2) }
 
-// Row returns the row that shows a generation of a one-dimensional rule. Rows count
-// from the top, to which they return from the bottom.
-func (b Board) Row(generation uint64) int64 {
-	if b.Height != 0 {
-		generation %= uint64(b.Height)
-	}
-	return int64(generation) - b.Height/2
-}
-
 // Locate returns the cell of the board that a neighbour at (x, y) stands for, which
 // beyond a joined edge is elsewhere on the board. Beyond a wall there is none.
 func (b Board) Locate(x, y int64) (cellX, cellY int64, ok bool) {
@@ -87,7 +78,7 @@ func (b Board) Locate(x, y int64) (cellX, cellY int64, ok bool) {
 		return x, y, true
 	case b.Topology == Walls:
 		return x, y, false
-	case b.Topology == Sphere:
+	case b.Topology == sphere:
 		u, v = b.onSphere(x-left, y-top, across != 0, down != 0)
 	case b.Topology == Torus:
 		u, v = u+down*b.ShiftX, v+across*b.ShiftY
@@ -95,7 +86,7 @@ func (b Board) Locate(x, y int64) (cellX, cellY int64, ok bool) {
 		if down&1 != 0 && !b.TwistedSides {
 			u = b.Width - 1 - u - b.ShiftX
 		}
-		if across&1 != 0 && (b.TwistedSides || b.Topology == CrossSurface) {
+		if across&1 != 0 && (b.TwistedSides || b.Topology == crossSurface) {
 			v = b.Height - 1 - v - b.ShiftY
 		}
 	}
@@ -134,21 +125,21 @@ func (b Board) Validate() error {
 		return fmt.Errorf("unknown %v", b.Topology)
 	case b.Topology == Plane && b != Board{}:
 		return errors.New("the plane has no size")
-	case b.Topology != Plane && (least < 0 || least == 0 && !mayBeEndless || max(b.Width, b.Height) > MaxSide):
-		return fmt.Errorf("a board's width and height must be from 1 to %d", MaxSide)
-	case b.Topology == Sphere && b.Width != b.Height:
+	case b.Topology != Plane && (least < 0 || least == 0 && !mayBeEndless || max(b.Width, b.Height) > limit.BoardSide):
+		return fmt.Errorf("a board's width and height must be from 1 to %d", limit.BoardSide)
+	case b.Topology == sphere && b.Width != b.Height:
 		return errors.New("a sphere's width and height must be equal")
-	case b.TwistedSides && b.Topology != Klein:
+	case b.TwistedSides && b.Topology != klein:
 		return errors.New("only a Klein bottle has a choice of edges to twist")
 	case !b.shifted():
-	case b.Topology == Klein && (other != 0 || shift != 1 || twistedSide&1 != 0):
+	case b.Topology == klein && (other != 0 || shift != 1 || twistedSide&1 != 0):
 		return errors.New("a Klein bottle can be shifted only by 1, along twisted edges of even length")
-	case b.Topology != Klein && (b.Topology != Torus || least == 0):
+	case b.Topology != klein && (b.Topology != Torus || least == 0):
 		return errors.New("only a torus or a Klein bottle can be shifted")
 	case b.ShiftX != 0 && b.ShiftY != 0:
 		return errors.New("a torus can be shifted along one pair of edges, not both")
-	case max(b.ShiftX, b.ShiftY) > MaxSide || min(b.ShiftX, b.ShiftY) < -MaxSide:
-		return fmt.Errorf("a shift is at most %d", MaxSide)
+	case max(b.ShiftX, b.ShiftY) > limit.BoardSide || min(b.ShiftX, b.ShiftY) < -limit.BoardSide:
+		return fmt.Errorf("a shift is at most %d", limit.BoardSide)
 	}
 	return nil
 }

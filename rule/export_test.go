@@ -8,3 +8,5 @@ func ByTransitions(r Rule) Rule {
 	}
 	return &t
 }
+
+const Klein, CrossSurface, Sphere = klein, crossSurface, sphere

@@ -8,6 +8,7 @@ import (
 	"github.com/petri-life/petri/internal/circuit"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/internal/presets"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -34,7 +35,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(notation + suffixes[i%len(suffixes)])
 		f.Add(notation + strings.Repeat("9", 1200))
 	}
-	for _, preset := range rule.Presets() {
+	for _, preset := range presets.Flat() {
 		f.Add(preset.Name)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -41,6 +41,6 @@ func (n *Neighbourhood) view() model.View {
 	return model.View{
 		Cells: n.Cells, Stride: n.Stride, Centre: n.Centre, X: n.X, Y: n.Y, Generation: n.Generation,
 		Board:   model.Board{Width: n.Board.Width, Height: n.Board.Height, Walls: n.Board.Topology == Walls},
-		NextRow: n.Board.Row(n.Generation + 1),
+		NextRow: spec.Row(n.Board.Height, n.Generation+1),
 	}
 }

@@ -7,8 +7,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/internal/polish"
+	"github.com/petri-life/petri/internal/presets"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -98,7 +100,7 @@ func TestParseReadsWhatFormatPrints(t *testing.T) {
 		r := rule.LifeLike{Birth: rule.Counts(counts.Draw(t, "birth")), Survival: rule.Counts(counts.Draw(t, "survival"))}
 		board := rule.Board{Topology: rapid.SampledFrom([]rule.Topology{rule.Plane, rule.Torus, rule.Walls}).Draw(t, "topology")}
 		if board.Bounded() {
-			side := rapid.Int64Range(1, rule.MaxSide)
+			side := rapid.Int64Range(1, limit.BoardSide)
 			board.Width, board.Height = side.Draw(t, "width"), side.Draw(t, "height")
 		}
 		gotRule, gotBoard, err := rule.Parse(rule.Format(r, board))
@@ -112,7 +114,7 @@ func TestParseReadsWhatFormatPrints(t *testing.T) {
 }
 
 func TestPresetsAreCanonicalAndFoundByEveryName(t *testing.T) {
-	for _, preset := range rule.Presets() {
+	for _, preset := range presets.Flat() {
 		for _, name := range append([]string{preset.Name, preset.Notation, polish.Of(preset.Name)}, preset.Aliases...) {
 			if name == "" {
 				continue

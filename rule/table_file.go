@@ -14,18 +14,6 @@ import (
 	"github.com/petri-life/petri/internal/spec"
 )
 
-// A TableError says which line of a .rule file is at fault, counting from 1.
-type TableError struct {
-	Line int
-	Err  error
-}
-
-// Error returns a line such as "line 7: what is wrong".
-func (e *TableError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
-
-// Unwrap returns what is wrong, without its place.
-func (e *TableError) Unwrap() error { return e.Err }
-
 // A tableLine is a line without its comment, and is not blank.
 type tableLine struct {
 	number int
@@ -33,7 +21,7 @@ type tableLine struct {
 }
 
 func (l tableLine) fault(problem string, args ...any) error {
-	return &TableError{l.number, fmt.Errorf(problem, args...)}
+	return &spec.TableError{Line: l.number, Err: fmt.Errorf(problem, args...)}
 }
 
 // setting splits a line such as "n_states: 4".
@@ -56,9 +44,6 @@ func (l tableLine) numbers() (numbers []int) {
 	}
 	return numbers
 }
-
-// ErrNoTransitions says that a .rule file has only such things as colours.
-var ErrNoTransitions = errors.New("it has neither a @TABLE nor a @TREE")
 
 // ParseTable reads a .rule file of Golly's: its name, its @TABLE or @TREE, its @COLORS,
 // and the @NAMES of its states.
@@ -89,7 +74,7 @@ func ParseTable(text []byte) (Rule, error) {
 		t.wire()
 		return t, nil
 	}
-	return nil, fmt.Errorf("the rule %.60s cannot run: %w", t.name, ErrNoTransitions)
+	return nil, fmt.Errorf("the rule %.60s cannot run: %w", t.name, spec.ErrNoTransitions)
 }
 
 // Recoloured returns the table with the @COLORS and @NAMES of a .rule file in place of its own.
@@ -119,7 +104,7 @@ func checkLength(text []byte) error {
 		case line > mostLines:
 			return fmt.Errorf("a .rule file has at most %d lines", mostLines)
 		case end < 0 && len(text) > longestLine:
-			return &TableError{line, fmt.Errorf("a line has at most %d bytes", longestLine)}
+			return &spec.TableError{Line: line, Err: fmt.Errorf("a line has at most %d bytes", longestLine)}
 		case end < 0:
 			return nil
 		case bytes.HasPrefix(text[end:], []byte("\r\n")):

@@ -51,7 +51,7 @@ func (r wolfram) Next(n *Neighbourhood) uint8 {
 	switch {
 	case !r.odd():
 		return fate | n.At(0, 0)
-	case n.Y == n.Board.Row(n.Generation+1):
+	case n.Y == spec.Row(n.Board.Height, n.Generation+1):
 		return fate
 	}
 	return n.At(0, 0)

@@ -6,9 +6,9 @@ import "slices"
 // digit k for each of 64 cells. It works through the slices in order, and keeps a layer
 // for the one in hand and the one on either side.
 type dense struct {
-	board          Board
-	offsets        []Point // nil for Moore, whose sum is taken an axis at a time
-	birth, survive []uint8 // the counts, which for Moore include the cell itself
+	board          board
+	offsets        []Point // nil for moore, whose sum is taken an axis at a time
+	birth, survive []uint8 // the counts, which for moore include the cell itself
 	layers         [3]*layer
 	zeros          []uint64
 }
@@ -19,17 +19,17 @@ type layer struct {
 	// shifted[1+dx] has in each cell's place the cell dx to its right. It has an extra
 	// row above and below, so that every neighbour of a slice is a run of words.
 	shifted [3][]uint64
-	squares [][4]uint64 // for Moore, the live cells in the 3×3 square around each
+	squares [][4]uint64 // for moore, the live cells in the 3×3 square around each
 }
 
 // denseSlices is about how many slices' worth of memory a dense takes.
 const denseSlices = 3*(3+4) + 1
 
-func newDense(r Rule, board Board) *dense {
+func newDense(r Rule, board board) *dense {
 	length := board.stride() * board.Height
-	d := &dense{board: board, birth: listed(r.Birth), survive: listed(r.Survival << 1), zeros: make([]uint64, length)}
-	if r.Neighbourhood != Moore {
-		d.offsets, d.survive = r.Neighbourhood.offsets(), listed(r.Survival)
+	d := &dense{board: board, birth: listed(r.birth), survive: listed(r.survival << 1), zeros: make([]uint64, length)}
+	if r.neighbourhood != moore {
+		d.offsets, d.survive = r.neighbourhood.offsets(), listed(r.survival)
 	}
 	for i := range d.layers {
 		l := &layer{empty: true, squares: make([][4]uint64, length)}
@@ -82,7 +82,7 @@ func (d *dense) push(from *Grid, z int) {
 	}
 }
 
-func (l *layer) shift(cells []uint64, board Board) {
+func (l *layer) shift(cells []uint64, board board) {
 	stride, lastBit, lastWord := board.stride(), uint(board.Width-1)&63, board.lastWord()
 	joined := uint64(1)
 	if board.Walls {

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/names"
 )
@@ -26,7 +27,7 @@ type Grid struct {
 // A limit of 0 means half of what is available.
 func NewGrid(size Size, memoryLimit int64) (*Grid, error) {
 	if !size.valid() {
-		return nil, fmt.Errorf("a board cannot be %v; its sides must be from 1 to %d", size, MaxSide)
+		return nil, fmt.Errorf("a board cannot be %v; its sides must be from 1 to %d", size, limit.SpaceSide)
 	}
 	if err := size.check(size.Depth, memoryLimit); err != nil {
 		return nil, err
@@ -109,20 +110,17 @@ func (g *Grid) Live() iter.Seq[Point] {
 	}
 }
 
-// Bounds returns the smallest box that holds the live cells.
-func (g *Grid) Bounds() (bounds Box) {
+// Bounds returns the smallest box that holds the live cells, which is zero if there are none.
+func (g *Grid) Bounds() (corner Point, size Size) {
+	corner, end := Point{g.size.Width, g.size.Height, g.size.Depth}, Point{}
 	for p, word := range g.liveWords() {
-		first := bits.TrailingZeros64(word)
-		bounds = bounds.Union(Box{Point{p.X + first, p.Y, p.Z}, Size{bits.Len64(word) - first, 1, 1}})
+		corner = Point{min(corner.X, p.X+bits.TrailingZeros64(word)), min(corner.Y, p.Y), min(corner.Z, p.Z)}
+		end = Point{max(end.X, p.X+bits.Len64(word)), max(end.Y, p.Y+1), p.Z + 1}
 	}
-	return bounds
-}
-
-// Draw adds the live cells of another grid, moved by a step.
-func (g *Grid) Draw(from *Grid, by Point) {
-	for p := range from.Live() {
-		g.Set(p.Add(by), true)
+	if end == (Point{}) {
+		return Point{}, Size{}
 	}
+	return corner, Size{end.X - corner.X, end.Y - corner.Y, end.Z - corner.Z}
 }
 
 // Soup returns cells that are each alive with the chance density. A seed gives the same

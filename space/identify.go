@@ -7,13 +7,15 @@ import (
 	"slices"
 
 	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
 )
 
 // A Result is what a pattern does in the end.
 type Result struct {
 	// Kind is as in package analysis: extinct, still-life, oscillator, spaceship or unknown.
-	Kind repeat.Kind
+	Kind string
 	// Since is the first generation at which Kind holds, or for Unknown the last looked at.
 	Since      *big.Int
 	Period     int64 // 0 for Extinct and Unknown
@@ -45,13 +47,13 @@ func identify(ctx context.Context, cells *Grid, limit int64, o Options, moving b
 	}
 	start := u.Generation()
 	// A cycle that begins at the limit, and is as long, shows only at twice that.
-	atLimit, steps := Result{Kind: repeat.Unknown, Since: u.Generation(), Population: u.now.Population()}, int64(0)
+	atLimit, steps := Result{Kind: outcome.Unknown, Since: u.Generation(), Population: u.now.Population()}, int64(0)
 	found, err := repeat.Find(ctx, &run{u, moving}, 2*uint64(limit), func() {
 		if steps++; steps == limit {
 			atLimit.Since, atLimit.Population = u.Generation(), u.now.Population()
 		}
 	})
-	if err != nil || found.Kind == repeat.Unknown || max(found.Since, found.Period) > limit {
+	if err != nil || found.Kind == outcome.Unknown || max(found.Since, found.Period) > limit {
 		return atLimit, err
 	}
 	moves := Point{int(found.Move[0]), int(found.Move[1]), int(found.Move[2])}
@@ -91,11 +93,11 @@ func (r *run) Allows(repeat.Move) bool { return true }
 func (r *run) Phases() int64           { return 1 }
 func (r *run) Outline() uint64         { return uint64(r.now.Population()) }
 
-func (r *run) Ended() repeat.Kind {
+func (r *run) Ended() string {
 	if r.now.Population() == 0 {
-		return repeat.Extinct
+		return outcome.Extinct
 	}
-	return repeat.Unknown
+	return outcome.Unknown
 }
 
 func (r *run) MoveTo(later repeat.Run) (repeat.Move, bool) {
@@ -105,7 +107,7 @@ func (r *run) MoveTo(later repeat.Run) (repeat.Move, bool) {
 	}
 	// Nothing travels faster than a cell a generation.
 	generations := new(big.Int).Sub(other.generation, r.generation).Int64()
-	by, ok := findMove(r.now, other.now, int(min(generations, MaxSide)))
+	by, ok := findMove(r.now, other.now, int(min(generations, limit.SpaceSide)))
 	return repeat.Move{int64(by.X), int64(by.Y), int64(by.Z)}, ok
 }
 

@@ -3,11 +3,11 @@ package space
 // naive steps one cell at a time. It is the reference for dense.
 type naive struct {
 	rule  Rule
-	board Board
+	board board
 }
 
 func (n naive) step(to, from *Grid, first, end int) {
-	offsets := n.rule.Neighbourhood.offsets()
+	offsets := n.rule.neighbourhood.offsets()
 	for z := first; z < end; z++ {
 		for y := range n.board.Height {
 			for x := range n.board.Width {
@@ -21,9 +21,9 @@ func (n naive) step(to, from *Grid, first, end int) {
 						neighbours++
 					}
 				}
-				counts := n.rule.Birth
+				counts := n.rule.birth
 				if from.At(cell) {
-					counts = n.rule.Survival
+					counts = n.rule.survival
 				}
 				to.Set(cell, counts>>neighbours&1 != 0)
 			}

@@ -8,34 +8,32 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/petri-life/petri/internal/names"
-	"github.com/petri-life/petri/internal/polish"
+	"github.com/petri-life/petri/internal/presets"
 )
 
-// A Neighbourhood says which of the 26 cells around a cell count. Its value is the
+// A neighbourhood says which of the 26 cells around a cell count. Its value is the
 // letter that ends a rule in Golly's notation.
-type Neighbourhood string
+type neighbourhood string
 
 const (
-	Moore   Neighbourhood = ""  // all 26
-	Faces   Neighbourhood = "F" // the 6 that share a face
-	Corners Neighbourhood = "C" // the 8 that share only a corner
-	Edges   Neighbourhood = "E" // the 12 that share only an edge
-	// Hexahedral is the 12 that touch a sphere in the densest packing, sheared onto cubes.
-	Hexahedral Neighbourhood = "H"
+	moore   neighbourhood = ""  // all 26
+	faces   neighbourhood = "F" // the 6 that share a face
+	corners neighbourhood = "C" // the 8 that share only a corner
+	edges   neighbourhood = "E" // the 12 that share only an edge
+	// hexahedral is the 12 that touch a sphere in the densest packing, sheared onto cubes.
+	hexahedral neighbourhood = "H"
 )
 
 // offsets returns where a cell's neighbours are.
-func (n Neighbourhood) offsets() (offsets []Point) {
+func (n neighbourhood) offsets() (offsets []Point) {
 	for i := range 27 {
 		p := Point{i%3 - 1, i/3%3 - 1, i/9 - 1}
 		axes := p.X*p.X + p.Y*p.Y + p.Z*p.Z
-		if n == Moore && axes > 0 || n == Faces && axes == 1 || n == Edges && axes == 2 || n == Corners && axes == 3 ||
-			n == Hexahedral && (axes == 1 || axes == 2 && p.X+p.Y+p.Z == 0) {
+		if n == moore && axes > 0 || n == faces && axes == 1 || n == edges && axes == 2 || n == corners && axes == 3 ||
+			n == hexahedral && (axes == 1 || axes == 2 && p.X+p.Y+p.Z == 0) {
 			offsets = append(offsets, p)
 		}
 	}
@@ -43,24 +41,21 @@ func (n Neighbourhood) offsets() (offsets []Point) {
 }
 
 // A Rule says which counts of live neighbours keep a cell alive, and which bring one
-// to life. Bit n of a set stands for n neighbours.
+// to life. ParseRule makes one.
 type Rule struct {
-	Survival, Birth uint32
-	Neighbourhood   Neighbourhood
+	survival, birth uint32 // bit n stands for n neighbours
+	neighbourhood   neighbourhood
 }
-
-// DefaultRule returns Bays's 5766, which is also what Golly starts with.
-func DefaultRule() Rule { return Rule{Survival: span(5, 7), Birth: span(6, 6)} }
 
 func span(least, most int) uint32 { return 1<<(most+1) - 1<<least }
 
 func (r Rule) validate() error {
-	switch most := len(r.Neighbourhood.offsets()); {
+	switch most := len(r.neighbourhood.offsets()); {
 	case most == 0:
-		return fmt.Errorf("unknown neighbourhood %.20q", r.Neighbourhood)
-	case (r.Survival|r.Birth)>>(most+1) != 0:
+		return fmt.Errorf("unknown neighbourhood %.20q", r.neighbourhood)
+	case (r.survival|r.birth)>>(most+1) != 0:
 		return tooMany(most)
-	case r.Birth&1 != 0:
+	case r.birth&1 != 0:
 		return errors.New("in three dimensions no cell is born without neighbours; leave out the 0")
 	}
 	return nil
@@ -72,7 +67,7 @@ func tooMany(most int) error {
 
 // String returns the rule in Golly's canonical form, such as "3D4..7,9/4,5".
 func (r Rule) String() string {
-	return "3D" + formatCounts(r.Survival) + "/" + formatCounts(r.Birth) + string(r.Neighbourhood)
+	return "3D" + formatCounts(r.survival) + "/" + formatCounts(r.birth) + string(r.neighbourhood)
 }
 
 func formatCounts(set uint32) string {
@@ -89,45 +84,6 @@ func formatCounts(set uint32) string {
 		}
 	}
 	return strings.Join(parts, ",")
-}
-
-// A Preset is a rule that has a name.
-type Preset struct {
-	Name     string
-	Notation string // canonical
-}
-
-// Presets returns the rules that ParseRule knows by name. The numbered ones are Carter
-// Bays's, and the others are from Jason Rampe's list.
-func Presets() []Preset {
-	return []Preset{
-		{Name: "Life 4555", Notation: "3D4,5/5"},
-		{Name: "Life 5766", Notation: "3D5..7/6"},
-		{Name: "Life 5655", Notation: "3D5,6/5"},
-		{Name: "Life 6855", Notation: "3D6..8/5"},
-		{Name: "Clouds", Notation: "3D13..26/13,14,17..19"},
-		{Name: "Crystal Growth", Notation: "3D0..6/1,3F"},
-	}
-}
-
-// Name returns the name of a preset rule, or "" for any other.
-func (r Rule) Name() string {
-	for _, preset := range Presets() {
-		if preset.Notation == r.String() {
-			return preset.Name
-		}
-	}
-	return ""
-}
-
-func presetNamed(name string) (Preset, bool) {
-	key := names.Key(name)
-	for _, p := range Presets() {
-		if key != "" && slices.Contains([]string{names.Key(p.Name), names.Key(polish.Of(p.Name))}, key) {
-			return p, true
-		}
-	}
-	return Preset{}, false
 }
 
 var (
@@ -147,7 +103,7 @@ func IsRule(text string) bool {
 	if strings.HasSuffix(text, ".RULE") { // the path of a table, whatever it starts with
 		return false
 	}
-	_, named := presetNamed(text)
+	_, named := presets.Find(presets.InSpace(), text)
 	return named || strings.HasPrefix(text, "3D") || baysNotation.MatchString(text) || isBusyBoxes(text)
 }
 
@@ -155,8 +111,8 @@ func IsRule(text string) bool {
 // (4555, or 10,21,10,21) or the name of a preset.
 func ParseRule(text string) (Rule, error) {
 	notation := compact(text)
-	if preset, ok := presetNamed(text); ok {
-		notation = preset.Notation
+	if known, ok := presets.Find(presets.InSpace(), text); ok {
+		notation = known.Notation
 	}
 	if m := baysNotation.FindStringSubmatch(notation); m != nil {
 		notation = fmt.Sprintf("3D%s..%s/%s..%s%s", m[1]+m[5], m[2]+m[6], m[3]+m[7], m[4]+m[8], m[9])
@@ -170,11 +126,11 @@ func ParseRule(text string) (Rule, error) {
 	case m == nil:
 		return Rule{}, fmt.Errorf("unknown 3D rule %.60q; write one like 3D4,5/5, 3D0..6/1,3F or 4555", text)
 	}
-	r := Rule{Neighbourhood: Neighbourhood(strings.Replace(m[3], "V", "F", 1))} // V is for von Neumann
-	most := len(r.Neighbourhood.offsets())
+	r := Rule{neighbourhood: neighbourhood(strings.Replace(m[3], "V", "F", 1))} // V is for von Neumann
+	most := len(r.neighbourhood.offsets())
 	var err error
-	if r.Survival, err = parseCounts(m[1], most); err == nil {
-		r.Birth, err = parseCounts(m[2], most)
+	if r.survival, err = parseCounts(m[1], most); err == nil {
+		r.birth, err = parseCounts(m[2], most)
 	}
 	if err == nil {
 		err = r.validate()

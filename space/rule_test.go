@@ -3,6 +3,8 @@ package space
 import (
 	"strings"
 	"testing"
+
+	"github.com/petri-life/petri/internal/presets"
 )
 
 func ruleOf(t testing.TB, text string) Rule {
@@ -20,7 +22,7 @@ func TestRulesPrintInGollysCanonicalForm(t *testing.T) {
 		"3d9,4,5,6,7/4..5,7": "3D4..7,9/4,5,7", "3D0..6/1,3v": "3D0..6/1,3F", " 3D4, 5/5 ": "3D4,5/5", "3D/": "3D/",
 		"3D8/1..8C": "3D8/1..8C", "3D12/E": "3D12/E", "chmury": "3D13..26/13,14,17..19",
 	}
-	for _, p := range Presets() {
+	for _, p := range presets.InSpace() {
 		spellings[p.Name] = p.Notation
 	}
 	for text, want := range spellings {
@@ -45,17 +47,6 @@ func TestAFaultyRuleSaysWhy(t *testing.T) {
 	} {
 		if _, err := ParseRule(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", text, err, want)
-		}
-	}
-}
-
-func TestBoards(t *testing.T) {
-	for text, want := range map[string]string{
-		"torus": "torus", "Walls:20": "walls:20x20x20", "torus:20x12x8": "torus:20x12x8",
-		"plane": "", "torus:20x12": "", "torus:0": "", "walls:70000": "",
-	} {
-		if board, err := ParseBoard(text); (err != nil) != (want == "") || err == nil && board.String() != want {
-			t.Errorf("%q gives %v, %v; want %q", text, board, err, want)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"runtime"
 
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/internal/repeat"
 )
@@ -22,6 +23,12 @@ type Options struct {
 	Memory  int64 // the most bytes to take; 0 means half of what is available
 	// Progress, if not nil, is called after every generation that is stepped.
 	Progress func(*Universe)
+}
+
+// A board is a torus of some size, unless it has walls, beyond which cells are dead for ever.
+type board struct {
+	Size
+	Walls bool
 }
 
 // A stepper writes the next generation of the slices from first up to end.
@@ -51,11 +58,12 @@ func New(cells *Grid, o Options) (*Universe, error) {
 	if o.Generation != nil {
 		u.generation.Set(o.Generation)
 	}
+	b := board{cells.size, o.Walls}
 	for range threads {
 		if o.Naive {
-			u.steppers = append(u.steppers, naive{o.Rule, u.Board()})
+			u.steppers = append(u.steppers, naive{o.Rule, b})
 		} else {
-			u.steppers = append(u.steppers, newDense(o.Rule, u.Board()))
+			u.steppers = append(u.steppers, newDense(o.Rule, b))
 		}
 	}
 	return u, nil
@@ -73,12 +81,6 @@ func (o Options) threads(g *Grid) int {
 // Cells returns the present generation, which may be drawn on. It is the universe's own
 // and holds only until the next step; clone it to keep it.
 func (u *Universe) Cells() *Grid { return u.now }
-
-// Rule returns the rule that the cells live under.
-func (u *Universe) Rule() Rule { return u.options.Rule }
-
-// Board returns the board that the cells live on.
-func (u *Universe) Board() Board { return Board{u.now.size, u.options.Walls} }
 
 // Generation returns the number of the present generation.
 func (u *Universe) Generation() *big.Int { return new(big.Int).Set(u.generation) }
@@ -133,7 +135,7 @@ func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
 		cycle, err := watch.Look(ctx, u.AsRun(), u.generation.Uint64())
 		if err != nil {
 			return err
-		} else if cycle.Kind != repeat.Unknown {
+		} else if cycle.Kind != outcome.Unknown {
 			u.generation.Sub(goal, new(big.Int).Mod(left(), big.NewInt(cycle.Full)))
 			break
 		}

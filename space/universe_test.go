@@ -3,13 +3,15 @@ package space
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
-	"github.com/petri-life/petri/internal/repeat"
+	"github.com/petri-life/petri/internal/outcome"
 )
 
 // baysGlider is b2o$b2o/o2bo$o2bo/$b2o!, with "/" between slices and spaces between rows.
@@ -47,7 +49,7 @@ func TestBaysGliderMovesDownAndNearer(t *testing.T) {
 	for _, naive := range []bool{false, true} {
 		got := after(t, drawn(baysGlider, Cube(12), Point{4, 4, 4}), 4, Options{Rule: ruleOf(t, "3D4,5/5"), Naive: naive})
 		if !got.Equal(drawn(baysGlider, Cube(12), Point{4, 5, 3})) {
-			t.Errorf("with naive %v it has %d cells in %+v", naive, got.Population(), got.Bounds())
+			t.Errorf("with naive %v it has %d cells in %+v", naive, got.Population(), fmt.Sprint(got.Bounds()))
 		}
 	}
 }
@@ -69,9 +71,9 @@ func TestOneCellBearsItsNeighbourhood(t *testing.T) {
 func TestDenseAgreesWithNaive(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for trial := range 300 {
-		r := Rule{Neighbourhood: []Neighbourhood{Moore, Faces, Corners, Edges, Hexahedral}[trial%5]}
-		most := len(r.Neighbourhood.offsets())
-		r.Survival, r.Birth = random.Uint32()&span(0, most), random.Uint32()&span(1, most)
+		r := Rule{neighbourhood: []neighbourhood{moore, faces, corners, edges, hexahedral}[trial%5]}
+		most := len(r.neighbourhood.offsets())
+		r.survival, r.birth = random.Uint32()&span(0, most), random.Uint32()&span(1, most)
 		if back := ruleOf(t, r.String()); back != r {
 			t.Fatalf("%v parses back as %v", r, back)
 		}
@@ -80,7 +82,7 @@ func TestDenseAgreesWithNaive(t *testing.T) {
 		cells, o := must(Soup(size, density, random.Uint64(), 0)), Options{Rule: r, Walls: random.IntN(2) == 0}
 		got := after(t, cells, 3, o)
 		if o.Naive = true; !got.Equal(after(t, cells, 3, o)) {
-			t.Fatalf("trial %d: the engines differ under %v on %v", trial, r, Board{size, o.Walls})
+			t.Fatalf("trial %d: the engines differ under %v on %v", trial, r, board{size, o.Walls})
 		}
 	}
 }
@@ -102,7 +104,7 @@ func TestAdvanceSkipsWholeTripsRoundTheTorus(t *testing.T) {
 		u := must(New(cells, o))
 		err := u.Advance(t.Context(), n)
 		if want := after(t, cells, new(big.Int).Mod(n, big.NewInt(40)).Uint64(), o); err != nil || u.Generation().Cmp(n) != 0 || !u.Cells().Equal(want) {
-			t.Errorf("for %v it reaches generation %v in %+v, with error %v", n, u.Generation(), u.Cells().Bounds(), err)
+			t.Errorf("for %v it reaches generation %v in %+v, with error %v", n, u.Generation(), fmt.Sprint(u.Cells().Bounds()), err)
 		}
 	}
 }
@@ -122,7 +124,7 @@ func TestACancelledRunStandsAtAWholeGeneration(t *testing.T) {
 }
 
 func TestABoardOverTheMemoryLimitIsRefused(t *testing.T) {
-	_, huge := NewGrid(Cube(MaxSide), 0)
+	_, huge := NewGrid(Cube(limit.SpaceSide), 0)
 	_, tight := New(newGrid(Cube(64)), Options{Memory: 64 << 10})
 	for _, err := range []error{huge, tight} {
 		if _, ok := errors.AsType[*memory.LimitError](err); !ok {
@@ -147,14 +149,14 @@ func TestIdentify(t *testing.T) {
 		limit, since        int64
 		want                Result
 	}{
-		{"glider", "4555", baysGlider, Point{4, 4, 4}, 4, 0, Result{repeat.Spaceship, nil, 4, Point{0, 1, -1}, 10}},
-		{"glider across the corner", "4555", baysGlider, Point{-2, -1, -1}, 99, 0, Result{repeat.Spaceship, nil, 4, Point{0, 1, -1}, 10}},
-		{"glider and a spark", "4555", baysGlider + "////O", Point{}, 99, 1, Result{repeat.Spaceship, nil, 4, Point{0, 1, -1}, 10}},
-		{"glider in a hurry", "4555", baysGlider, Point{}, 3, 3, Result{Kind: repeat.Unknown, Population: 10}},
-		{"cube", "5766", "OO OO/OO OO", Point{}, 99, 0, Result{repeat.StillLife, nil, 1, Point{}, 8}},
-		{"blinker", "5766", blinker, Point{}, 99, 0, Result{repeat.Oscillator, nil, 2, Point{}, 6}},
-		{"blinkers that swap looks", "5766", ". OOO/. OOO/////.O .O .O/.O .O .O", Point{}, 99, 0, Result{repeat.Oscillator, nil, 2, Point{}, 12}},
-		{"one cell", "5766", "O", Point{}, 99, 1, Result{Kind: repeat.Extinct}},
+		{"glider", "4555", baysGlider, Point{4, 4, 4}, 4, 0, Result{outcome.Spaceship, nil, 4, Point{0, 1, -1}, 10}},
+		{"glider across the corner", "4555", baysGlider, Point{-2, -1, -1}, 99, 0, Result{outcome.Spaceship, nil, 4, Point{0, 1, -1}, 10}},
+		{"glider and a spark", "4555", baysGlider + "////O", Point{}, 99, 1, Result{outcome.Spaceship, nil, 4, Point{0, 1, -1}, 10}},
+		{"glider in a hurry", "4555", baysGlider, Point{}, 3, 3, Result{Kind: outcome.Unknown, Population: 10}},
+		{"cube", "5766", "OO OO/OO OO", Point{}, 99, 0, Result{outcome.StillLife, nil, 1, Point{}, 8}},
+		{"blinker", "5766", blinker, Point{}, 99, 0, Result{outcome.Oscillator, nil, 2, Point{}, 6}},
+		{"blinkers that swap looks", "5766", ". OOO/. OOO/////.O .O .O/.O .O .O", Point{}, 99, 0, Result{outcome.Oscillator, nil, 2, Point{}, 12}},
+		{"one cell", "5766", "O", Point{}, 99, 1, Result{Kind: outcome.Extinct}},
 	} {
 		got := must(Identify(t.Context(), drawn(c.picture, Cube(12), c.at), c.limit, Options{Rule: ruleOf(t, c.rule), Generation: big.NewInt(100)}))
 		since := got.Since.Int64() - 100
@@ -166,11 +168,11 @@ func TestIdentify(t *testing.T) {
 
 func TestAGliderSettlesOnlyByGoingRoundOrHittingAWall(t *testing.T) {
 	cells, o := drawn(baysGlider, Cube(12), Point{4, 4, 4}), Options{Rule: ruleOf(t, "4555")}
-	if r := must(Settle(t.Context(), cells, 100, o)); r.Kind != repeat.Oscillator || r.Period != 48 {
+	if r := must(Settle(t.Context(), cells, 100, o)); r.Kind != outcome.Oscillator || r.Period != 48 {
 		t.Errorf("on a torus it is %+v", r)
 	}
 	o.Walls = true
-	if r := must(Identify(t.Context(), cells, 100, o)); r.Kind == repeat.Spaceship || r.Kind == repeat.Unknown || r.Since.Sign() == 0 {
+	if r := must(Identify(t.Context(), cells, 100, o)); r.Kind == outcome.Spaceship || r.Kind == outcome.Unknown || r.Since.Sign() == 0 {
 		t.Errorf("within walls it is %+v", r)
 	}
 }

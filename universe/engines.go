@@ -85,16 +85,6 @@ func Engines() []Engine {
 	return slices.Compact(kinds)
 }
 
-// ParseEngine returns the Engine with the given name, in either case.
-func ParseEngine(name string) (Engine, error) {
-	for _, kind := range Engines() {
-		if strings.EqualFold(name, string(kind)) {
-			return kind, nil
-		}
-	}
-	return "", unknownEngine(name)
-}
-
 func unknownEngine(name string) error {
 	var known []string
 	for _, kind := range Engines() {

@@ -4,29 +4,20 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
 
-// A Cause is the reason for what happens to a cell next.
-type Cause string
-
-const (
-	Birth        Cause = "birth"        // a dead cell has the neighbours to come alive
-	Barren       Cause = "barren"       // a dead cell has not, and stays dead
-	Survival     Cause = "survival"     // a live cell has the neighbours to stay alive
-	Loneliness   Cause = "loneliness"   // it has fewer than any cell that survives
-	Overcrowding Cause = "overcrowding" // it has more than any cell that survives
-	Mismatch     Cause = "mismatch"     // it dies, though neither of those holds
-	Transition   Cause = "transition"   // the rule has more than two states
-)
-
 // A Fate says what happens to a cell in the next generation, and why.
 type Fate struct {
-	Alive            bool
-	Neighbours       int  // how many are alive, or under a rule with weights their sum
-	Next             bool // whether the cell is alive in the next generation
-	Cause            Cause
+	Alive      bool
+	Neighbours int  // how many are alive, or under a rule with weights their sum
+	Next       bool // whether the cell is alive in the next generation
+	// Cause is "birth" or "barren" for a dead cell. For a live one it is "survival", or "loneliness"
+	// or "overcrowding" if it has fewer or more neighbours than any cell that survives, or else
+	// "mismatch". Under a rule of more than two states it is "transition".
+	Cause            string
 	State, NextState uint8
 }
 
@@ -67,28 +58,28 @@ func (u *Universe) neighbourhood(cell pattern.Rect) *rule.Neighbourhood {
 	return view
 }
 
-func cause(r rule.Rule, fate Fate) Cause {
+func cause(r rule.Rule, fate Fate) string {
 	switch {
 	case r.States() > 2:
-		return Transition
+		return outcome.Transition
 	case fate.Alive && fate.Next:
-		return Survival
+		return outcome.Survival
 	case fate.Next:
-		return Birth
+		return outcome.Birth
 	case !fate.Alive:
-		return Barren
+		return outcome.Barren
 	}
 	lifeLike, ok := r.(rule.LifeLike)
 	if !ok {
-		return Mismatch
+		return outcome.Mismatch
 	}
 	someSurviveWithMore := lifeLike.Survival>>fate.Neighbours != 0
 	someSurviveWithFewer := lifeLike.Survival&(1<<fate.Neighbours-1) != 0
 	switch {
 	case someSurviveWithMore && !someSurviveWithFewer:
-		return Loneliness
+		return outcome.Loneliness
 	case someSurviveWithFewer && !someSurviveWithMore:
-		return Overcrowding
+		return outcome.Overcrowding
 	}
-	return Mismatch
+	return outcome.Mismatch
 }

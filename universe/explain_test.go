@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -14,13 +15,13 @@ func TestExplainGivesTheCause(t *testing.T) {
 		picture, rule string
 		want          Fate
 	}{
-		{"OOO ... ...", "Life", Fate{false, 3, true, Birth, 0, 1}},
-		{"OO. ... ...", "Life", Fate{false, 2, false, Barren, 0, 0}},
-		{"OO. .O. ...", "Life", Fate{true, 2, true, Survival, 1, 1}},
-		{"O.. .O. ...", "Life", Fate{true, 1, false, Loneliness, 1, 0}},
-		{"OOO OO. ...", "Life", Fate{true, 4, false, Overcrowding, 1, 0}},
-		{"OOO .O. ...", "B3/S24", Fate{true, 3, false, Mismatch, 1, 0}},
-		{"OO. .O. ...", "Seeds", Fate{true, 2, false, Mismatch, 1, 0}},
+		{"OOO ... ...", "Life", Fate{false, 3, true, outcome.Birth, 0, 1}},
+		{"OO. ... ...", "Life", Fate{false, 2, false, outcome.Barren, 0, 0}},
+		{"OO. .O. ...", "Life", Fate{true, 2, true, outcome.Survival, 1, 1}},
+		{"O.. .O. ...", "Life", Fate{true, 1, false, outcome.Loneliness, 1, 0}},
+		{"OOO OO. ...", "Life", Fate{true, 4, false, outcome.Overcrowding, 1, 0}},
+		{"OOO .O. ...", "B3/S24", Fate{true, 3, false, outcome.Mismatch, 1, 0}},
+		{"OO. .O. ...", "Seeds", Fate{true, 2, false, outcome.Mismatch, 1, 0}},
 	} {
 		u := start(t, patterntest.Picture(c.picture), Options{Rule: rule.MustParse(c.rule)})
 		if got, err := u.Explain(big.NewInt(1), big.NewInt(1)); got != c.want || err != nil {

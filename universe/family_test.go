@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -55,14 +56,14 @@ func TestABoundedBoardHasItsTruePopulation(t *testing.T) {
 func TestTheEndUnderARuleThatAlternatesIsThatOfTheLiveCells(t *testing.T) {
 	for _, c := range []struct {
 		notation, picture string
-		kind              StabilityKind
+		kind              string
 		period            uint64
 	}{
-		{"B0/S:T4,4", ".", Periodic, 2},
-		{"Strobe:P4,4", ".", Periodic, 2},
-		{"B0/S2:T2,2", "O. .O", Periodic, 2},
-		{"B0/S2:T4,2", "O.O. O.O.", Still, 1}, // each live cell sees the other of its column twice
-		{"BBM", ".OO .OO", Still, 1},
+		{"B0/S:T4,4", ".", outcome.Periodic, 2},
+		{"Strobe:P4,4", ".", outcome.Periodic, 2},
+		{"B0/S2:T2,2", "O. .O", outcome.Periodic, 2},
+		{"B0/S2:T4,2", "O.O. O.O.", outcome.Still, 1}, // each live cell sees the other of its column twice
+		{"BBM", ".OO .OO", outcome.Still, 1},
 	} {
 		o := under(t, c.notation)
 		left, top := o.Board.Corner()

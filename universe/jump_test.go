@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 )
@@ -50,7 +51,7 @@ func TestASoupOnABoardJumpsOnceItHasSettled(t *testing.T) {
 	for seed := range uint64(5) {
 		soup := pattern.Soup(15, 15, 0.4, seed)
 		end, err := start(t, soup, torus(31, 33)).UntilStable(t.Context(), 1e5)
-		if err != nil || end.Kind == Unsettled {
+		if err != nil || end.Kind == outcome.Unsettled {
 			t.Fatalf("seed %d: %+v, %v", seed, end, err)
 		}
 		since := end.Since.Uint64()

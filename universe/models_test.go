@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -73,8 +74,8 @@ func TestModelsConserveWhatMoves(t *testing.T) {
 		"heat,radius=9:T22": particles, "traffic:T71,0": cars, "traffic,speed=8:T5,3": cars, "flock:P21": birds, "flock:T21": birds,
 	} {
 		u := model("%s", notation)
-		first, want := u.Snapshot(), amount(u.Readings().Counts)
-		if got := amount(after(t, u, 151).Readings().Counts); got != want || pattern.Equal(u, first) {
+		first, want := u.Snapshot(), amount(countsOf(u))
+		if got := amount(countsOf(after(t, u, 151))); got != want || pattern.Equal(u, first) {
 			t.Errorf("%s went from %s to %s", notation, want, got)
 		}
 	}
@@ -117,7 +118,12 @@ func TestASavedRunOnTwoThreadsIsAnUnbrokenOneOnOne(t *testing.T) {
 }
 
 func TestSettledSandIsStill(t *testing.T) {
-	if end, err := model("sand:P20").UntilStable(t.Context(), 1000); err != nil || end.Kind != universe.Still || end.Since.Int64() < 20 {
+	if end, err := model("sand:P20").UntilStable(t.Context(), 1000); err != nil || end.Kind != outcome.Still || end.Since.Int64() < 20 {
 		t.Errorf("got %+v, %v", end, err)
 	}
+}
+
+func countsOf(u *universe.Universe) []*big.Int {
+	counts, _ := u.Readings()
+	return counts
 }

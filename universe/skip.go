@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
 )
@@ -38,7 +39,7 @@ func (u *Universe) stepSkipping(ctx context.Context, left *big.Int) error {
 	run := u.asRun()
 	s.watch.Eager, run.InPlace = u.Board().Bounded(), u.Board().Bounded()
 	cycle, err := s.watch.Look(ctx, run, lowWord(u.generation))
-	if cycle.Kind != repeat.Unknown {
+	if cycle.Kind != outcome.Unknown {
 		periods := cycle.Full / max(cycle.Period, 1)
 		s.period, s.move = big.NewInt(cycle.Full), repeat.Move{cycle.Move[0] * periods, cycle.Move[1] * periods}
 	}

@@ -6,25 +6,17 @@ import (
 	"math/big"
 
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
 )
 
-// A StabilityKind is a way in which a run can end.
-type StabilityKind string
-
-const (
-	Unsettled StabilityKind = "unsettled" // no generation has come twice yet
-	Extinct   StabilityKind = "extinct"   // every cell is dead
-	Still     StabilityKind = "still"     // nothing changes any more
-	Periodic  StabilityKind = "periodic"  // the same generations follow each other for ever
-)
-
 // Stability says how a run ends.
 type Stability struct {
-	Kind   StabilityKind
-	Since  *big.Int // the first generation that comes again; nil if Unsettled
-	Period uint64   // after how many generations it does; 0 if Unsettled
+	// Kind is "extinct", "still", "periodic", or "unsettled" if no generation has come twice yet.
+	Kind   string
+	Since  *big.Int // the first generation that comes again; nil if unsettled
+	Period uint64   // after how many generations it does; 0 if unsettled
 }
 
 // UntilStable steps until every cell is dead, or until a generation has the same
@@ -35,15 +27,15 @@ type Stability struct {
 func (u *Universe) UntilStable(ctx context.Context, limit uint64) (Stability, error) {
 	first := u.generation
 	found, err := repeat.Find(ctx, u.asRun(), limit, u.reporter())
-	if err != nil || found.Kind == repeat.Unknown {
-		return Stability{Kind: Unsettled}, err
+	if err != nil || found.Kind == outcome.Unknown {
+		return Stability{Kind: outcome.Unsettled}, err
 	}
-	s := Stability{Periodic, new(big.Int).Add(first, big.NewInt(found.Since)), uint64(max(found.Period, 1))}
+	s := Stability{outcome.Periodic, new(big.Int).Add(first, big.NewInt(found.Since)), uint64(max(found.Period, 1))}
 	switch found.Kind {
-	case repeat.Extinct:
-		s.Kind = Extinct
-	case repeat.StillLife:
-		s.Kind = Still
+	case outcome.Extinct:
+		s.Kind = outcome.Extinct
+	case outcome.StillLife:
+		s.Kind = outcome.Still
 	}
 	// A repeat may be noticed late, and then the universe goes back to where it first showed.
 	if end := new(big.Int).Add(s.Since, big.NewInt(found.Period)); u.generation.Cmp(end) > 0 {

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
@@ -108,8 +109,8 @@ func TestWhatCannotRunIsRefused(t *testing.T) {
 			t.Errorf("%s: no error", name)
 		}
 	}
-	var limit *memory.LimitError
-	if _, err := New(patterntest.Picture(glider), torus(rule.MaxSide, rule.MaxSide)); !errors.As(err, &limit) {
+	var tooLarge *memory.LimitError
+	if _, err := New(patterntest.Picture(glider), torus(limit.BoardSide, limit.BoardSide)); !errors.As(err, &tooLarge) {
 		t.Errorf("the largest torus: got %v, want a memory error", err)
 	}
 }
@@ -119,8 +120,8 @@ func TestRunningOutOfMemoryLeavesAWholeGeneration(t *testing.T) {
 	tight := seeds
 	tight.Memory = 200 << 10
 	u := start(t, patterntest.Picture(acorn), tight)
-	var limit *memory.LimitError
-	if err := u.Step(t.Context(), 10_000); !errors.As(err, &limit) {
+	var tooLarge *memory.LimitError
+	if err := u.Step(t.Context(), 10_000); !errors.As(err, &tooLarge) {
 		t.Fatalf("got %v, want a memory error", err)
 	}
 	patterntest.AssertSame(t, u, stepped(t, patterntest.Picture(acorn), seeds, u.Generation().Uint64()))

@@ -203,7 +203,7 @@ func (c *Rule) Row(generation uint64) pattern.Rect {
 		return pattern.Rect{}
 	}
 	left, _ := c.Board.Corner()
-	return pattern.NewRect(left, c.Board.Row(generation), c.Board.Width, 1)
+	return pattern.NewRect(left, spec.Row(c.Board.Height, generation), c.Board.Width, 1)
 }
 
 // Check returns an error if the rule makes no sense on the board.

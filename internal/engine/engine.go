@@ -8,6 +8,7 @@ import (
 	"math/bits"
 
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
@@ -96,7 +97,7 @@ func (c Config) Stirred() (left, top, width, height int64) {
 	case !c.Rule.Stirs:
 		return 0, 0, 0, 0
 	case c.Rule.Rows != spec.NoRows:
-		return left, c.Rule.Board.Row(c.Generation + 1), c.Rule.Board.Width, 1
+		return left, spec.Row(c.Rule.Board.Height, c.Generation+1), c.Rule.Board.Width, 1
 	}
 	return left, top, c.Rule.Board.Width, c.Rule.Board.Height
 }
@@ -113,7 +114,7 @@ type Cost struct {
 
 // Range leaves cells room to travel at the speed of light for longer than any
 // engine that steps them one generation at a time will run.
-const Range = pattern.MaxWindow / 8
+const Range = limit.Window / 8
 
 // Mix folds a word into a hash.
 func Mix(hash, word uint64) uint64 {

@@ -85,7 +85,7 @@ func (w *Window) stepBytes(a Area) {
 	w.view.Generation, w.view.Board = w.Generation, w.Board
 	if w.rule.Rows == spec.RowAtOnce {
 		copy(w.next, w.cells)
-		row := int(w.Board.Row(w.Generation+1) - w.Y)
+		row := int(spec.Row(w.Board.Height, w.Generation+1) - w.Y)
 		if a = a.Within(Area{0, row, w.Side, row + 1}); a.Empty() {
 			return
 		}

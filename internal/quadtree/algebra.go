@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"math/bits"
 
+	"github.com/petri-life/petri/internal/bitplane"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
 )
@@ -114,7 +115,7 @@ func (s *Store) combine(a, b ID, level int, op pattern.Op, known map[[2]ID]ID) I
 		return id
 	}
 	if level == BlockLevel {
-		id = s.AddBlock(op.Planes(s.ReadBlock(a, nil), s.ReadBlock(b, nil)))
+		id = s.AddBlock(bitplane.Combine(s.ReadBlock(a, nil), s.ReadBlock(b, nil), op))
 	} else {
 		first, second := s.Node(a).List(), s.Node(b).List()
 		id = s.joinEach(func(i int) ID { return s.combine(first[i], second[i], level-1, op, known) })
@@ -151,7 +152,7 @@ func (s *Store) cut(id ID, level int, c cut, known map[ID]ID) ID {
 			}
 		}
 		op := map[bool]pattern.Op{true: pattern.And, false: pattern.Not}[c.keepAfter]
-		known[id] = s.AddBlock(op.Planes(s.ReadBlock(id, nil), []pattern.Plane{kept}))
+		known[id] = s.AddBlock(bitplane.Combine(s.ReadBlock(id, nil), []pattern.Plane{kept}, op))
 		return known[id]
 	}
 	quarters, lineIsLate := s.Node(id).List(), c.at.Bit(level-1) == 1

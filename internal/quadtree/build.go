@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 )
@@ -151,7 +152,7 @@ func (s *Store) addBlocks(p pattern.Pattern, window pattern.Rect) (map[spot]ID, 
 		}
 	}
 	blocks := map[spot]ID{}
-	for tile := range aligned.Tiles(pattern.NewRect(0, 0, pattern.MaxWindow, pattern.MaxWindow)) {
+	for tile := range aligned.Tiles(pattern.NewRect(0, 0, limit.Window, limit.Window)) {
 		blocks[spot{tile.X >> BlockLevel, tile.Y >> BlockLevel}] = s.AddBlock(tile.Planes)
 	}
 	return blocks, s.CheckRoom()

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/petri-life/petri/internal/bitplane"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -87,7 +88,7 @@ func (t Tree) HighestState() uint8 {
 	f := fold[uint8]{store: t.Store, floor: BlockLevel,
 		base: func(id ID) uint8 {
 			planes = t.Store.ReadBlock(id, planes)
-			return pattern.Tile{Planes: planes}.HighestState()
+			return bitplane.HighestState(planes)
 		},
 		join: func(q [4]uint8) uint8 { return slices.Max(q[:]) }}
 	return f.of(t.Root, t.Level)

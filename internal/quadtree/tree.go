@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"math/bits"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -55,8 +56,9 @@ func (t Tree) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
 			return
 		}
 		seen := window.Translate(new(big.Int).Neg(window.X), new(big.Int).Neg(window.Y))
-		w := walk{t.Store, pattern.NewClipper(seen), nil, yield}
-		t.overlapping(window.X, window.Y, pattern.MaxWindow, 0, w.visit)
+		sees, clip := pattern.Clip(seen)
+		w := walk{t.Store, sees, clip, nil, yield}
+		t.overlapping(window.X, window.Y, limit.Window, 0, w.visit)
 	}
 }
 
@@ -102,19 +104,20 @@ func (t Tree) at(column, row *big.Int, level int) ID {
 // A walk visits the blocks that a window sees.
 type walk struct {
 	*Store
-	clipper *pattern.Clipper
-	planes  []pattern.Plane
-	yield   func(pattern.Tile) bool
+	sees   func(x, y, width, height int64) bool
+	clip   func(pattern.Tile) (pattern.Tile, bool)
+	planes []pattern.Plane
+	yield  func(pattern.Tile) bool
 }
 
 // visit reports whether to go on.
 func (w *walk) visit(id ID, level int, x, y int64) bool {
-	if id == Empty || !w.clipper.Sees(x, y, 1<<level, 1<<level) {
+	if id == Empty || !w.sees(x, y, 1<<level, 1<<level) {
 		return true
 	}
 	if level == BlockLevel {
 		w.planes = w.ReadBlock(id, w.planes)
-		tile, _ := w.clipper.Clip(pattern.Tile{X: x, Y: y, Planes: w.planes})
+		tile, _ := w.clip(pattern.Tile{X: x, Y: y, Planes: w.planes})
 		return w.yield(tile)
 	}
 	half, q := int64(1)<<(level-1), w.Node(id).Quad

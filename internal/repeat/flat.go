@@ -8,6 +8,7 @@ import (
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -91,19 +92,19 @@ func (r *FlatRun) Phases() int64 { return int64(r.Rule.Period) }
 func (r *FlatRun) Allows(m Move) bool { return r.Rule.Allows(m[0], m[1]) }
 
 // Ended is as in Run. Without edges, a pattern that differs nowhere from its background is extinct.
-func (r *FlatRun) Ended() Kind {
+func (r *FlatRun) Ended() string {
 	if r.Rule.Stirs || r.Rule.Board.Bounded() && r.Rule.Background != compiled.Dead {
-		return Unknown
+		return outcome.Unknown
 	}
 	if r.Population().Sign() == 0 {
-		return Extinct
+		return outcome.Extinct
 	}
 	if m := r.Rule.Model; m != nil && m.About().Active != 0 {
-		if active := m.About().Active; pattern.Tally(r.Cells, r.Cells.Bounds(), r.Rule.States())[active].Sign() == 0 {
-			return StillLife
+		if active := m.About().Active; compiled.Tally(r.Cells, r.Cells.Bounds(), r.Rule.States())[active].Sign() == 0 {
+			return outcome.StillLife
 		}
 	}
-	return Unknown
+	return outcome.Unknown
 }
 
 // MoveTo is as in Run.

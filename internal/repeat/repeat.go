@@ -6,18 +6,8 @@ package repeat
 import (
 	"context"
 	"errors"
-)
 
-// A Kind is a way in which a run can end.
-type Kind string
-
-// The kinds that this package tells apart.
-const (
-	Extinct    Kind = "extinct"
-	StillLife  Kind = "still-life"
-	Oscillator Kind = "oscillator"
-	Spaceship  Kind = "spaceship"
-	Unknown    Kind = "unknown"
+	"github.com/petri-life/petri/internal/outcome"
 )
 
 // A Move is so many cells along x, y and z.
@@ -34,8 +24,8 @@ type Run interface {
 	Allows(Move) bool
 	// Phases returns after how many generations the rule is the same again, or 0 if it never is.
 	Phases() int64
-	// Ended returns Extinct or StillLife if this generation alone shows it, and otherwise Unknown.
-	Ended() Kind
+	// Ended returns "extinct" or "still-life" if this generation alone shows it, and otherwise "unknown".
+	Ended() string
 	// Fingerprint is the same for two generations of which one repeats the other, and rarely
 	// for others. Outline is like it, but may be much less exact in order to be cheap.
 	Fingerprint() uint64
@@ -44,9 +34,9 @@ type Run interface {
 
 // A Cycle is how a run repeats.
 type Cycle struct {
-	Kind Kind
+	Kind string
 	// Period is the least after which the live cells come again, moved by Move. It is 0 for
-	// Extinct and Unknown.
+	// "extinct" and "unknown".
 	Period int64
 	Move   Move
 	// Full is the least after which the rule is the same again too. It is twice the period if
@@ -54,11 +44,11 @@ type Cycle struct {
 	Full int64
 }
 
-var none = Cycle{Kind: Unknown}
+var none = Cycle{Kind: outcome.Unknown}
 
 // Measure returns a run's cycle, if its present generation comes again after so many.
 func Measure(ctx context.Context, now Run, generations int64) (Cycle, error) {
-	if kind := now.Ended(); kind != Unknown || now.Phases() == 0 {
+	if kind := now.Ended(); kind != outcome.Unknown || now.Phases() == 0 {
 		return ended(now, kind), nil
 	}
 	now = now.Copy()
@@ -85,7 +75,7 @@ func Measure(ctx context.Context, now Run, generations int64) (Cycle, error) {
 		}
 		return ok
 	})
-	c := Cycle{Oscillator, full, move, full}
+	c := Cycle{outcome.Oscillator, full, move, full}
 	if err == nil && now.Phases() == 2 {
 		err = c.halve(ctx, now)
 	}
@@ -93,19 +83,19 @@ func Measure(ctx context.Context, now Run, generations int64) (Cycle, error) {
 	case err != nil || generations%c.Period != 0:
 		return none, err
 	case c.Move != Move{}:
-		c.Kind = Spaceship
+		c.Kind = outcome.Spaceship
 	case c.Period == 1:
-		c.Kind = StillLife
+		c.Kind = outcome.StillLife
 	}
 	return c, nil
 }
 
-func ended(now Run, kind Kind) Cycle {
+func ended(now Run, kind string) Cycle {
 	switch kind {
-	case Unknown:
+	case outcome.Unknown:
 		return none
-	case Extinct:
-		return Cycle{Kind: Extinct, Full: max(now.Phases(), 1)}
+	case outcome.Extinct:
+		return Cycle{Kind: outcome.Extinct, Full: max(now.Phases(), 1)}
 	}
 	return Cycle{Kind: kind, Period: 1, Full: max(now.Phases(), 1)}
 }
@@ -188,7 +178,7 @@ func Since(ctx context.Context, first Run, c Cycle, earliest, latest int64) (int
 // A Finding is a cycle and where it begins.
 type Finding struct {
 	Cycle
-	Since int64 // in generations after the first; for Unknown, where the search ended
+	Since int64 // in generations after the first; for "unknown", where the search ended
 	Start Run   // from there
 }
 
@@ -197,11 +187,11 @@ type Finding struct {
 func Find(ctx context.Context, run Run, limit uint64, stepped func()) (Finding, error) {
 	first, watch := run.Copy(), Watch{Eager: true}
 	for step := uint64(0); ; step++ {
-		if kind := run.Ended(); kind != Unknown {
+		if kind := run.Ended(); kind != outcome.Unknown {
 			return Finding{ended(run, kind), int64(step), run}, nil
 		}
 		c, err := watch.Look(ctx, run, step)
-		if c.Kind != Unknown {
+		if c.Kind != outcome.Unknown {
 			latest := int64(step) - c.Full
 			since, start, err := Since(ctx, first, c, latest-int64(watch.spacing)+1, latest)
 			return Finding{c, since, start}, err

@@ -3,6 +3,8 @@ package repeat
 import (
 	"context"
 	"testing"
+
+	"github.com/petri-life/petri/internal/outcome"
 )
 
 // A counter is a run whose generations are numbers: it counts up to since+period-1, and then
@@ -20,7 +22,7 @@ func (c *counter) Copy() Run                     { return new(*c) }
 func (c *counter) MoveTo(later Run) (Move, bool) { return Move{}, c.n == later.(*counter).n }
 func (c *counter) Allows(Move) bool              { return true }
 func (c *counter) Phases() int64                 { return 1 }
-func (c *counter) Ended() Kind                   { return Unknown }
+func (c *counter) Ended() string                 { return outcome.Unknown }
 func (c *counter) Fingerprint() uint64           { return uint64(c.n % c.blur) }
 func (c *counter) Outline() uint64               { return 0 }
 
@@ -36,7 +38,7 @@ func TestFindGivesTheLeastPeriodAndTheFirstGenerationWhateverTheFingerprintsSay(
 }
 
 func TestFindSeesARepeatAtItsLimitAndNoLater(t *testing.T) {
-	for limit, want := range map[uint64]Kind{48: Unknown, 49: Oscillator} {
+	for limit, want := range map[uint64]string{48: outcome.Unknown, 49: outcome.Oscillator} {
 		if found, _ := Find(t.Context(), &counter{0, 37, 12, 1 << 40}, limit, func() {}); found.Kind != want {
 			t.Errorf("within %d: got %+v", limit, found)
 		}

@@ -3,6 +3,8 @@ package repeat
 import (
 	"context"
 	"maps"
+
+	"github.com/petri-life/petri/internal/outcome"
 )
 
 // A Watch remembers the generations of a run that it has been shown, which need not be all.
@@ -28,7 +30,7 @@ const mostRemembered = 1 << 18
 // Look shows the watch a generation, which is some steps from any fixed one. It returns the
 // run's cycle if that is now proved.
 func (w *Watch) Look(ctx context.Context, now Run, step uint64) (Cycle, error) {
-	if kind := now.Ended(); kind != Unknown || now.Phases() == 0 {
+	if kind := now.Ended(); kind != outcome.Unknown || now.Phases() == 0 {
 		return ended(now, kind), nil
 	}
 	if w.seen == nil {
@@ -44,7 +46,7 @@ func (w *Watch) Look(ctx context.Context, now Run, step uint64) (Cycle, error) {
 			return none, nil
 		}
 		c, err := Measure(ctx, now, int64(gap))
-		if c.Kind == Unknown && gap > w.patience {
+		if c.Kind == outcome.Unknown && gap > w.patience {
 			w.seen[fingerprint], w.patience = sighting{step, earlier.look}, 2*gap
 		}
 		return c, err

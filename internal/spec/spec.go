@@ -115,3 +115,12 @@ func GridOf(r any) grid.Grid {
 	}
 	return grid.Square
 }
+
+// Row returns the row that shows a generation of a one-dimensional rule on a board of some
+// height. Rows count from the top, to which they return from the bottom.
+func Row(height int64, generation uint64) int64 {
+	if height != 0 {
+		generation %= uint64(height)
+	}
+	return int64(generation) - height/2
+}

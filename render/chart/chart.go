@@ -13,15 +13,13 @@ import (
 	"gonum.org/v1/plot/vg/vgimg"
 	"gonum.org/v1/plot/vg/vgsvg"
 
-	"github.com/petri-life/petri/render"
-	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/internal/colours"
 )
 
 // Options say how a chart looks.
 type Options struct {
 	Title string
-	Theme render.Theme // "" means light
-	Rule  rule.Rule    // for the colours of a model's states
+	Theme string // "light", which "" means, or "dark"
 }
 
 // A Chart is ready to be written.
@@ -60,17 +58,17 @@ func (c *Chart) write(w io.Writer, file vg.CanvasWriterTo) error {
 
 const border vg.Length = 14
 
-type colours struct{ paper, ink, faint, line color.Color }
+type inks struct{ paper, ink, faint, line color.Color }
 
 func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
-func (o Options) colours() colours {
-	if o.Theme == render.Dark {
-		return colours{rgb(0x0e141b), rgb(0xd9e2ec), rgb(0x232e3a), rgb(0x8cf2c8)}
+func (o Options) inks() inks {
+	if o.Theme == colours.Dark {
+		return inks{rgb(0x0e141b), rgb(0xd9e2ec), rgb(0x232e3a), rgb(0x8cf2c8)}
 	}
-	return colours{rgb(0xffffff), rgb(0x14202e), rgb(0xe4e9ef), rgb(0x1f6fb5)}
+	return inks{rgb(0xffffff), rgb(0x14202e), rgb(0xe4e9ef), rgb(0x1f6fb5)}
 }
 
 // title returns the title, cut to what fits.

@@ -13,17 +13,19 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 )
 
 // kinds holds the colour of each kind, from Okabe and Ito's set for colour-blind readers.
 var kinds = []struct {
-	analysis.Kind
+	kind   string
 	colour color.RGBA
 }{
-	{analysis.Extinct, rgb(0x8d99a6)}, {analysis.StillLife, rgb(0x56b4e9)}, {analysis.Oscillator, rgb(0x009e73)},
-	{analysis.Spaceship, rgb(0xf0e442)}, {analysis.Ash, rgb(0xe69f00)}, {analysis.Gun, rgb(0xd55e00)},
-	{analysis.Puffer, rgb(0xcc79a7)}, {analysis.Growing, rgb(0x0072b2)}, {analysis.Unknown, rgb(0x5b4a8f)},
+	{outcome.Extinct, rgb(0x8d99a6)}, {outcome.StillLife, rgb(0x56b4e9)}, {outcome.Oscillator, rgb(0x009e73)},
+	{outcome.Spaceship, rgb(0xf0e442)}, {outcome.Ash, rgb(0xe69f00)}, {outcome.Gun, rgb(0xd55e00)},
+	{outcome.Puffer, rgb(0xcc79a7)}, {outcome.Growing, rgb(0x0072b2)}, {outcome.Unknown, rgb(0x5b4a8f)},
 }
 
 // A fateMap has a square for each variant.
@@ -48,7 +50,7 @@ func Fates(variants []analysis.Variant, generation *big.Int, o Options) (*Chart,
 	for _, v := range variants {
 		m.area = m.area.Union(pattern.Rect{X: v.X, Y: v.Y, Width: big.NewInt(1), Height: big.NewInt(1)})
 	}
-	const mostColumns = analysis.MaxVariants / 3
+	const mostColumns = limit.Variants / 3
 	if m.area.Empty() || m.area.Width.Cmp(big.NewInt(mostColumns)) > 0 || m.area.Height.Cmp(big.NewInt(mostColumns)) > 0 {
 		return nil, errors.New("there are no variants, or they are too far apart to map")
 	}
@@ -57,7 +59,7 @@ func Fates(variants []analysis.Variant, generation *big.Int, o Options) (*Chart,
 	return &Chart{
 		width:  max(columns*m.cell, 200) + legendWidth + 2*border,
 		height: max(rows*m.cell, legendHeight) + titleHeight + 2*border,
-		paper:  o.colours().paper, draw: m.draw,
+		paper:  o.inks().paper, draw: m.draw,
 	}, nil
 }
 
@@ -79,8 +81,8 @@ func square(corner vg.Point, side, inset vg.Length) vg.Path {
 
 func (m fateMap) draw(c draw.Canvas) {
 	const smallestLabelled = 22
-	write(c, vg.Point{X: c.Min.X, Y: c.Max.Y - 8}, 15, m.colours().ink, text.XLeft, m.title())
-	longest, counts, dark := 1.0, map[analysis.Kind]int{}, rgb(0x14202e)
+	write(c, vg.Point{X: c.Min.X, Y: c.Max.Y - 8}, 15, m.inks().ink, text.XLeft, m.title())
+	longest, counts, dark := 1.0, map[string]int{}, rgb(0x14202e)
 	for _, v := range m.variants {
 		longest = max(longest, m.lifespan(v))
 		counts[v.Kind]++
@@ -96,7 +98,7 @@ func (m fateMap) draw(c draw.Canvas) {
 			c.SetLineStyle(draw.LineStyle{Color: dark, Width: m.cell / 16})
 			c.Stroke(square(corner, m.cell, m.cell/12))
 		}
-		if m.cell >= smallestLabelled && v.Kind != analysis.Unknown {
+		if m.cell >= smallestLabelled && v.Kind != outcome.Unknown {
 			middle := vg.Point{X: corner.X + m.cell/2, Y: corner.Y - m.cell/2}
 			write(c, middle, m.cell/3.8, dark, text.XCenter, fmt.Sprintf("%.0f", m.lifespan(v)))
 		}
@@ -104,14 +106,14 @@ func (m fateMap) draw(c draw.Canvas) {
 	m.legend(c, counts)
 }
 
-func (m fateMap) legend(c draw.Canvas, counts map[analysis.Kind]int) {
+func (m fateMap) legend(c draw.Canvas, counts map[string]int) {
 	const row, swatch = 20, 14
-	at, ink := vg.Point{X: c.Max.X - legendWidth + border, Y: c.Max.Y - titleHeight}, m.colours().ink
+	at, ink := vg.Point{X: c.Max.X - legendWidth + border, Y: c.Max.Y - titleHeight}, m.inks().ink
 	for _, k := range kinds {
-		if counts[k.Kind] > 0 {
+		if counts[k.kind] > 0 {
 			c.SetColor(k.colour)
 			c.Fill(square(at, swatch, 0))
-			write(c, vg.Point{X: at.X + row, Y: at.Y - swatch/2}, 11, ink, text.XLeft, fmt.Sprintf("%s (%d)", k.Kind, counts[k.Kind]))
+			write(c, vg.Point{X: at.X + row, Y: at.Y - swatch/2}, 11, ink, text.XLeft, fmt.Sprintf("%s (%d)", k.kind, counts[k.kind]))
 			at.Y -= row
 		}
 	}
@@ -122,11 +124,11 @@ func (m fateMap) legend(c draw.Canvas, counts map[analysis.Kind]int) {
 }
 
 // tint returns a kind's colour, from pale at a depth of 0 to full at 1.
-func tint(kind analysis.Kind, depth float64) (tinted color.RGBA) {
+func tint(kind string, depth float64) (tinted color.RGBA) {
 	const palest = 0.35
 	mix := func(full uint8) uint8 { return uint8(255 - (255-float64(full))*(palest+(1-palest)*depth)) }
 	for _, k := range kinds {
-		if k.Kind == kind {
+		if k.kind == kind {
 			tinted = color.RGBA{mix(k.colour.R), mix(k.colour.G), mix(k.colour.B), 0xff}
 		}
 	}

@@ -11,6 +11,10 @@ import (
 	"github.com/dustin/go-humanize"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
+
+	"github.com/petri-life/petri/internal/colours"
+	"github.com/petri-life/petri/internal/readings"
+	"github.com/petri-life/petri/rule"
 )
 
 // Population charts a series: the population, or a model's measure, or else the count of
@@ -19,7 +23,7 @@ func Population(s Series, logarithmic bool, o Options) (*Chart, error) {
 	if len(s) == 0 {
 		return nil, errors.New("there are no samples to chart")
 	}
-	p, c := plot.New(), o.colours()
+	p, c := plot.New(), o.inks()
 	p.X.Label.Text = "Generation"
 	// Far from generation 0, a float cannot tell the samples of a short run apart.
 	first, origin := s[0].Generation, new(big.Int)
@@ -30,8 +34,9 @@ func Population(s Series, logarithmic bool, o Options) (*Chart, error) {
 	grid.Horizontal.Color, grid.Vertical.Color = c.faint, c.faint
 	p.Add(grid)
 	const largest = 1e300
-	curves, floor := o.curves(s[0]), 0.5
-	if len(s[0].Measures) > 0 {
+	named := s[0].named()
+	curves, floor := o.curves(named, s[0].rule), 0.5
+	if len(named.Measures) > 0 {
 		floor = 0.001
 	}
 	for _, curve := range curves {
@@ -67,7 +72,7 @@ func Population(s Series, logarithmic bool, o Options) (*Chart, error) {
 		p.Y.Max = math.Pow(10, math.Floor(math.Log10(p.Y.Max))+1)
 	} else {
 		p.Y.Min, p.Y.Max = 0, max(p.Y.Max*(0.99+0.06*float64(len(curves))), 2*floor) // with room for the legend
-		if len(s[0].Measures) > 0 {
+		if len(named.Measures) > 0 {
 			p.Y.Tick.Marker = plot.DefaultTicks{}
 		}
 	}
@@ -88,17 +93,17 @@ type curve struct {
 	value  func(Sample) *big.Float
 }
 
-func (o Options) curves(first Sample) (curves []curve) {
+func (o Options) curves(first readings.Named, under rule.Rule) (curves []curve) {
 	if len(first.Measures) > 0 {
-		return []curve{{first.Measures[0].Name, o.colours().line, func(s Sample) *big.Float { return s.Measures[0].Value }}}
+		return []curve{{first.Measures[0].Name, o.inks().line, func(s Sample) *big.Float { return big.NewFloat(s.measure) }}}
 	}
-	for i, reading := range first.States {
-		if reading.state != 0 && o.Rule != nil {
-			curves = append(curves, curve{reading.Name, o.Theme.Colours(o.Rule)[reading.state], func(s Sample) *big.Float { return s.States[i].Value }})
+	for _, reading := range first.States {
+		if reading.State != 0 {
+			curves = append(curves, curve{reading.Name, colours.States(o.Theme, under)[reading.State], func(s Sample) *big.Float { return new(big.Float).SetInt(s.counts[reading.State]) }})
 		}
 	}
 	if curves == nil {
-		return []curve{{"population", o.colours().line, func(s Sample) *big.Float { return new(big.Float).SetInt(s.Population) }}}
+		return []curve{{"population", o.inks().line, func(s Sample) *big.Float { return new(big.Float).SetInt(s.Population) }}}
 	}
 	return curves
 }

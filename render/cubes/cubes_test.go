@@ -3,12 +3,12 @@ package cubes
 import (
 	"bytes"
 	"encoding/xml"
-	"image"
-	"image/draw"
 	"math"
 	"math/big"
 	"testing"
 
+	"github.com/petri-life/petri/internal/volume"
+	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/space"
 )
 
@@ -55,23 +55,13 @@ func TestNearCubesHideFarOnesFromEverySide(t *testing.T) {
 	for _, yaw := range []float64{31, 110, 203, -67} {
 		for _, pitch := range []float64{26, -52} {
 			v := View{Yaw: yaw, Pitch: pitch}
-			img, c := v.Image(cells, 80, 70), v.camera(cells.Size(), 80, 70)
+			img, c := v.Image(cells, 80, 70), v.camera(cells, 80, 70)
 			for i, ink := range img.Pix {
 				if want := sight(c, cells, i%80, i/80); ink != frameInk && ink&^1 != want {
 					t.Fatalf("from %v, %v pixel (%d, %d) has ink %d, want %d", yaw, pitch, i%80, i/80, ink, want)
 				}
 			}
 		}
-	}
-}
-
-func TestPaintGivesThePixelsOfImage(t *testing.T) {
-	v, cells := View{Yaw: DefaultYaw, Pitch: DefaultPitch, Dark: true}, gridOf(2, space.Point{})
-	got, want := image.NewRGBA(image.Rect(0, 0, 40, 30)), image.NewRGBA(image.Rect(0, 0, 40, 30))
-	v.Paint(got, cells)
-	draw.Draw(want, want.Rect, v.Image(cells, 40, 30), image.Point{}, draw.Src)
-	if !bytes.Equal(got.Pix, want.Pix) || got.Pix[0] > 0x20 {
-		t.Errorf("the pixels differ, or the paper %v is not dark", got.At(0, 0))
 	}
 }
 
@@ -99,16 +89,20 @@ func TestAFilmLoopsOnePeriodOrEndsOnTheLastGeneration(t *testing.T) {
 		last, every *big.Int
 		frames      int
 	}{{nil, nil, 2}, {big.NewInt(0), nil, 1}, {big.NewInt(6), nil, 7}, {big.NewInt(7), big.NewInt(3), 4}} {
-		film, err := NewFilm(t.Context(), blinker, space.Options{Rule: space.DefaultRule()}, c.last, c.every)
-		if err != nil {
-			t.Fatal(err)
-		}
-		animation, err := film.GIF(t.Context(), View{}, 40, 40, 0)
+		animation, err := View{}.Animate(t.Context(), blinker, space.Options{Rule: volume.DefaultRule()}, render.Motion{Generations: c.last, Every: c.every}, 40)
 		if err != nil || len(animation.Image) != c.frames {
-			t.Fatalf("%+v gives %d frames, %v", c, len(film.steps), err)
+			t.Fatalf("%+v gives other frames, or %v", c, err)
 		}
 		if c.frames > 1 && bytes.Equal(animation.Image[0].Pix, animation.Image[1].Pix) {
 			t.Errorf("with %+v the blinker stands still", c)
 		}
+	}
+}
+
+func TestAMarginIsRoundTheLiveCells(t *testing.T) {
+	cells := gridOf(50, space.Point{X: 7, Y: 9, Z: 3}, space.Point{X: 9, Y: 9, Z: 3})
+	// The box is 7 cells by 5, at 100 pixels each and 6% more.
+	if width, height, err := (View{Scale: 100, Margin: new(2)}).Size(cells, 1, 0); width != 742 || height != 530 || err != nil {
+		t.Errorf("got %dx%d, %v", width, height, err)
 	}
 }

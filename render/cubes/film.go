@@ -7,24 +7,25 @@ import (
 	"image"
 	"image/gif"
 	"math/big"
-	"time"
 
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/volume"
+	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/render/internal/pace"
 	"github.com/petri-life/petri/space"
 )
 
-// A Film is some generations of a run.
-type Film struct {
+// A film is some generations of a run.
+type film struct {
 	first   *space.Grid
 	running space.Options
 	steps   []*big.Int // before each frame
 }
 
-// NewFilm plans a frame for every so many generations, from the first to the last. If
-// last is nil, a board that repeats from the start loops exactly once, and any other runs
-// for 100 generations. If every is nil it is 1, or as many as keep to 1000 frames.
-func NewFilm(ctx context.Context, cells *space.Grid, running space.Options, last, every *big.Int) (*Film, error) {
+// newFilm plans a frame for every so many generations, from the first to the last. If every is
+// nil it is 1, or as many as keep to 1000 frames.
+func newFilm(ctx context.Context, cells *space.Grid, running space.Options, last, every *big.Int) (*film, error) {
 	const usualRun, longestLoop, usualFrames, mostFrames = 100, 400, 1000, 10_000
 	loops := false
 	if last == nil {
@@ -46,7 +47,7 @@ func NewFilm(ctx context.Context, cells *space.Grid, running space.Options, last
 	case new(big.Int).Quo(last, every).Cmp(big.NewInt(mostFrames)) > 0:
 		return nil, fmt.Errorf("that would be over %d frames; put more generations between them", mostFrames)
 	}
-	f := &Film{cells, running, []*big.Int{new(big.Int)}}
+	f := &film{cells, running, []*big.Int{new(big.Int)}}
 	left := new(big.Int).Set(last)
 	for ; left.Cmp(every) > 0; left.Sub(left, every) {
 		f.steps = append(f.steps, every)
@@ -57,7 +58,7 @@ func NewFilm(ctx context.Context, cells *space.Grid, running space.Options, last
 	return f, nil
 }
 
-func (f *Film) play(ctx context.Context, frame func(*space.Grid)) error {
+func (f *film) play(ctx context.Context, frame func(*space.Grid)) error {
 	u, err := space.New(f.first, f.running)
 	if err != nil {
 		return err
@@ -71,19 +72,25 @@ func (f *Film) play(ctx context.Context, frame func(*space.Grid)) error {
 	return nil
 }
 
-// Bounds returns the box that holds the live cells of every frame.
-func (f *Film) Bounds(ctx context.Context) (bounds space.Box, err error) {
-	err = f.play(ctx, func(cells *space.Grid) { bounds = bounds.Union(cells.Bounds()) })
-	return bounds, err
-}
-
-// GIF returns an animation that loops for ever, and shows each frame for a delay.
-func (f *Film) GIF(ctx context.Context, v View, width, height int, delay time.Duration) (*gif.GIF, error) {
-	if err := CheckSize(width, height, len(f.steps), f.running.Memory); err != nil {
+// Animate returns a GIF of a run that loops for ever, of the size that Size gives. Without
+// Generations, a board that repeats from the start loops exactly once, and any other runs for
+// 100. A margin is round the live cells of all frames, and Follow does not count.
+func (v View) Animate(ctx context.Context, cells *space.Grid, running space.Options, m render.Motion, longer int) (*gif.GIF, error) {
+	f, err := newFilm(ctx, cells, running, m.Generations, m.Every)
+	var live volume.Box
+	if err == nil && v.Margin != nil {
+		err = f.play(ctx, func(cells *space.Grid) { live = live.Union(volume.Bounds(cells)) })
+	}
+	if err != nil {
 		return nil, err
 	}
-	animation := &gif.GIF{Delay: pace.Hundredths(len(f.steps), delay)}
-	err := f.play(ctx, func(cells *space.Grid) {
+	v = v.around(live, cells.Size())
+	width, height := v.size(cells, longer)
+	if err := checkSize(width, height, len(f.steps), f.running.Memory); err != nil {
+		return nil, err
+	}
+	animation := &gif.GIF{Delay: pace.Hundredths(len(f.steps), m.Delay)}
+	err = f.play(ctx, func(cells *space.Grid) {
 		animation.Image = append(animation.Image, v.Image(cells, width, height))
 	})
 	if err != nil {
@@ -93,15 +100,12 @@ func (f *Film) GIF(ctx context.Context, v View, width, height int, delay time.Du
 	return animation, nil
 }
 
-// CheckSize returns an error if frames of a size are too large for common viewers, or for
-// memoryLimit bytes. A limit of 0 means half of what is available.
-func CheckSize(width, height, frames int, memoryLimit int64) error {
-	const longestSide = 1<<15 - 1
+func checkSize(width, height, frames int, memoryLimit int64) error {
 	what := fmt.Sprintf("a picture of %dx%d pixels", width, height)
 	if frames > 1 {
 		what = fmt.Sprintf("an animation of %dx%d pixels and %d frames", width, height, frames)
 	}
-	if max(width, height) > longestSide {
+	if max(width, height) > limit.PictureSide {
 		return fmt.Errorf("%s is too large; take a smaller scale", what)
 	}
 	return memory.Check(what, float64(width)*float64(height)*float64(frames), memory.Limit(memoryLimit))

@@ -2,7 +2,6 @@ package cubes
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/petri-life/petri/space"
@@ -11,7 +10,7 @@ import (
 // Image returns a picture of cells, with the view's box in the middle. Its palette
 // depends only on the view.
 func (v View) Image(cells *space.Grid, width, height int) *image.Paletted {
-	c := v.camera(cells.Size(), width, height)
+	c := v.camera(cells, width, height)
 	img := image.NewPaletted(image.Rect(0, 0, width, height), c.palette())
 	drawLines(img, c.frame(false), frameInk)
 	drawLines(img, c.sliceFrame(false), sliceInk)
@@ -21,22 +20,6 @@ func (v View) Image(cells *space.Grid, width, height int) *image.Paletted {
 	drawLines(img, c.frame(true), frameInk)
 	drawLines(img, c.sliceFrame(true), sliceInk)
 	return img
-}
-
-// Paint is like Image, but fills an image such as a browser's canvas takes.
-func (v View) Paint(canvas *image.RGBA, cells *space.Grid) {
-	img := v.Image(cells, canvas.Rect.Dx(), canvas.Rect.Dy())
-	var colours [256][4]uint8
-	for ink, c := range img.Palette {
-		rgba := c.(color.RGBA)
-		colours[ink] = [4]uint8{rgba.R, rgba.G, rgba.B, rgba.A}
-	}
-	for y := range img.Rect.Dy() {
-		row := canvas.Pix[y*canvas.Stride:]
-		for x, ink := range img.Pix[y*img.Stride:][:img.Stride] {
-			*(*[4]uint8)(row[4*x:]) = colours[ink]
-		}
-	}
 }
 
 // fill inks the pixels whose middles are on the face.

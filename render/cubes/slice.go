@@ -32,7 +32,7 @@ func (c camera) sliceFrame(front bool) (lines [][2]spot) {
 		if (side == c.nearSide(axis)) != front {
 			continue
 		}
-		from := vector{2: float64(*c.Slice - c.Box.Z + i>>2)}
+		from := vector{2: float64(*c.Slice - c.box.Z + i>>2)}
 		from[axis] = float64(side) * c.sides[axis]
 		to := from
 		to[1-axis] = c.sides[1-axis]

@@ -11,7 +11,7 @@ import (
 
 // WriteSVG writes what Image draws as an SVG file, with a path for each face.
 func (v View) WriteSVG(w io.Writer, cells *space.Grid, width, height int, title string) error {
-	c, out := v.camera(cells.Size(), width, height), bufio.NewWriter(w)
+	c, out := v.camera(cells, width, height), bufio.NewWriter(w)
 	var colours []string
 	for _, colour := range c.palette() {
 		r, g, b, _ := colour.RGBA()

@@ -7,24 +7,26 @@ import (
 	"iter"
 	"math"
 
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/space"
 )
-
-// The usual angles, which show the front, the top and the right of a board.
-const DefaultYaw, DefaultPitch = 30, 25
 
 // A View says how to look at cells. It has no perspective.
 type View struct {
 	// Yaw is the degrees that the eye has moved to the right, and Pitch those that it has
 	// then moved up. With both 0 it looks along z, and a slice reads like a flat pattern.
+	// 30 and 25 show the front, the top and the right.
 	Yaw, Pitch float64
-	// Box is the cells to show, and is drawn as a frame. If it is empty, that is the board.
-	Box space.Box
+	// Margin, if not nil, shows the live cells and so many more on each side. Otherwise the
+	// whole board shows. Either way a frame is drawn round that box.
+	Margin *int
 	// Scale is the pixels along an edge of a cube. With 0 the box fills the picture.
 	Scale float64
 	Dark  bool
 	// Slice, if not nil, is the z whose cubes get a colour of their own, and in an image a frame.
 	Slice *int
+
+	box volume.Box // what shows, once that is settled
 }
 
 // A vector has an entry for each of x, y and z.
@@ -47,9 +49,19 @@ type camera struct {
 	middle            spot
 }
 
-func (v View) camera(board space.Size, width, height int) camera {
-	if v.Box.Empty() {
-		v.Box = space.Box{Size: board}
+// around returns the view with its box settled, for some live cells on a board.
+func (v View) around(live volume.Box, board space.Size) View {
+	if v.box = (volume.Box{Size: board}); v.Margin != nil && !live.Empty() {
+		m := *v.Margin
+		v.box.Point = live.Sub(space.Point{X: m, Y: m, Z: m})
+		v.box.Size = space.Size{Width: live.Width + 2*m, Height: live.Height + 2*m, Depth: live.Depth + 2*m}
+	}
+	return v
+}
+
+func (v View) camera(cells *space.Grid, width, height int) camera {
+	if v.box.Empty() {
+		v = v.around(volume.Bounds(cells), cells.Size())
 	}
 	sinYaw, cosYaw := math.Sincos(v.Yaw * math.Pi / 180)
 	sinPitch, cosPitch := math.Sincos(v.Pitch * math.Pi / 180)
@@ -58,7 +70,7 @@ func (v View) camera(board space.Size, width, height int) camera {
 		right:  vector{cosYaw, 0, sinYaw},
 		down:   vector{sinYaw * sinPitch, cosPitch, -cosYaw * sinPitch},
 		away:   vector{-sinYaw * cosPitch, sinPitch, cosYaw * cosPitch},
-		sides:  vector{float64(v.Box.Width), float64(v.Box.Height), float64(v.Box.Depth)},
+		sides:  vector{float64(v.box.Width), float64(v.box.Height), float64(v.box.Depth)},
 		middle: spot{float64(width) / 2, float64(height) / 2},
 	}
 	if c.Scale <= 0 {
@@ -75,10 +87,16 @@ func (c camera) extent(direction vector) float64 {
 	return vector{math.Abs(direction[0]), math.Abs(direction[1]), math.Abs(direction[2])}.dot(c.sides)
 }
 
-// Size returns the pixels that the view of a board needs at its scale, or if it has
-// none, at the one that makes the longer side so long.
-func (v View) Size(board space.Size, longer int) (width, height int) {
-	c := v.camera(board, longer, longer)
+// Size returns the pixels that the view of some cells needs at its scale, or if it has none, at
+// the one that makes the longer side so long. It fails if that is too large for common viewers,
+// or for memoryLimit bytes. A limit of 0 means half of what is available.
+func (v View) Size(cells *space.Grid, longer int, memoryLimit int64) (width, height int, err error) {
+	width, height = v.size(cells, longer)
+	return width, height, checkSize(width, height, 1, memoryLimit)
+}
+
+func (v View) size(cells *space.Grid, longer int) (width, height int) {
+	c := v.camera(cells, longer, longer)
 	pixels := func(direction vector) int {
 		return int(min(max(math.Round(c.extent(direction)*c.Scale*air), 1), math.MaxInt32))
 	}
@@ -122,12 +140,12 @@ func (c camera) faces(cells *space.Grid) iter.Seq[face] {
 	}
 	neighbours := [3]space.Point{{X: outwards[0]}, {Y: outwards[1]}, {Z: outwards[2]}}
 	along := func(axis, i, length int) int { return (length-1)*(1-c.nearSide(axis)) + i*outwards[axis] }
-	live := cells.Bounds()
+	live := volume.Bounds(cells)
 	cube := func(p space.Point, yield func(face) bool) bool {
-		at := vectorOf(p.Sub(c.Box.Point))
+		at := vectorOf(p.Sub(c.box.Point))
 		distance := 0.5 + c.centred(vector{at[0] + 0.5, at[1] + 0.5, at[2] + 0.5}).dot(c.away)/c.extent(c.away)
 		for axis, step := range neighbours {
-			if next := p.Add(step); math.Abs(c.away[axis]) < edgeOn || cells.At(next) && c.Box.Contains(next) {
+			if next := p.Add(step); math.Abs(c.away[axis]) < edgeOn || cells.At(next) && c.box.Contains(next) {
 				continue
 			}
 			corner := at
@@ -147,7 +165,7 @@ func (c camera) faces(cells *space.Grid) iter.Seq[face] {
 			for y := range live.Height {
 				p := space.Point{Y: live.Y + along(1, y, live.Height), Z: live.Z + along(2, z, live.Depth)}
 				for x, first := 0, live.X+along(0, 0, live.Width); x < live.Width; x++ {
-					if p.X = first + x*outwards[0]; cells.At(p) && c.Box.Contains(p) && !cube(p, yield) {
+					if p.X = first + x*outwards[0]; cells.At(p) && c.box.Contains(p) && !cube(p, yield) {
 						return
 					}
 				}

@@ -5,17 +5,12 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
-)
 
-// The tempos that a file can have, in quarter notes a minute.
-const (
-	SlowestTempo = 10
-	DefaultTempo = 120
-	FastestTempo = 960
+	"github.com/petri-life/petri/internal/limit"
 )
 
 // WriteMIDI writes the tune as a standard MIDI file of one track, for a vibraphone.
-// A tempo of 0 means DefaultTempo.
+// The tempo is in quarter notes a minute, from 10 to 960; 0 means 120.
 func (t Tune) WriteMIDI(w io.Writer, title string, tempo int) error {
 	const (
 		ticksPerQuarter, ticksPerChord    = 96, 48
@@ -23,8 +18,8 @@ func (t Tune) WriteMIDI(w io.Writer, title string, tempo int) error {
 		trackName, endOfTrack, setTempo   = 0x03, 0x2f, 0x51
 		vibraphone, microsecondsPerMinute = 11, 60_000_000
 	)
-	if tempo = cmp.Or(tempo, DefaultTempo); tempo < SlowestTempo || tempo > FastestTempo {
-		return fmt.Errorf("a tempo is from %d to %d", SlowestTempo, FastestTempo)
+	if tempo = cmp.Or(tempo, 120); tempo < limit.SlowestTempo || tempo > limit.FastestTempo {
+		return fmt.Errorf("a tempo is from %d to %d", limit.SlowestTempo, limit.FastestTempo)
 	}
 	var track []byte
 	waited := 0

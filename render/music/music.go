@@ -5,6 +5,7 @@
 package music
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,41 +19,33 @@ import (
 	"github.com/petri-life/petri/universe"
 )
 
-// A Scale is a choice of notes, starting from C.
-type Scale string
-
-// Pentatonic is the scale that "" stands for. No two of its notes clash.
-const Pentatonic Scale = "pentatonic"
-
+// scales are choices of notes, starting from C. No two of the first one's clash.
 var scales = []struct {
-	name      Scale
+	name      string
 	semitones []uint8
 }{
-	{Pentatonic, []uint8{0, 2, 4, 7, 9}},
+	{"pentatonic", []uint8{0, 2, 4, 7, 9}},
 	{"major", []uint8{0, 2, 4, 5, 7, 9, 11}},
 	{"minor", []uint8{0, 2, 3, 5, 7, 8, 10}},
 	{"blues", []uint8{0, 3, 5, 6, 7, 10}},
 	{"chromatic", []uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}},
 }
 
-// Scales returns the names that ParseScale knows.
+// Scales returns the names of the scales. The first is what "" stands for.
 func Scales() (names []string) {
 	for _, s := range scales {
-		names = append(names, string(s.name))
+		names = append(names, s.name)
 	}
 	return names
 }
 
-// ParseScale returns the scale with a name, in either case.
-func ParseScale(name string) (Scale, error) {
-	if name := strings.ToLower(name); slices.Contains(Scales(), name) {
-		return Scale(name), nil
+// semitonesOf takes a scale's name in either case, or "" for the first.
+func semitonesOf(scale string) ([]uint8, error) {
+	i := slices.Index(Scales(), strings.ToLower(cmp.Or(scale, scales[0].name)))
+	if i < 0 {
+		return nil, fmt.Errorf("unknown scale %.60q; choose from %s", scale, strings.Join(Scales(), ", "))
 	}
-	return "", fmt.Errorf("unknown scale %.60q; choose from %s", name, strings.Join(Scales(), ", "))
-}
-
-func (s Scale) semitones() []uint8 {
-	return scales[max(slices.Index(Scales(), string(s)), 0)].semitones
+	return scales[i].semitones, nil
 }
 
 // A Note has MIDI's numbers: 60 is middle C, and 127 the loudest.
@@ -68,10 +61,10 @@ const (
 	mostCells = 1 << 24
 )
 
-// Chord returns the sound of the births between two generations: the four pitches that
+// chordOf returns the sound of the births between two generations: the four pitches that
 // have the most, louder for more, from the lowest up. A vast pattern is silent.
-func Chord(before, after pattern.Pattern, scale Scale) (chord []Note) {
-	bounds, semitones := after.Bounds(), scale.semitones()
+func chordOf(before, after pattern.Pattern, semitones []uint8) (chord []Note) {
+	bounds := after.Bounds()
 	if bounds.Empty() || tooLarge(after) {
 		return nil
 	}
@@ -100,13 +93,15 @@ func tooLarge(p pattern.Pattern) bool { return p.Population().Cmp(big.NewInt(mos
 // A Tune is a chord for each generation after the first.
 type Tune [][]Note
 
-// MaxLength is the most generations in a tune: some seven hours at the usual tempo.
-const MaxLength = 100_000
-
-// Record advances a universe by some generations, and returns their tune.
-func Record(ctx context.Context, u *universe.Universe, generations *big.Int, scale Scale) (Tune, error) {
-	if generations.Sign() < 0 || generations.Cmp(big.NewInt(MaxLength)) > 0 {
-		return nil, fmt.Errorf("a tune is at most %d generations long", MaxLength)
+// Record advances a universe by up to 100,000 generations, and returns their tune in one of the Scales.
+func Record(ctx context.Context, u *universe.Universe, generations *big.Int, scale string) (Tune, error) {
+	const longest = 100_000 // some seven hours at the usual tempo
+	semitones, err := semitonesOf(scale)
+	if err != nil {
+		return nil, err
+	}
+	if generations.Sign() < 0 || generations.Cmp(big.NewInt(longest)) > 0 {
+		return nil, fmt.Errorf("a tune is at most %d generations long", longest)
 	}
 	var tune Tune
 	for range generations.Int64() {
@@ -117,7 +112,7 @@ func Record(ctx context.Context, u *universe.Universe, generations *big.Int, sca
 		if err := u.Step(ctx, 1); err != nil {
 			return nil, err
 		}
-		tune = append(tune, Chord(before, u.Living(), scale))
+		tune = append(tune, chordOf(before, u.Living(), semitones))
 	}
 	return tune, nil
 }

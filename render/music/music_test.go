@@ -1,4 +1,4 @@
-package music_test
+package music
 
 import (
 	"bytes"
@@ -10,22 +10,22 @@ import (
 
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/universe"
 )
 
 func TestColumnsClimbTheScaleAndGoRound(t *testing.T) {
 	before, after := patterntest.Picture("O"), patterntest.Picture("OOO............O ..O")
-	for scale, want := range map[music.Scale][]music.Note{
-		music.Pentatonic: {{48, 64}, {50, 64}, {52, 76}},
-		"minor":          {{50, 64}, {51, 76}, {74, 64}},
+	for scale, want := range map[string][]Note{
+		"pentatonic": {{48, 64}, {50, 64}, {52, 76}},
+		"minor":      {{50, 64}, {51, 76}, {74, 64}},
 	} {
-		if got := music.Chord(before, after, scale); !slices.Equal(got, want) {
+		semitones, _ := semitonesOf(scale)
+		if got := chordOf(before, after, semitones); !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", scale, got, want)
 		}
 	}
 	left := pattern.Translate(before, big.NewInt(-1), new(big.Int))
-	if got := music.Chord(&pattern.Bitmap{}, left, ""); !slices.Equal(got, []music.Note{{81, 64}}) {
+	if got := chordOf(&pattern.Bitmap{}, left, scales[0].semitones); !slices.Equal(got, []Note{{81, 64}}) {
 		t.Errorf("column -1 gives %v", got)
 	}
 }
@@ -35,12 +35,12 @@ func TestAnotherProgramReadsTheFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tune, err := music.Record(t.Context(), u, big.NewInt(2), "major")
+	tune, err := Record(t.Context(), u, big.NewInt(2), "major")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var file bytes.Buffer
-	if err := append(tune, make(music.Tune, 400)...).WriteMIDI(&file, "Blinker", 100); err != nil {
+	if err := append(tune, make(Tune, 400)...).WriteMIDI(&file, "Blinker", 100); err != nil {
 		t.Fatal(err)
 	}
 	reader := exec.Command(patterntest.Program(t, "midicsv"))

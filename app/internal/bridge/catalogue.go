@@ -5,14 +5,15 @@ import (
 	"context"
 	"slices"
 
-	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/polish"
 	"github.com/petri-life/petri/internal/spec"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/rule"
@@ -26,18 +27,18 @@ type catalogue struct {
 }
 
 type listing struct {
-	Name              string         `json:"name"`
-	Title             string         `json:"title"`
-	PolishTitle       string         `json:"title_pl"`
-	Description       string         `json:"description"`
-	PolishDescription string         `json:"description_pl"`
-	Aliases           []string       `json:"aliases,omitempty"`
-	Family            library.Family `json:"family"`
-	Preview           preview        `json:"preview"`
-	Grid              gridName       `json:"grid"`
-	States            []state        `json:"states,omitempty"` // unless they are Life's two
-	Board             string         `json:"board"`            // if it needs that very one
-	Room              int64          `json:"room"`             // the side of the smallest square board that it works on
+	Name              string   `json:"name"`
+	Title             string   `json:"title"`
+	PolishTitle       string   `json:"title_pl"`
+	Description       string   `json:"description"`
+	PolishDescription string   `json:"description_pl"`
+	Aliases           []string `json:"aliases,omitempty"`
+	Family            string   `json:"family"`
+	Preview           preview  `json:"preview"`
+	Grid              gridName `json:"grid"`
+	States            []state  `json:"states,omitempty"` // unless they are Life's two
+	Board             string   `json:"board"`            // if it needs that very one
+	Room              int64    `json:"room"`             // the side of the smallest square board that it works on
 }
 
 type preset struct {
@@ -66,13 +67,11 @@ func (c *call) catalogue(nothing) (catalogue, error) {
 
 func listingOf(e library.Entry, file *format.File) listing {
 	r := compiled.OnPlane(file.Rule)
-	l := listing{
-		Name: e.Name, Title: e.Title, PolishTitle: e.PolishTitle, Description: e.Description, PolishDescription: e.PolishDescription,
-		Aliases: e.Aliases, Family: e.Family, Grid: gridName(r.Grid.String()),
-	}
+	l := listing{Name: e.Name, Title: e.Title, Description: e.Description, Aliases: e.Aliases, Family: e.Family, Grid: gridName(r.Grid.String())}
+	l.PolishTitle, l.PolishDescription = e.InPolish()
 	if f := file.Space; f != nil {
-		bounds := f.Cells.Bounds()
-		l.Board, l.Room = f.Board().String(), int64(max(bounds.Width, bounds.Height, bounds.Depth))
+		bounds := volume.Bounds(f.Cells)
+		l.Board, l.Room = volume.Board{Size: f.Cells.Size(), Walls: f.Walls}.String(), int64(max(bounds.Width, bounds.Height, bounds.Depth))
 		l.Preview, l.States = cubesPreview(f.Cells)
 		return l
 	}
@@ -92,9 +91,9 @@ func listingOf(e library.Entry, file *format.File) listing {
 // and gives anything else a margin of six cells to act in.
 func room(e library.Entry, file *format.File) int64 {
 	reach, margin := file.Frame, int64(6)
-	if e.Since == 0 && slices.Contains([]analysis.Kind{analysis.StillLife, analysis.Oscillator, analysis.Spaceship}, e.Kind) {
+	if fate, _ := e.Fate(); fate.Since.Sign() == 0 && slices.Contains([]string{outcome.StillLife, outcome.Oscillator, outcome.Spaceship}, fate.Kind) {
 		u, err := universe.New(file.Cells, universe.Options{Rule: file.Rule, Board: file.Board, Threads: 1})
-		for step := int64(1); err == nil && step < e.Period; step++ {
+		for step := int64(1); err == nil && step < fate.Period; step++ {
 			err = u.Step(context.Background(), 1)
 			reach = reach.Union(u.Bounds())
 		}

@@ -10,9 +10,12 @@ import (
 	"math"
 	"time"
 
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/render/cubes"
 	"github.com/petri-life/petri/space"
 )
@@ -53,27 +56,37 @@ func (c *call) cubes(r cubesRequest) error {
 	}
 	size := solid.Board().Size
 	diagonal := math.Hypot(math.Hypot(float64(size.Width), float64(size.Height)), float64(size.Depth))
-	marked := solid.NearestSlice(r.Slice) + size.Middle().Z
+	marked := solid.NearestSlice(r.Slice) + volume.Middle(size).Z
 	view := cubes.View{Yaw: r.Yaw, Pitch: r.Pitch, Scale: r.Magnify * float64(min(r.Width, r.Height)) / diagonal, Dark: r.Dark, Slice: &marked}
-	canvas := image.NewRGBA(image.Rect(0, 0, r.Width, r.Height))
-	view.Paint(canvas, solid.Cells())
-	c.give(canvas.Pix)
+	c.give(canvasPixels(view.Image(solid.Cells(), r.Width, r.Height)))
 	return nil
+}
+
+// canvasPixels returns the red, green, blue and alpha of each pixel.
+func canvasPixels(img *image.Paletted) []byte {
+	var inks [256][4]uint8
+	for ink, c := range img.Palette {
+		rgba := c.(color.RGBA)
+		inks[ink] = [4]uint8{rgba.R, rgba.G, rgba.B, rgba.A}
+	}
+	pixels := make([]byte, 4*len(img.Pix))
+	for i, ink := range img.Pix {
+		*(*[4]uint8)(pixels[4*i:]) = inks[ink]
+	}
+	return pixels
 }
 
 func (c *call) pictureOfCubes(r pictureRequest) error {
 	const stillSide, filmSide, delay = 1200, 480, 100 * time.Millisecond
 	view, cells := cubes.View{Yaw: r.Yaw, Pitch: r.Pitch, Dark: r.Dark}, c.work.Solid().Cells()
 	if r.How == "png" {
-		width, height := view.Size(cells.Size(), stillSide)
+		width, height, err := view.Size(cells, stillSide, 0)
+		if err != nil {
+			return err
+		}
 		return png.Encode(&c.out, view.Image(cells, width, height))
 	}
-	film, err := cubes.NewFilm(context.Background(), cells, c.work.Solid().Options(), nil, nil)
-	if err != nil {
-		return err
-	}
-	width, height := view.Size(cells.Size(), filmSide)
-	animation, err := film.GIF(context.Background(), view, width, height, delay)
+	animation, err := view.Animate(context.Background(), cells, c.work.Solid().Options(), render.Motion{Delay: delay}, filmSide)
 	if err != nil {
 		return err
 	}
@@ -83,7 +96,7 @@ func (c *call) pictureOfCubes(r pictureRequest) error {
 // cubesPreview draws cubes as a flat pattern whose cells are pixels, and whose states are inks.
 func cubesPreview(cells *space.Grid) (preview, []state) {
 	const side = 64
-	view := cubes.View{Yaw: cubes.DefaultYaw, Pitch: cubes.DefaultPitch, Box: cells.Bounds()}
+	view := cubes.View{Yaw: display.Yaw, Pitch: display.Pitch, Margin: new(0)}
 	light := view.Image(cells, side, side)
 	view.Dark = true
 	states, flat := make([]state, len(light.Palette)), &pattern.Bitmap{}

@@ -11,6 +11,8 @@ import (
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/colours"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -63,7 +65,7 @@ func (c *call) open(r openRequest) (opened, error) {
 		from = source.Start()
 	}
 	file, err := source.Open(from, o)
-	if errors.Is(err, format.ErrTable) || r.How == "file" && source.HasTableName(r.Name) {
+	if errors.Is(err, spec.ErrTable) || r.How == "file" && source.HasTableName(r.Name) {
 		return c.openTable(r.Name)
 	}
 	if err == nil && file.Space != nil {
@@ -144,9 +146,9 @@ func (c *call) picture(r pictureRequest) error {
 	if f == nil {
 		return c.pictureOfCubes(r)
 	}
-	o := render.Options{Theme: render.Light, Grid: true, Memory: pixelBytes}
+	o := render.Options{Theme: colours.Light, Grid: true, Memory: pixelBytes}
 	if r.Dark {
-		o.Theme = render.Dark
+		o.Theme = colours.Dark
 	}
 	if f.Board().Topology == rule.Plane {
 		o.Margin = 2

@@ -5,9 +5,10 @@ import (
 	"math/bits"
 	"strings"
 
+	"github.com/petri-life/petri/internal/bitplane"
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -86,11 +87,11 @@ func (c *call) frame(r frameRequest) (status, error) {
 	name, _, _ := strings.Cut(s.Surface, ":")
 	s.Edges, s.Sides = edges(name), [2]int64{board.Width, board.Height}
 	s.Board, s.Bounds = areaOf(pattern.Extent(board)), areaOf(cells.Bounds())
-	c.give(dots(cells, w.Ages(r.Age), render.View{X: r.X.big(), Y: r.Y.big(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}))
+	c.give(dots(cells, w.Ages(r.Age), display.View{X: r.X.big(), Y: r.Y.big(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}))
 	return s, nil
 }
 
-func dots(cells, ages pattern.Pattern, view render.View) []byte {
+func dots(cells, ages pattern.Pattern, view display.View) []byte {
 	dots := make([]byte, view.Width*view.Height)
 	if view.Zoom > 0 {
 		for i, share := range view.Density(cells) {
@@ -112,7 +113,7 @@ func eachCell(p pattern.Pattern, window pattern.Rect, visit func(x, y int, state
 		for y := range pattern.TileSide {
 			for row := tile.Live(y); row != 0; row &= row - 1 {
 				x := bits.TrailingZeros64(row)
-				visit(int(tile.X)+x, int(tile.Y)+y, tile.At(x, y))
+				visit(int(tile.X)+x, int(tile.Y)+y, bitplane.At(tile.Planes, x, y))
 			}
 		}
 	}

@@ -51,17 +51,17 @@ type readings struct {
 }
 
 func readingsOf(f *workspace.Flat) *readings {
-	read := f.Readings()
+	read, measure := f.Readings()
 	if read == nil {
 		return nil
 	}
-	counts := make([]string, len(read.Counts))
-	for state, count := range read.Counts {
+	counts := make([]string, len(read))
+	for state, count := range read {
 		if count != nil {
 			counts[state] = count.String()
 		}
 	}
-	return &readings{counts, read.Measure, areaOf(f.LatestRow())}
+	return &readings{counts, measure, areaOf(f.LatestRow())}
 }
 
 type adjustRequest struct {

@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/internal/presets"
 	"github.com/petri-life/petri/render/music"
-	"github.com/petri-life/petri/rule"
 )
 
 func TestEveryModelAndBlockRuleBeginsWithCellsOnABoard(t *testing.T) {
 	p := open(t, `open "how":"library","name":"glider"`)
-	for _, preset := range rule.Presets() {
+	for _, preset := range presets.Flat() {
 		if preset.Family == "model" || preset.Family == "margolus" {
 			p.ask(`setRule "how":"start","rule":"` + preset.Notation + `"`)
 			if p.work.Flat().Population().Int64() < 50 || !p.work.Flat().Board().Sized() || p.work.Flat().Generation().Sign() != 0 {

@@ -11,12 +11,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/grid"
-	"github.com/petri-life/petri/universe"
+	"github.com/petri-life/petri/internal/outcome"
 )
 
 var update = flag.Bool("update", false, "rewrite protocol.ts")
@@ -71,11 +70,11 @@ var spelt = map[reflect.Type]string{
 	reflect.TypeFor[workspace.Turn](): oneOf(workspace.Rotate, workspace.Mirror, workspace.Flip),
 	reflect.TypeFor[workspace.Loss](): oneOf("", workspace.Cropped, workspace.Dropped),
 	reflect.TypeFor[eden.Verdict]():   oneOf(eden.Created, eden.Evolved, eden.Unknown),
-	reflect.TypeFor[ending]():         oneOf("", analysis.Extinct, analysis.StillLife, analysis.Oscillator, analysis.Spaceship),
-	reflect.TypeFor[analysis.Kind](): oneOf(analysis.Extinct, analysis.StillLife, analysis.Oscillator, analysis.Spaceship,
-		analysis.Ash, analysis.Gun, analysis.Puffer, analysis.Growing, analysis.Unknown),
-	reflect.TypeFor[universe.Cause](): oneOf(universe.Birth, universe.Barren, universe.Survival, universe.Loneliness,
-		universe.Overcrowding, universe.Mismatch, universe.Transition),
+	reflect.TypeFor[ending]():         oneOf("", outcome.Extinct, outcome.StillLife, outcome.Oscillator, outcome.Spaceship),
+	reflect.TypeFor[kind](): oneOf(outcome.Extinct, outcome.StillLife, outcome.Oscillator, outcome.Spaceship,
+		outcome.Ash, outcome.Gun, outcome.Puffer, outcome.Growing, outcome.Unknown),
+	reflect.TypeFor[cause](): oneOf(outcome.Birth, outcome.Barren, outcome.Survival, outcome.Loneliness,
+		outcome.Overcrowding, outcome.Mismatch, outcome.Transition),
 }
 
 // declarations are TypeScript, by the name that each declares.

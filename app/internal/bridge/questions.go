@@ -3,21 +3,21 @@ package bridge
 import (
 	"context"
 
-	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/eden"
+	"github.com/petri-life/petri/internal/outcome"
 )
 
 // identify and eden may take long. The page asks them of a second worker, which it ends to
 // cancel them. Objects go by their library names, or failing that their apgcodes.
 
 type identity struct {
-	Kind    analysis.Kind `json:"kind"`
-	Since   number        `json:"since"`
-	Period  int64         `json:"period"`
-	Name    string        `json:"name"`
-	Objects []tally       `json:"objects"`         // in the end
-	Labels  []label       `json:"labels"`          // now
-	Moves   []int64       `json:"moves,omitempty"` // in a period, in three dimensions
+	Kind    kind    `json:"kind"`
+	Since   number  `json:"since"`
+	Period  int64   `json:"period"`
+	Name    string  `json:"name"`
+	Objects []tally `json:"objects"`         // in the end
+	Labels  []label `json:"labels"`          // now
+	Moves   []int64 `json:"moves,omitempty"` // in a period, in three dimensions
 }
 
 type tally struct {
@@ -35,8 +35,8 @@ func (c *call) identify(nothing) (identity, error) {
 	if err != nil {
 		return identity{}, err
 	}
-	answer := identity{id.Kind, numberOf(id.Since), id.Period, id.Known.Name, []tally{}, []label{}, nil}
-	if id.Dz != nil && id.Kind == analysis.Spaceship {
+	answer := identity{kind(id.Kind), numberOf(id.Since), id.Period, id.Known.Name, []tally{}, []label{}, nil}
+	if id.Dz != nil && id.Kind == outcome.Spaceship {
 		answer.Moves = []int64{id.Dx, id.Dy, *id.Dz}
 	}
 	for _, object := range id.Objects {

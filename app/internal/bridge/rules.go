@@ -7,10 +7,10 @@ import (
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/workspace"
+	"github.com/petri-life/petri/internal/colours"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/polish"
 	"github.com/petri-life/petri/internal/spec"
-	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -77,7 +77,7 @@ func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.
 func statesOf(r *compiled.Rule) []state {
 	states, own := make([]state, r.States()), make([]spec.Look, r.States())
 	copy(own, r.Looks)
-	light, dark := render.Light.Colours(r.Rule), render.Dark.Colours(r.Rule)
+	light, dark := colours.States(colours.Light, r.Rule), colours.States(colours.Dark, r.Rule)
 	for i := range states {
 		states[i] = state{Name: own[i].Name, Polish: polish.Of(own[i].Name)}
 		if arrow := own[i].Arrow; arrow != (spec.Arrow{}) {

@@ -17,9 +17,8 @@ type chordRequest struct {
 // for each. It steps a copy, since a single step would spoil the run's long strides.
 func (c *call) chord(r chordRequest) error {
 	f := c.work.Flat()
-	scale, err := music.ParseScale(r.How)
-	if err != nil || f == nil {
-		return err
+	if f == nil {
+		return nil
 	}
 	var cells pattern.Pattern = f.Universe
 	if row := f.LatestRow(); !row.Empty() && f.Board().Height == 0 { // the earlier rows are many, and silent
@@ -32,7 +31,7 @@ func (c *call) chord(r chordRequest) error {
 	if err != nil {
 		return err
 	}
-	tune, err := music.Record(context.Background(), u, big.NewInt(1), scale)
+	tune, err := music.Record(context.Background(), u, big.NewInt(1), r.How)
 	if err != nil {
 		return err
 	}

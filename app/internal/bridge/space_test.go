@@ -3,12 +3,17 @@ package bridge
 import (
 	"bytes"
 	"fmt"
+	"image"
+	"image/draw"
 	"image/gif"
 	"image/png"
 	"strings"
 	"testing"
 
+	"github.com/petri-life/petri/internal/presets"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/library"
+	"github.com/petri-life/petri/render/cubes"
 	"github.com/petri-life/petri/space"
 )
 
@@ -61,7 +66,7 @@ func TestTimeRunsBothWaysInSpace(t *testing.T) {
 	p := open(t, openGlider)
 	first := p.work.Solid().Cells().Clone()
 	p.ask(`goTo "generations":"4"`)
-	if moved := p.work.Solid().Cells().Bounds().Sub(first.Bounds().Point); moved != (space.Point{Y: 1, Z: -1}) {
+	if moved := volume.Bounds(p.work.Solid().Cells()).Sub(volume.Bounds(first).Point); moved != (space.Point{Y: 1, Z: -1}) {
 		t.Errorf("the glider moved by %v", moved)
 	}
 	p.ask(`goTo "generations":"1180591620717411303424"`)
@@ -152,14 +157,24 @@ func TestPicturesOfSpace(t *testing.T) {
 
 func TestTheCatalogueHasSpace(t *testing.T) {
 	p := open(t, "clear")
-	for _, e := range library.InSpace() {
+	for _, e := range library.All() {
 		p.expectReply("catalogue", `"name":"`+e.Name+`"`)
 	}
-	for _, preset := range space.Presets() {
+	for _, preset := range presets.InSpace() {
 		p.expectReply("catalogue", `"notation":"`+preset.Notation+`","family":"three-dimensions"`)
 		p := open(t, `setRule "rule":"`+preset.Name+`"`)
-		if p.work.Solid().Rule().Name() != preset.Name || p.work.Solid().Cells().Population() == 0 {
+		if volume.RuleName(p.work.Solid().Rule()) != preset.Name || p.work.Solid().Cells().Population() == 0 {
 			t.Errorf("%s starts with nothing to watch", preset.Name)
 		}
+	}
+}
+
+func TestACanvasGetsThePixelsOfTheImage(t *testing.T) {
+	cells, _ := space.Soup(space.Cube(2), 0.5, 1, 0)
+	img := cubes.View{Yaw: 30, Pitch: 25, Dark: true}.Image(cells, 40, 30)
+	want := image.NewRGBA(img.Rect)
+	draw.Draw(want, want.Rect, img, image.Point{}, draw.Src)
+	if got := canvasPixels(img); !bytes.Equal(got, want.Pix) || got[0] > 0x20 {
+		t.Errorf("the pixels differ, or the paper %v is not dark", got[:4])
 	}
 }

@@ -86,6 +86,8 @@ type (
 	sourceKind    string
 	saveFormat    string
 	pictureFormat string
+	kind          string
 	edenQuestion  string
+	cause         string
 	beginning     string
 )

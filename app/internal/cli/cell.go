@@ -71,14 +71,14 @@ func (c cellAddress) place(file *format.File) (*placedCell, error) {
 
 // A cellReport says what happens next to one cell, and why.
 type cellReport struct {
-	Row        *big.Int       `json:"row"`
-	Column     *big.Int       `json:"column"`
-	Alive      bool           `json:"alive"`
-	Neighbours int            `json:"neighbours"`
-	Next       bool           `json:"next"`
-	Cause      universe.Cause `json:"cause"`
-	State      uint8          `json:"state"`
-	NextState  uint8          `json:"next_state"`
+	Row        *big.Int `json:"row"`
+	Column     *big.Int `json:"column"`
+	Alive      bool     `json:"alive"`
+	Neighbours int      `json:"neighbours"`
+	Next       bool     `json:"next"`
+	Cause      string   `json:"cause"`
+	State      uint8    `json:"state"`
+	NextState  uint8    `json:"next_state"`
 
 	sentences string
 }

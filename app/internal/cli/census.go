@@ -20,7 +20,7 @@ type censusFlags struct {
 	soups    int64
 	soup     *uint64
 	seed     string
-	symmetry census.Symmetry
+	symmetry string
 	rule     source.Rule
 	ruleText string
 	state    string
@@ -58,7 +58,7 @@ The soups are apgsearch's in a mirror, so on square cells results compare. Nothi
 		f.ruleText = text
 		return source.ParseRule(text)
 	}), "rule", "any rule of two states (default Life)")
-	flags.Var(newValue(&f.symmetry, "NAME", string(census.C1), census.ParseSymmetry), "symmetry", "of the soups, by Catagolue's name: C1, C2_4, C4_4, D2_+2, D4_+4, D8_4 and others")
+	flags.Var(newValue(&f.symmetry, "NAME", census.C1, census.ParseSymmetry), "symmetry", "of the soups, by Catagolue's name: C1, C2_4, C4_4, D2_+2, D4_+4, D8_4 and others")
 	flags.Var(newValue(&f.soup, "N", "", optional(parseSeed)), "soup", "only write this soup, counting from 0, as a pattern")
 	flags.Var(newValue(&f.state, "DIR", "", parsePath), "state", "keep the counts in this folder, and go on from what it holds")
 	flags.Var(newValue(&f.threads, "N", "", wholeNumber(1, 4096)), "threads", "the most cores to use (default all)")
@@ -155,12 +155,13 @@ func (f *censusFlags) openLedger(ctx context.Context, search census.Search) (led
 		}
 		return ledger, err
 	}
+	var wildSoup *uint64
 	if ledger, err = open(); err == nil {
-		err = ledger.Search.Check(ctx)
+		wildSoup, err = ledger.Search.Check(ctx)
 	}
-	if e, ok := errors.AsType[*census.ExplosiveError](err); ok {
+	if wildSoup != nil {
 		s := ledger.Search
-		err = fmt.Errorf("%w; choose another rule, or look at one with: %s", err, soupCommand(s.Rule.String(), s.Symmetry, s.Seed, e.Soup))
+		err = fmt.Errorf("%w; choose another rule, or look at one with: %s", err, soupCommand(s.Rule.String(), s.Symmetry, s.Seed, *wildSoup))
 	}
 	if err != nil || f.state == "" {
 		return ledger, func() {}, err

@@ -11,7 +11,7 @@ import (
 )
 
 // soupCommand returns the command that writes one soup of a search.
-func soupCommand(notation string, symmetry census.Symmetry, seed string, soup uint64) string {
+func soupCommand(notation string, symmetry string, seed string, soup uint64) string {
 	text := "petri census" + shellFlag("seed", seed)
 	if notation != rule.Life().String() {
 		text += shellFlag("rule", notation)

@@ -19,7 +19,7 @@ import (
 
 type censusReport struct {
 	Rule     string            `json:"rule"`
-	Symmetry census.Symmetry   `json:"symmetry"`
+	Symmetry string            `json:"symmetry"`
 	Seed     string            `json:"seed"`
 	Soups    uint64            `json:"soups"`
 	Objects  map[string]uint64 `json:"objects"`

@@ -23,7 +23,7 @@ func (a *app) collectionCommands(f *libraryFlags) []*cobra.Command {
 		Use: "remove FOLDER|ZIP", Short: "Forget a collection; its files stay", Example: "  petri library remove examples",
 		Args: oneArgument("FOLDER or ZIP"),
 		RunE: func(_ *cobra.Command, args []string) error {
-			return a.changeShelf(library.Shelf.Remove, args[0], "Removed "+args[0], f.json)
+			return a.changeShelf(source.Shelf.Remove, args[0], "Removed "+args[0], f.json)
 		},
 	}, {
 		Use: "collections", Short: "List the collections", Example: "  petri library collections",
@@ -46,11 +46,11 @@ func (a *app) addCollection(ctx context.Context, path string, asJSON bool) error
 	case unreadable > 0:
 		a.tell(fmt.Sprintf("warning: left out %s that cannot be read", workspace.Count(big.NewInt(int64(unreadable)), "file")))
 	}
-	return a.changeShelf(library.Shelf.Add, path, fmt.Sprintf("Added %s, with %s", path, workspace.Count(big.NewInt(int64(len(entries))), "pattern")), asJSON)
+	return a.changeShelf(source.Shelf.Add, path, fmt.Sprintf("Added %s, with %s", path, workspace.Count(big.NewInt(int64(len(entries))), "pattern")), asJSON)
 }
 
-func (a *app) changeShelf(change func(library.Shelf, string) error, path, done string, asJSON bool) error {
-	shelf, err := library.UserShelf()
+func (a *app) changeShelf(change func(source.Shelf, string) error, path, done string, asJSON bool) error {
+	shelf, err := source.UserShelf()
 	if err == nil {
 		err = change(shelf, path)
 	}

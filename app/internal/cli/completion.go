@@ -7,11 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/internal/colours"
+	"github.com/petri-life/petri/internal/presets"
 	"github.com/petri-life/petri/library"
-	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/render/music"
-	"github.com/petri-life/petri/rule"
-	"github.com/petri-life/petri/space"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -54,8 +53,8 @@ func addCompletions(cmd *cobra.Command) {
 		"rule":        completeRule,
 		"board":       offer(boardNames),
 		"engine":      offer(engineChoices),
-		"theme":       offer(func() []string { return []string{string(render.Light), string(render.Dark)} }),
-		"palette":     offer(render.Palettes),
+		"theme":       offer(func() []string { return []string{colours.Light, colours.Dark} }),
+		"palette":     offer(colours.Palettes),
 		"music-scale": offer(music.Scales),
 	} {
 		_ = cmd.RegisterFlagCompletionFunc(flag, complete) // it fails where the command has no such flag
@@ -108,10 +107,10 @@ func patternNames() (all []string) {
 // ruleNames are spelled so that they need no quotes; a name's case and punctuation do not count.
 func ruleNames() (all []string) {
 	plain := strings.NewReplacer(" & ", "-and-", " ", "-", "'", "")
-	for _, preset := range rule.Presets() {
+	for _, preset := range presets.Flat() {
 		all = append(all, plain.Replace(strings.ToLower(preset.Name)))
 	}
-	for _, preset := range space.Presets() {
+	for _, preset := range presets.InSpace() {
 		all = append(all, plain.Replace(strings.ToLower(preset.Name)))
 	}
 	return all

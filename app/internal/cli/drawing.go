@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/render"
+	"github.com/petri-life/petri/internal/colours"
 	"github.com/petri-life/petri/render/chart"
 	"github.com/petri-life/petri/rule"
 )
@@ -23,8 +23,8 @@ func addScaleFlag(flags *pflag.FlagSet, target *int) {
 	flags.Var(newValue(target, "N", "", wholeNumber(1, 1_000_000)), "scale", "pixels a side of a cell (default: to fit)")
 }
 
-func addThemeFlag(flags *pflag.FlagSet, target *render.Theme) {
-	flags.Var(newValue(target, "THEME", string(render.Light), render.ParseTheme), "theme", "light or dark")
+func addThemeFlag(flags *pflag.FlagSet, target *string) {
+	flags.Var(newValue(target, "THEME", colours.Light, colours.ParseTheme), "theme", "light or dark")
 }
 
 func addEveryFlag(flags *pflag.FlagSet, target **big.Int, usage string) {

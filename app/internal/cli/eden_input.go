@@ -14,6 +14,7 @@ import (
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -54,7 +55,7 @@ func (a *app) loadGarden(ctx context.Context, args []string, alive rune, o sourc
 	case err == nil:
 		return garden{file: file}, nil
 	case errors.Is(err, source.ErrSpace):
-	case !errors.Is(misspelt, eden.ErrNotGrid) || strings.Contains(args[0], ","):
+	case !errors.Is(misspelt, spec.ErrNotGrid) || strings.Contains(args[0], ","):
 		return garden{}, misspelt
 	case fewSymbols(args[0]):
 		return garden{}, fmt.Errorf("%w; and as a grid: %v", err, misspelt)
@@ -95,7 +96,7 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 	if err != nil {
 		return garden{}, fmt.Errorf("%s: %w", called, withoutPath(err))
 	}
-	grid, misspelt := eden.Grid{}, eden.ErrNotGrid
+	grid, misspelt := eden.Grid{}, spec.ErrNotGrid
 	whole := len(text) < longestSpelling
 	if whole {
 		if grid, misspelt = eden.ParseGrid(string(text), alive); misspelt == nil {
@@ -108,7 +109,7 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 	})
 	// The plain grid format pads short rows and takes a lone one as it is. That would
 	// hide a slip in a spelling, except that a file of one row has that row as its frame.
-	spelling := !errors.Is(misspelt, eden.ErrNotGrid)
+	spelling := !errors.Is(misspelt, spec.ErrNotGrid)
 	oneRow := name != standardStream && len(bytes.Fields(text)) == 1 && !bytes.Contains(text, []byte(","))
 	switch {
 	case err == nil && (!spelling || file.Format != format.Grid || oneRow):
@@ -128,9 +129,10 @@ type garden struct {
 }
 
 // ask puts the question, under the rule and board of the file or else of the flags.
-func (g garden) ask(flags format.Options, o eden.Options) (eden.Question, error) {
+func (g garden) ask(flags format.Options, o *eden.Options) (eden.Grid, error) {
 	if g.file != nil {
-		return eden.Ask(g.file, pattern.Rect{}, o)
+		grid, _, err := o.Ask(g.file, pattern.Rect{})
+		return grid, err
 	}
-	return eden.AskGrid(g.grid, flags.Rule, *cmp.Or(flags.Board, &rule.Board{}), o)
+	return o.AskGrid(g.grid, flags.Rule, *cmp.Or(flags.Board, &rule.Board{}))
 }

@@ -54,16 +54,16 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 	if f.isolated {
 		o.Margin = f.margin
 	}
-	q, err := g.ask(reading.Flat(), o)
+	grid, err := g.ask(reading.Flat(), &o)
 	if err != nil {
 		return err
 	}
 	if f.dimacs != "" {
-		if err := a.save(ctx, f.dimacs, func(w io.Writer) error { return eden.WriteDIMACS(w, q.Grid, q.Options) }); err != nil {
+		if err := a.save(ctx, f.dimacs, func(w io.Writer) error { return eden.WriteDIMACS(w, grid, o) }); err != nil {
 			return err
 		}
 	}
-	found, err := a.searchGarden(ctx, q.Grid, q.Options, f)
+	found, err := a.searchGarden(ctx, grid, o, f)
 	if err != nil {
 		return err
 	}
@@ -72,11 +72,11 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 		ctx = a.lastChance
 	}
 	if found.Verdict == eden.Evolved {
-		if err := a.savePredecessor(ctx, q, found.Predecessor, &f.output); err != nil {
+		if err := a.savePredecessor(ctx, o, found.Predecessor, &f.output); err != nil {
 			return err
 		}
 	}
-	if err := a.printFindings(q, found, f); err != nil {
+	if err := a.printFindings(grid, o, found, f); err != nil {
 		return err
 	}
 	if interrupted {
@@ -143,25 +143,29 @@ func withProof(path string, o eden.Options, decide func(eden.Options) (eden.Resu
 }
 
 // observeSearch takes a search's reports, as its Options.Progress.
-func (m *meter) observeSearch(p eden.Progress) {
+func (m *meter) observeSearch(conflicts int64, best int) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.text = fmt.Sprintf("searching, %d dead ends", p.Conflicts)
-	if p.Best > 0 {
-		m.text += fmt.Sprintf(", down to %d cells", p.Best)
+	m.text = fmt.Sprintf("searching, %d dead ends", conflicts)
+	if best > 0 {
+		m.text += fmt.Sprintf(", down to %d cells", best)
 	}
 }
 
-func (a *app) savePredecessor(ctx context.Context, q eden.Question, predecessor eden.Grid, to *patternOutputFlags) error {
-	file, err := q.File(predecessor)
+func (a *app) savePredecessor(ctx context.Context, o eden.Options, predecessor eden.Grid, to *patternOutputFlags) error {
+	file, err := o.File(predecessor)
 	if err != nil {
 		return err
 	}
 	return a.savePattern(ctx, to, file)
 }
 
-func (a *app) printFindings(q eden.Question, found findings, f *edenFlags) error {
-	report := edenReport{Verdict: found.Verdict, Rule: rule.Format(q.Rule, q.Board), Board: q.Board.String(), Back: f.back, Orphan: found.orphan.Rows()}
+func (a *app) printFindings(grid eden.Grid, o eden.Options, found findings, f *edenFlags) error {
+	asked, err := o.File(grid)
+	if err != nil {
+		return err
+	}
+	report := edenReport{Verdict: found.Verdict, Rule: rule.Format(asked.Rule, asked.Board), Board: asked.Board.String(), Back: f.back, Orphan: found.orphan.Rows()}
 	evolved := found.Verdict == eden.Evolved
 	if evolved {
 		report.Predecessor, report.Population = found.Predecessor.Rows(), new(found.Predecessor.Pattern().Population().Int64())

@@ -14,6 +14,7 @@ import (
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
@@ -164,7 +165,7 @@ func (f *examFlags) solve(ctx context.Context, board *format.File, memoryLimit i
 		return nil, err
 	}
 	// An empty board also equals the one before, from its second generation on.
-	if stability.Kind == universe.Still || stability.Kind == universe.Extinct {
+	if stability.Kind == outcome.Still || stability.Kind == outcome.Extinct {
 		if repeat := new(big.Int).Add(stability.Since, big.NewInt(1)); repeat.Cmp(f.limit) <= 0 {
 			answers.Repeat = &examRepeat{repeat, u.Population()}
 		}

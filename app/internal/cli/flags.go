@@ -96,7 +96,7 @@ func (f *engineFlags) add(flags *pflag.FlagSet) {
 	for _, engine := range universe.Engines() {
 		engines = append(engines, string(engine))
 	}
-	flags.Var(newValue(&f.engine, "ENGINE", string(universe.Auto), universe.ParseEngine), "engine", "how to step: "+strings.Join(engines, ", "))
+	flags.Var(newValue(&f.engine, "ENGINE", string(universe.Auto), oneOf("engine", universe.Engines())), "engine", "how to step: "+strings.Join(engines, ", "))
 	flags.Var(newValue(&f.threads, "N", "", wholeNumber(1, 4096)), "threads", "the most cores to use (default all)")
 }
 

@@ -11,9 +11,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/library"
 )
 
@@ -37,7 +38,7 @@ func (a *app) identifyCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error { return a.identify(cmd.Context(), patternName(args), &f) },
 	}
 	flags := cmd.Flags()
-	addLimitFlag(flags, &f.limit, analysis.DefaultLimit)
+	addLimitFlag(flags, &f.limit, limit.Generations)
 	flags.Var(newValue(&f.period, "N", "", parseCount), "period", "only check that the pattern, as it is, has this period")
 	addJSONFlag(flags, &f.json)
 	f.pattern.add(flags)
@@ -104,7 +105,7 @@ func (a *app) identify(ctx context.Context, name string, f *identifyFlags) error
 		return err
 	case f.period != 0 && !holds: // a claim that is false ends like any failed check
 		return fmt.Errorf("no, it does not repeat after %d generations; identify it without --period", f.period)
-	case id.Kind != analysis.Unknown:
+	case id.Kind != outcome.Unknown:
 		return nil
 	case new(big.Int).Sub(id.Since, file.Generation).Int64() < f.limit:
 		return undecidedf("undecided at generation %v, where it has grown too large to follow", id.Since)
@@ -114,7 +115,7 @@ func (a *app) identify(ctx context.Context, name string, f *identifyFlags) error
 
 // An identifyReport has null for what does not apply.
 type identifyReport struct {
-	Kind       analysis.Kind  `json:"kind"`
+	Kind       string         `json:"kind"`
 	Since      *big.Int       `json:"since"`
 	Period     *int64         `json:"period"`
 	Dx         int64          `json:"dx"`
@@ -143,15 +144,15 @@ func newIdentifyReport(r workspace.Identity, file *format.File) identifyReport {
 	report := identifyReport{
 		Kind: r.Kind, Since: r.Since, Period: orNull(r.Period), Dx: r.Dx, Dy: r.Dy, Population: r.Population,
 		Apgcode: orNull(r.Apgcode), Name: orNull(r.Known.Name), Objects: map[string]int{}, Rule: workspace.Notation(file), Dz: r.Dz,
-		Background: workspace.Background(file, r.Since), Listed: r.Objects != nil || r.Kind == analysis.Extinct,
+		Background: workspace.Background(file, r.Since), Listed: r.Objects != nil || r.Kind == outcome.Extinct,
 	}
 	for _, object := range r.Objects {
 		report.Objects[object.Apgcode] = object.Count
 	}
 	switch r.Kind {
-	case analysis.Gun:
+	case outcome.Gun:
 		report.Fires = report.Objects
-	case analysis.Unknown:
+	case outcome.Unknown:
 		report.Since = nil
 	}
 	return report
@@ -174,11 +175,11 @@ func describeIdentity(r workspace.Identity, file *format.File) string {
 		}
 	}
 	switch {
-	case r.Objects == nil && (r.Kind == analysis.Ash || r.Apgcode != ""):
+	case r.Objects == nil && (r.Kind == outcome.Ash || r.Apgcode != ""):
 		text.WriteString("Its objects are not listed, as they could not be told apart.\n")
-	case r.Kind == analysis.Gun:
+	case r.Kind == outcome.Gun:
 		list("In each period it fires:\n", true)
-	case r.Kind == analysis.Ash:
+	case r.Kind == outcome.Ash:
 		list("Objects left:\n", false)
 		list("Spaceships that escaped:\n", true)
 	case len(r.Objects) > 1 || len(r.Objects) == 1 && r.Objects[0].Apgcode != r.Apgcode:

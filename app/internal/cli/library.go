@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/library"
@@ -45,8 +44,43 @@ func (a *app) libraryCommand() *cobra.Command {
 	return cmd
 }
 
+// A libraryReport is the JSON of the library command.
 type libraryReport struct {
-	Patterns []library.Entry `json:"patterns"`
+	Patterns []entryReport `json:"patterns"`
+}
+
+type entryReport struct {
+	Name              string   `json:"name"`
+	Title             string   `json:"title"`
+	Aliases           []string `json:"aliases,omitempty"`
+	Family            string   `json:"family"`
+	Description       string   `json:"description"`
+	Discoverer        string   `json:"discoverer,omitempty"`
+	Year              int      `json:"year,omitempty"`
+	PolishTitle       string   `json:"title_pl,omitempty"`
+	PolishDescription string   `json:"description_pl,omitempty"`
+	Rule              string   `json:"rule,omitempty"`
+	Kind              string   `json:"kind,omitempty"`
+	Since             int64    `json:"since,omitempty"`
+	Period            int64    `json:"period,omitempty"`
+	Dx                int64    `json:"dx,omitempty"`
+	Dy                int64    `json:"dy,omitempty"`
+	Dz                int64    `json:"dz,omitempty"`
+	Apgcode           string   `json:"apgcode,omitempty"`
+	Path              string   `json:"path,omitempty"`
+}
+
+func reportEntries(entries ...library.Entry) libraryReport {
+	reports := make([]entryReport, len(entries))
+	for i, e := range entries {
+		title, description := e.InPolish()
+		fate, dz := e.Fate()
+		reports[i] = entryReport{
+			e.Name, e.Title, e.Aliases, e.Family, e.Description, e.Discoverer, e.Year, title, description,
+			e.Rule, fate.Kind, fate.Since.Int64(), fate.Period, fate.Dx, fate.Dy, dz, fate.Apgcode, e.Path,
+		}
+	}
+	return libraryReport{reports}
 }
 
 // allEntries returns the built-in patterns and those of the collections.
@@ -74,7 +108,7 @@ func (a *app) search(ctx context.Context, words string, f libraryFlags) (err err
 		a.tell(notInLibrary(entries, words).Error())
 	}
 	if f.json {
-		return a.printJSON(libraryReport{append([]library.Entry{}, found...)})
+		return a.printJSON(reportEntries(found...))
 	}
 	const widestName, widestFamily, narrowest = 30, 20, 30
 	size, isTerminal := screenOf(a.stdout)
@@ -94,15 +128,15 @@ func (a *app) search(ctx context.Context, words string, f libraryFlags) (err err
 }
 
 func notInLibrary(entries []library.Entry, name string) error {
-	if nearest, ok := library.Suggest(entries, name); ok {
+	if nearest, ok := source.Suggest(entries, name); ok {
 		return fmt.Errorf("the library has no %.60q; did you mean %s?", name, nearest)
 	}
 	return fmt.Errorf("the library has no %.60q; petri library lists what it has", name)
 }
 
 func (f libraryFlags) wording(e library.Entry) (title, description string) {
-	if f.polish && e.PolishTitle != "" {
-		return e.PolishTitle, e.PolishDescription
+	if title, description = e.InPolish(); f.polish && title != "" {
+		return title, description
 	}
 	return e.Title, e.Description
 }
@@ -135,32 +169,33 @@ func (a *app) show(ctx context.Context, name string, f libraryFlags) error {
 	if bounds := about.Bounds; bounds != nil {
 		extent = fmt.Sprintf("%s in %s", workspace.Count(about.Population, "cell"), bounds.Size())
 	}
-	if e.Kind != "" {
-		id := workspace.Identity{Result: analysis.Result{Kind: e.Kind, Since: big.NewInt(e.Since), Period: e.Period, Dx: e.Dx, Dy: e.Dy}}
+	if fate, dz := e.Fate(); fate.Kind != "" {
+		id := workspace.Identity{Result: fate}
 		if file.Space != nil {
-			id.Dz = &e.Dz
+			id.Dz = &dz
 		}
 		ending = id.Fate()
 	}
-	return a.print(text + entryFacts(e, setting(file), extent, ending))
+	return a.print(text + entryFacts(reportEntries(e).Patterns[0], setting(file), extent, ending))
 }
 
 func (a *app) printEntry(e library.Entry, population *big.Int) error {
+	report := reportEntries(e)
 	return a.printJSON(struct {
-		library.Entry
+		entryReport
 		libraryReport
 		Population *big.Int `json:"population"`
-	}{e, libraryReport{[]library.Entry{e}}, population})
+	}{report.Patterns[0], report, population})
 }
 
-func entryFacts(e library.Entry, setting, extent, ending string) string {
+func entryFacts(e entryReport, setting, extent, ending string) string {
 	var text strings.Builder
 	fact := func(label, value string) {
 		if value != "" {
 			fmt.Fprintf(&text, "%-11s %s\n", label, printable(value))
 		}
 	}
-	fact("Family", string(e.Family))
+	fact("Family", e.Family)
 	fact("Aliases", strings.Join(e.Aliases, ", "))
 	fact("In Polish", e.PolishTitle)
 	fact("Found by", e.Discoverer)

@@ -14,6 +14,8 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/render/chart"
 )
 
@@ -38,7 +40,7 @@ func (a *app) perturbCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error { return a.perturb(cmd.Context(), args[0], &f) },
 	}
 	flags := cmd.Flags()
-	addLimitFlag(flags, &f.limit, analysis.DefaultLimit)
+	addLimitFlag(flags, &f.limit, limit.Generations)
 	f.output.add(flags, "png", "svg")
 	addThemeFlag(flags, &f.chart.Theme)
 	f.pattern.add(flags)
@@ -111,7 +113,7 @@ func variantTable(variants []analysis.Variant, start *big.Int) string {
 		if v.Added {
 			change = "added"
 		}
-		if v.Kind == analysis.Unknown {
+		if v.Kind == outcome.Unknown {
 			lifespan = ">" + lifespan
 		} else if longest == nil || v.Since.Cmp(longest.Since) > 0 {
 			longest = &variants[i]

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/app/internal/workspace"
+	"github.com/petri-life/petri/internal/readings"
 	"github.com/petri-life/petri/render/chart"
 	"github.com/petri-life/petri/universe"
 )
@@ -74,17 +75,19 @@ func (a *app) plot(ctx context.Context, name string, f *plotFlags) error {
 		if err != nil {
 			return nil, err
 		}
-		sample := func() chart.Sample {
-			return chart.Sample{Generation: run.Generation(), Population: run.Alive(), Readings: readingsOf(run)}
-		}
-		return chart.RecordAny(ctx, run.Advance, sample, meter.span, f.every, func(s chart.Sample) {
+		observe := func(s chart.Sample) {
 			meter.observe(universe.Progress{Generation: s.Generation, Population: s.Population})
-		})
+		}
+		if flat, ok := run.(*workspace.Flat); ok {
+			return chart.Record(ctx, flat.Universe, meter.span, f.every, observe)
+		}
+		sample := func() chart.Sample { return chart.Sample{Generation: run.Generation(), Population: run.Alive()} }
+		return readings.Record(ctx, run.Advance, sample, meter.span, f.every, observe)
 	})
 	if stop(); err != nil {
 		return err
 	}
-	f.chart.Title, f.chart.Rule = titleOf(file, name), file.Rule
+	f.chart.Title = titleOf(file, name)
 	if f.output.path != "" {
 		if err := a.save(ctx, f.output.path, func(w io.Writer) error { return f.write(w, series) }); err != nil {
 			return err

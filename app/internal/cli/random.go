@@ -17,6 +17,7 @@ import (
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/spec"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
@@ -37,7 +38,7 @@ type sizeFlag struct {
 }
 
 func parseSizeFlag(text string) (f sizeFlag, err error) {
-	if f.space, f.notSpace = space.ParseSize(text); source.HasThreeSides(text) {
+	if f.space, f.notSpace = volume.ParseSize(text); source.HasThreeSides(text) {
 		return f, f.notSpace
 	}
 	f.size, err = parseSize(text)
@@ -145,7 +146,7 @@ func (f *randomFlags) soup(seed uint64, options source.Options) (file *format.Fi
 	}
 	file.Rule = compiled.OnPlane(cmp.Or(o.Rule, file.Rule)).Seeded(seed)
 	if compiled.OnPlane(file.Rule).Rows != spec.NoRows { // a run starts from the first row
-		down := new(big.Int).Sub(big.NewInt(file.Board.Row(0)), file.Frame.Y)
+		down := new(big.Int).Sub(big.NewInt(spec.Row(file.Board.Height, 0)), file.Frame.Y)
 		file.Cells, file.Frame = pattern.Translate(file.Cells, new(big.Int), down), file.Frame.Translate(new(big.Int), down)
 	}
 	return file, compiled.Of(file.Rule, file.Board).Check()

@@ -16,7 +16,9 @@ import (
 
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/colours"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
@@ -72,7 +74,7 @@ func (a *app) renderCommand() *cobra.Command {
 	flags.BoolVar(&f.motion.Follow, "follow", false, "in a GIF, keep a moving pattern in view")
 	addEveryFlag(flags, &f.motion.Every, "in a GIF, generations from frame to frame (default 1, or more for a long run)")
 	flags.Var(newValue(&f.fps, "N", "10", wholeNumber(1, 50)), "fps", "in a GIF, frames a second")
-	flags.Var(newValue(&f.picture.Palette, "NAME", "", render.ParsePalette), "palette", "colours in place of the theme's and the rule's: "+strings.Join(render.Palettes(), ", "))
+	flags.Var(newValue(&f.picture.Palette, "NAME", "", oneOf("palette", colours.Palettes())), "palette", "colours in place of the theme's and the rule's: "+strings.Join(colours.Palettes(), ", "))
 	flags.BoolVar(&f.tile, "tile", false, "make a seamless picture of a torus; without a PATTERN, of a soup")
 	f.tune.add(flags)
 	f.angles.add(flags)
@@ -135,7 +137,7 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 		f.picture.Margin = 2
 	}
 	if f.tile {
-		if err := render.CheckSeamless(file.Board); err != nil {
+		if err := display.CheckSeamless(file.Board); err != nil {
 			return err
 		}
 	}

@@ -11,7 +11,8 @@ import (
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/render"
+	"github.com/petri-life/petri/internal/display"
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -37,13 +38,13 @@ func (f *renderFlags) checkKind(flags *pflag.FlagSet) error {
 }
 
 type tuneFlags struct {
-	scale music.Scale
+	scale string
 	tempo int
 }
 
 func (f *tuneFlags) add(flags *pflag.FlagSet) {
-	flags.Var(newValue(&f.scale, "NAME", string(music.Pentatonic), music.ParseScale), "music-scale", "in a tune, the notes: "+strings.Join(music.Scales(), ", "))
-	flags.Var(newValue(&f.tempo, "N", "120", wholeNumber(music.SlowestTempo, music.FastestTempo)), "tempo", "in a tune, beats a minute, with two generations to a beat")
+	flags.Var(newValue(&f.scale, "NAME", music.Scales()[0], oneOf("scale", music.Scales())), "music-scale", "in a tune, the notes: "+strings.Join(music.Scales(), ", "))
+	flags.Var(newValue(&f.tempo, "N", "120", wholeNumber(limit.SlowestTempo, limit.FastestTempo)), "tempo", "in a tune, beats a minute, with two generations to a beat")
 }
 
 func (f *tuneFlags) record(ctx context.Context, u *universe.Universe, generations *big.Int, title string, report *renderReport) (func(io.Writer) error, error) {
@@ -63,7 +64,7 @@ func (a *app) textureStart(ctx context.Context, o source.Options) (*format.File,
 	if !board.Sized() && board.Topology != rule.Plane {
 		board.Width, board.Height = side, side
 	}
-	if err := render.CheckSeamless(board); err != nil {
+	if err := display.CheckSeamless(board); err != nil {
 		return nil, err
 	}
 	if o.Rule.Suffix = board; o.Rule.HasStart() {

@@ -11,8 +11,9 @@ import (
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/readings"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/render/chart"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
 )
@@ -25,11 +26,12 @@ func summarise(file *format.File) workspace.Summary {
 }
 
 // readingsOf returns a model's readings, and under any other rule none.
-func readingsOf(run workspace.Run) chart.Readings {
+func readingsOf(run workspace.Run) readings.Named {
 	if flat, ok := run.(*workspace.Flat); ok {
-		return chart.ReadingsOf(flat.Universe)
+		counts, measure := flat.Readings()
+		return readings.Name(flat.Rule(), counts, measure)
 	}
-	return chart.Readings{}
+	return readings.Named{}
 }
 
 // backgroundNote returns a line that says what is shown and counted, if the background is alive.
@@ -47,7 +49,7 @@ func backgroundNote(file *format.File, generation *big.Int) string {
 func setting(file *format.File) string {
 	if f := file.Space; f != nil {
 		board := map[bool]string{false: "torus", true: "walled board"}[f.Walls]
-		return fmt.Sprintf("%s on %s %s", ruleName(f.Rule.Name(), f.Rule.String()), names.WithArticle(f.Cells.Size().String()), board)
+		return fmt.Sprintf("%s on %s %s", ruleName(volume.RuleName(f.Rule), f.Rule.String()), names.WithArticle(f.Cells.Size().String()), board)
 	}
 	return printable(ruleName(rule.NameOf(file.Rule), file.Rule.String())) + " on " + file.Board.Describe()
 }
@@ -91,7 +93,7 @@ func draw(file *format.File, size screen, frame bool) string {
 
 // drawSlices is draw for the slices of the live cells, side by side.
 func drawSlices(cells *space.Grid, size screen) string {
-	b := cells.Bounds()
+	b := volume.Bounds(cells)
 	column := max(b.Width, len("z=-100")) + 2
 	if b.Empty() || column*b.Depth > size.columns || b.Height >= size.rows {
 		return ""
@@ -100,7 +102,7 @@ func drawSlices(cells *space.Grid, size screen) string {
 	for y := -1; y < b.Height; y++ {
 		var line strings.Builder
 		for z := range b.Depth {
-			row := fmt.Appendf(nil, "z=%d", b.Z+z-cells.Size().Middle().Z)
+			row := fmt.Appendf(nil, "z=%d", b.Z+z-volume.Middle(cells.Size()).Z)
 			if y >= 0 {
 				row = []byte(strings.Repeat(".", b.Width))
 				for x := range row {

@@ -13,8 +13,9 @@ import (
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/outcome"
+	"github.com/petri-life/petri/internal/readings"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/render/chart"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -115,7 +116,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return interruptedAt(&f.output, file.Generation)
 	}
 
-	report := runReport{Engine: u.Engine(), General: u.General(), Stable: stable, Readings: readingsOf(u)}
+	report := runReport{Engine: u.Engine(), General: u.General(), Stable: stable, Named: readingsOf(u)}
 	if cell != nil {
 		if report.Cell, err = cell.explain(u.(*workspace.Flat).Universe); err != nil {
 			return err
@@ -124,7 +125,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	if err := a.printRun(report, file, &f.output); err != nil {
 		return err
 	}
-	if stable != nil && stable.Kind == universe.Unsettled {
+	if stable != nil && stable.Kind == outcome.Unsettled {
 		return undecidedf("not stable by generation %v; raise -g to look further", file.Generation)
 	}
 	return nil
@@ -158,7 +159,7 @@ func interruptedAt(output *patternOutputFlags, generation *big.Int) error {
 
 type runReport struct {
 	workspace.Summary
-	chart.Readings
+	readings.Named
 	Engine universe.Engine `json:"engine"`
 	// General says that the general engine stood in for that one.
 	General bool          `json:"general_engine"`
@@ -169,7 +170,7 @@ type runReport struct {
 func (a *app) printRun(report runReport, file *format.File, output *patternOutputFlags) error {
 	if output.toStdout() {
 		// The pattern has standard output to itself.
-		report.Readings = chart.Readings{}
+		report.Named = readings.Named{}
 		for line := range strings.Lines(report.answers()) {
 			a.tell(strings.TrimSpace(line))
 		}
@@ -202,9 +203,9 @@ func (a *app) printRun(report runReport, file *format.File, output *patternOutpu
 
 // answers returns the lines that a model, --until-stable and --cell ask for.
 func (r runReport) answers() (lines string) {
-	for _, readings := range []chart.ReadingList{r.States, r.Measures} {
+	for _, list := range []readings.List{r.States, r.Measures} {
 		var parts []string
-		for _, reading := range readings {
+		for _, reading := range list {
 			parts = append(parts, reading.Name+": "+reading.Number())
 		}
 		if parts != nil {
@@ -222,14 +223,14 @@ func (r runReport) answers() (lines string) {
 
 // A stableReport is the answer to --until-stable. What does not apply is null.
 type stableReport struct {
-	Kind   universe.StabilityKind `json:"kind"`
-	Since  *big.Int               `json:"since"`
-	Period *uint64                `json:"period"`
+	Kind   string   `json:"kind"`
+	Since  *big.Int `json:"since"`
+	Period *uint64  `json:"period"`
 }
 
 func newStableReport(s universe.Stability) *stableReport {
 	report := &stableReport{Kind: s.Kind}
-	if s.Kind != universe.Unsettled {
+	if s.Kind != outcome.Unsettled {
 		report.Since = s.Since
 	}
 	if s.Period != 0 {
@@ -240,11 +241,11 @@ func newStableReport(s universe.Stability) *stableReport {
 
 func (r *stableReport) String() string {
 	switch r.Kind {
-	case universe.Extinct:
+	case outcome.Extinct:
 		return fmt.Sprintf("Extinct from generation %v.", r.Since)
-	case universe.Still:
+	case outcome.Still:
 		return fmt.Sprintf("Still from generation %v (period 1).", r.Since)
-	case universe.Periodic:
+	case outcome.Periodic:
 		return fmt.Sprintf("Periodic from generation %v, with period %d.", r.Since, *r.Period)
 	}
 	return "Unsettled: no generation so far repeats an earlier one in the same place."

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/internal/limit"
 )
 
 // A value is a flag that is parsed as it is read, so that a bad one is wrong usage.
@@ -154,8 +154,21 @@ func parseSize(text string) (size, error) {
 	}
 	w, errWidth := strconv.ParseInt(width, 10, 64)
 	h, errHeight := strconv.ParseInt(height, 10, 64)
-	if errWidth != nil || errHeight != nil || min(w, h) < 1 || max(w, h) > rule.MaxSide {
-		return size{}, fmt.Errorf("%.60q is not a size such as 40x20, with sides from 1 to %d", text, rule.MaxSide)
+	if errWidth != nil || errHeight != nil || min(w, h) < 1 || max(w, h) > limit.BoardSide {
+		return size{}, fmt.Errorf("%.60q is not a size such as 40x20, with sides from 1 to %d", text, limit.BoardSide)
 	}
 	return size{w, h}, nil
+}
+
+// oneOf reads one of some names, in either case.
+func oneOf[T ~string](what string, known []T) func(string) (T, error) {
+	return func(text string) (T, error) {
+		var choices []string
+		for _, name := range known {
+			if choices = append(choices, string(name)); strings.EqualFold(text, string(name)) {
+				return name, nil
+			}
+		}
+		return "", fmt.Errorf("unknown %s %.60q; choose from %s", what, text, strings.Join(choices, ", "))
+	}
 }

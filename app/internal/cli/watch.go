@@ -51,7 +51,7 @@ func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
 	case len(args) > 0 || f.pattern.rule.HasStart():
 		file, err = a.loadPattern(ctx, patternName(args), options)
 	case options.OnlyForSpace() != "":
-		file, err = a.load(ctx, source.SpaceSoup(options.Board.SizeOr(space.DefaultBoard().Size), 0, 0), options)
+		file, err = a.load(ctx, source.SpaceSoup(options.Board.SizeOr(space.Cube(30)), 0, 0), options)
 	default:
 		file, err = a.load(ctx, source.Blank(), options)
 	}

@@ -16,7 +16,7 @@ import (
 // The workers join over loopback and search nothing: they answer each batch at once, with
 // a tally as large as a real batch of Life gives.
 func BenchmarkCoordinator(b *testing.B) {
-	tally := must(must(census.NewSearcher(search)).Count(b.Context(), 0, 30_000))
+	tally := must(must(search.Counter())(b.Context(), 0, 30_000))
 	for code, finding := range tally.Objects {
 		tally.Objects[code] = census.Finding{Count: finding.Count}
 	}

@@ -79,7 +79,7 @@ func (r *rig) store(s span, data []byte) {
 }
 
 func honest(s span) result {
-	tally := must(must(census.NewSearcher(search)).Count(context.Background(), s.From, s.To))
+	tally := must(must(search.Counter())(context.Background(), s.From, s.To))
 	return result{batch: batch{version, "test", must(json.Marshal(search)), s}, Tally: tally}
 }
 
@@ -202,7 +202,7 @@ func TestATallyTooLargeForAMessageComesInParts(t *testing.T) {
 	wait := r.coordinate(r.server.Link(), firstSoups)
 	message, b := r.take()
 	whole := honest(b.span)
-	part, data, err := count(r.ctx, must(census.NewSearcher(search)), b, len(must(json.Marshal(whole)))-1)
+	part, data, err := count(r.ctx, must(search.Counter()), b, len(must(json.Marshal(whole)))-1)
 	if err != nil || part.Tally.Soups >= firstSoups {
 		t.Fatalf("got %+v, %v", part, err)
 	}

@@ -25,7 +25,7 @@ func readResult(data []byte, wanted census.Search, asked span) (r result, err er
 		return r, fmt.Errorf("is of version %d and not %d", r.Version, version)
 	case err != nil || r.Version == 0:
 		return r, errors.New("cannot be read")
-	case r.span != asked || json.Unmarshal(r.Search, &search) != nil || !search.Equal(wanted):
+	case r.span != asked || json.Unmarshal(r.Search, &search) != nil || search.String() != wanted.String():
 		return r, errors.New("is of other soups")
 	case r.Failure == "" && (r.Seconds < 0 || !plausible(r.Tally, asked)):
 		return r, errors.New("does not add up")

@@ -114,7 +114,7 @@ func (w *worker) handle(ctx context.Context, js jetstream.JetStream, message jet
 	defer func() { w.end(counted) }()
 	defer keepAlive(message)()
 
-	r, data, err := count(ctx, searcher.Searcher, b, room)
+	r, data, err := count(ctx, searcher.count, b, room)
 	if err != nil {
 		return err
 	}
@@ -128,10 +128,10 @@ func (w *worker) handle(ctx context.Context, js jetstream.JetStream, message jet
 }
 
 // count returns the result of as much of a batch as fits in room bytes.
-func count(ctx context.Context, searcher *census.Searcher, b batch, room int) (r result, data []byte, err error) {
+func count(ctx context.Context, counter counter, b batch, room int) (r result, data []byte, err error) {
 	for soups := b.To - b.From; soups > 0; soups /= 2 {
 		start := time.Now()
-		tally, err := searcher.Count(ctx, b.From, b.From+soups)
+		tally, err := counter(ctx, b.From, b.From+soups)
 		if ctx.Err() != nil {
 			return r, nil, ctx.Err()
 		}
@@ -161,11 +161,14 @@ func keepAlive(message jetstream.Msg) (stop func()) {
 	return stop
 }
 
+// A counter is what census.Search.Counter returns.
+type counter func(ctx context.Context, from, to uint64) (*census.Tally, error)
+
 // searchers are kept from batch to batch, for the objects that they have come to know.
 type searchers map[string]titledSearcher
 
 type titledSearcher struct {
-	*census.Searcher
+	count counter
 	title string
 }
 
@@ -177,7 +180,7 @@ func (known searchers) get(text json.RawMessage) (titledSearcher, error) {
 	if err := json.Unmarshal(text, &search); err != nil {
 		return titledSearcher{}, err
 	}
-	searcher, err := census.NewSearcher(search)
+	count, err := search.Counter()
 	if err != nil {
 		return titledSearcher{}, err
 	}
@@ -185,6 +188,6 @@ func (known searchers) get(text json.RawMessage) (titledSearcher, error) {
 	if len(known) == most {
 		clear(known)
 	}
-	known[string(text)] = titledSearcher{searcher, search.String()}
+	known[string(text)] = titledSearcher{count, search.String()}
 	return known[string(text)], nil
 }

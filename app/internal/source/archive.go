@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/internal/spec"
 )
 
 // An Archive is a zip in memory, whose members a user chooses from. The zero value has none.
@@ -48,7 +48,7 @@ func OpenArchive(name string, data []byte, tables *Tables) (a Archive, err error
 		}
 		if err == nil {
 			a.tables = append(a.tables, withoutExtension(member.Name))
-		} else if !errors.Is(err, rule.ErrNoTransitions) {
+		} else if !errors.Is(err, spec.ErrNoTransitions) {
 			a.Warnings = append(a.Warnings, err.Error())
 		}
 	}

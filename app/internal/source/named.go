@@ -1,16 +1,18 @@
 package source
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/golly"
+	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/library"
 )
 
@@ -19,7 +21,7 @@ import (
 func Named(name string) Source {
 	return Source{name, func(o format.Options) (*format.File, error) {
 		info, absent := os.Stat(name)
-		if absent != nil && analysis.IsApgcode(name) {
+		if absent != nil && isApgcode(name) {
 			return readApgcode(name, o)
 		}
 		file, err := format.ReadFile(name, o)
@@ -38,7 +40,7 @@ func Named(name string) Source {
 		if ok {
 			return Entry(entry).read(o)
 		}
-		if nearest, ok := library.Suggest(entries, name); ok {
+		if nearest, ok := Suggest(entries, name); ok {
 			return nil, fmt.Errorf("%w; did you mean the library's %s?", err, nearest)
 		}
 		return nil, err
@@ -47,7 +49,7 @@ func Named(name string) Source {
 
 // Collections returns the paths of the user's collections, and of Golly's if it is installed.
 func Collections() (paths []string, err error) {
-	if shelf, noHome := library.UserShelf(); noHome == nil {
+	if shelf, noHome := UserShelf(); noHome == nil {
 		paths, err = shelf.Collections()
 	}
 	if folder, ok := golly.Folder("Patterns"); ok && !slices.Contains(paths, folder) {
@@ -74,3 +76,18 @@ func Collected() (entries []library.Entry, warnings []string) {
 	}
 	return entries, warnings
 }
+
+// Suggest returns the name of the entry that a near miss may have meant.
+func Suggest(entries []library.Entry, name string) (string, bool) {
+	var known []string
+	for _, e := range entries {
+		inPolish, _ := e.InPolish()
+		known = append(append(known, e.Name, e.Title, cmp.Or(inPolish, e.Title)), e.Aliases...)
+	}
+	nearest, ok := names.Nearest(name, known)
+	e, _ := library.Find(entries, nearest)
+	return e.Name, ok
+}
+
+// isApgcode reports whether a name starts as an apgcode does.
+var isApgcode = regexp.MustCompile(`^x[spq]\d+_`).MatchString

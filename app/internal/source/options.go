@@ -6,6 +6,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
 )
@@ -34,7 +35,7 @@ func (r Rule) HasStart() bool { return r.Flat != nil && compiled.OnPlane(r.Flat)
 // both. The zero value is none.
 type Board struct {
 	Flat     *rule.Board
-	Space    *space.Board
+	Space    *volume.Board
 	NotSpace error // why three dimensions cannot have it
 }
 
@@ -44,7 +45,7 @@ func ParseBoard(text string) (b Board, err error) {
 	if notFlat == nil {
 		b.Flat = &flat
 	}
-	inSpace, notSpace := space.ParseBoard(text)
+	inSpace, notSpace := volume.ParseBoard(text)
 	if b.NotSpace = notSpace; notSpace == nil {
 		b.Space = &inSpace
 	}

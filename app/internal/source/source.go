@@ -13,6 +13,7 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -42,7 +43,10 @@ var ErrSpace = errors.New("is a pattern in three dimensions, and this works only
 func Open(s Source, o Options) (*format.File, error) {
 	reading := o.Flat()
 	reading.Name, reading.Rules = s.Name, o.Tables.byName()
-	reading.Space = &format.SpaceOptions{Rule: o.Rule.Space, Board: o.Board.Space}
+	reading.Space = &format.SpaceOptions{Rule: o.Rule.Space}
+	if o.Board.Space != nil {
+		reading.Space.Board = o.Board.Space.String()
+	}
 	file, err := s.read(reading)
 	switch {
 	case err != nil:
@@ -85,7 +89,7 @@ func Entry(e library.Entry) Source {
 // BuiltIn is a library name or an apgcode. It looks at no files.
 func BuiltIn(name string) Source {
 	return Source{name, func(o format.Options) (*format.File, error) {
-		if analysis.IsApgcode(name) {
+		if isApgcode(name) {
 			return readApgcode(name, o)
 		}
 		if e, ok := library.Find(library.All(), name); ok {
@@ -128,7 +132,10 @@ func Blank() Source {
 // a size takes the soup's.
 func SpaceSoup(size space.Size, density float64, seed uint64) Source {
 	return Source{"the soup", func(o format.Options) (*format.File, error) {
-		board := *cmp.Or(o.Space.Board, &space.Board{})
+		board, err := volume.ParseBoard(cmp.Or(o.Space.Board, "torus"))
+		if err != nil {
+			return nil, err
+		}
 		board.Size = cmp.Or(board.Size, size)
 		corner, err := board.Centre(size)
 		if err != nil {
@@ -138,10 +145,10 @@ func SpaceSoup(size space.Size, density float64, seed uint64) Source {
 		cells := soup
 		if err == nil && size != board.Size {
 			if cells, err = space.NewGrid(board.Size, o.Memory); err == nil {
-				cells.Draw(soup, corner)
+				volume.Draw(cells, soup, corner)
 			}
 		}
-		under := *cmp.Or(o.Space.Rule, new(space.DefaultRule()))
+		under := *cmp.Or(o.Space.Rule, new(volume.DefaultRule()))
 		return InSpace(format.SpaceFile{Cells: cells, Rule: under, Walls: board.Walls, Generation: new(big.Int)}), err
 	}}
 }

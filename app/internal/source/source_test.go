@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/space"
 )
 
 func TestAnApgcodeIsPlacedAsAFileIs(t *testing.T) {
@@ -35,7 +37,7 @@ func TestOneReadGivesEitherNumberOfDimensions(t *testing.T) {
 		t.Errorf("the glider is %+v, %v", flat, err)
 	}
 	solid, err := Open(Stream("pasted", strings.NewReader("3o/3o!")), Options{Board: board})
-	if err != nil || solid.Space.Cells.Population() != 6 || solid.Space.Board().String() != "walls:20x20x20" {
+	if err != nil || solid.Space.Cells.Population() != 6 || !solid.Space.Walls || solid.Space.Cells.Size() != space.Cube(20) {
 		t.Errorf("the slab is %+v, %v", solid, err)
 	}
 	if _, err := Open(BuiltIn("bays-glider"), Options{OnlyFlat: true}); !errors.Is(err, ErrSpace) {
@@ -77,5 +79,19 @@ func TestAMemberTakesTheNearestTable(t *testing.T) {
 	}
 	if f, err := Open(archive.Member("a/p.rle"), Options{Tables: &tables}); err != nil || f.Rule.String() != "Near" {
 		t.Errorf("got %+v, %v", f, err)
+	}
+}
+
+func TestANearMissGetsASuggestion(t *testing.T) {
+	for miss, want := range map[string]string{
+		"glidr": "glider", "pentadecatlhon": "pentadecathlon", "szybowiek": "glider", "gosper glider gum": "gosper-glider-gun",
+		"nothing of the sort": "", "": "",
+	} {
+		if e, ok := library.Find(library.BuiltIn(), miss); ok {
+			t.Errorf("%q is taken for %s", miss, e.Name)
+		}
+		if got, ok := Suggest(library.BuiltIn(), miss); got != want || ok != (want != "") {
+			t.Errorf("for %q the suggestion is %q, %v; want %q", miss, got, ok, want)
+		}
 	}
 }

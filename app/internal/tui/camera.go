@@ -3,8 +3,8 @@ package tui
 import (
 	"math/big"
 
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/render"
 )
 
 // A camera says which cell is in the middle of the screen, and how close it is:
@@ -36,10 +36,10 @@ func (c camera) cells(dots int) *big.Int {
 	return new(big.Int).Lsh(big.NewInt(int64(dots)), uint(max(c.zoom-1, 0)))
 }
 
-func (c camera) view(columns, rows int) render.View {
+func (c camera) view(columns, rows int) display.View {
 	width, height := c.dots(columns, rows)
 	corner := c.moved(-width/2, -height/2)
-	return render.View{X: corner.x, Y: corner.y, Width: width, Height: height, Zoom: max(c.zoom-1, 0)}
+	return display.View{X: corner.x, Y: corner.y, Width: width, Height: height, Zoom: max(c.zoom-1, 0)}
 }
 
 func (c camera) moved(right, down int) camera {

@@ -7,15 +7,15 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/render"
 )
 
 // dotAt returns the dot that a character shows. At the closest zoom each row of hexagons
 // is one character left of the last, and a triangle is one character wide.
-func (c camera) dotAt(g grid.Grid, view render.View, column, row int) (x, y int) {
+func (c camera) dotAt(g grid.Grid, view display.View, column, row int) (x, y int) {
 	switch {
 	case c.zoom == closest && g == grid.Hexagonal:
 		return (column + row - view.Height/2) >> 1, row

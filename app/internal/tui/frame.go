@@ -8,10 +8,12 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/app/internal/workspace"
+	"github.com/petri-life/petri/internal/colours"
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/spec"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
 )
@@ -24,7 +26,7 @@ type frame struct {
 	solid                  *space.Grid // a copy of the cells in three dimensions, which have none of the rest
 
 	eye      camera
-	view     render.View
+	view     display.View
 	shares   []float32 // of live cells in each dot
 	area     pattern.Rect
 	held     pattern.Rect // where the held pattern is shown
@@ -40,10 +42,10 @@ type frame struct {
 	board   pattern.Rect
 }
 
-func frameOf(w *workspace.Workspace, eye camera, view render.View) frame {
+func frameOf(w *workspace.Workspace, eye camera, view display.View) frame {
 	f := frame{generation: w.Generation(), population: w.Alive(), name: w.File().Name, ending: w.Ending()}
 	if s := w.Solid(); s != nil {
-		f.solid, f.rule = s.Cells().Clone(), fmt.Sprintf("%s, %v", cmp.Or(s.Rule().Name(), s.Rule().String()), s.Board())
+		f.solid, f.rule = s.Cells().Clone(), fmt.Sprintf("%s, %v", cmp.Or(volume.RuleName(s.Rule()), s.Rule().String()), s.Board())
 		return f
 	}
 	flat := w.Flat()
@@ -54,7 +56,7 @@ func frameOf(w *workspace.Workspace, eye camera, view render.View) frame {
 	f.eye, f.view, f.shares, f.area = eye, view, view.Density(flat.Universe), pattern.Extent(r.Board)
 	f.readings, f.holes, f.grid, f.names = describeReadings(flat), r.Holes(f.generation), r.Grid, r.Looks
 	if r.States() > 2 {
-		f.colours = render.Dark.Colours(r.Rule)
+		f.colours = colours.States(colours.Dark, r.Rule)
 	}
 	var window pattern.Rect
 	if view.Zoom == 0 && (f.colours != nil || f.grid != grid.Square) {
@@ -87,15 +89,15 @@ func (f frame) state(x, y int) uint8 { return f.cells.At(int64(x+f.margin), int6
 
 // describeReadings gives a model's measure, or else the counts of its live states.
 func describeReadings(f *workspace.Flat) string {
-	readings := f.Readings()
-	if readings == nil {
+	counts, value := f.Readings()
+	if counts == nil {
 		return ""
 	}
 	if measure := f.Compiled.Measure(); measure != nil {
-		return fmt.Sprintf("%s %.3g", measure.Name, readings.Measure)
+		return fmt.Sprintf("%s %.3g", measure.Name, value)
 	}
 	var parts []string
-	for state, count := range readings.Counts[1:] {
+	for state, count := range counts[1:] {
 		parts = append(parts, f.Compiled.Looks[state+1].Name+" "+number(count))
 	}
 	return strings.Join(parts, ", ")

@@ -9,8 +9,8 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/dustin/go-humanize"
 
-	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/workspace"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -115,13 +115,13 @@ func describePace(running bool, speed int) []string {
 
 func describeEnding(e workspace.Ending) string {
 	switch e.Kind {
-	case analysis.Extinct:
+	case outcome.Extinct:
 		return "It has died out."
-	case analysis.StillLife:
+	case outcome.StillLife:
 		return "It stands still."
-	case analysis.Oscillator:
+	case outcome.Oscillator:
 		return fmt.Sprintf("It cycles with period %d.", e.Period)
-	case analysis.Spaceship:
+	case outcome.Spaceship:
 		return fmt.Sprintf("It travels with period %d.", e.Period)
 	}
 	return ""

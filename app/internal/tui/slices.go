@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/space"
 )
 
@@ -43,18 +44,18 @@ func (s *slicer) pan(cells *space.Grid, toRight, toBottom int) {
 }
 
 func (s *slicer) find(cells *space.Grid) {
-	box := cells.Bounds()
+	box := volume.Bounds(cells)
 	if box.Empty() {
 		box.Size = cells.Size()
 	}
-	s.centre = byAxis(box.Add(box.Middle()))
+	s.centre = byAxis(box.Add(volume.Middle(box.Size)))
 }
 
 func (s *slicer) describe(cells *space.Grid) string {
 	if !s.sliced {
 		return fmt.Sprintf("All slices along %c", "xyz"[s.axis])
 	}
-	return fmt.Sprintf("Slice %c=%d", "xyz"[s.axis], s.centre[s.axis]-byAxis(cells.Size().Middle())[s.axis])
+	return fmt.Sprintf("Slice %c=%d", "xyz"[s.axis], s.centre[s.axis]-byAxis(volume.Middle(cells.Size()))[s.axis])
 }
 
 // lines gives a cell two columns, or half a row if the board would not fit so.

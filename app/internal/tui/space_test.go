@@ -7,6 +7,7 @@ import (
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/space"
 )
 
@@ -15,7 +16,7 @@ func TestSlicesOfABlinkerInSpace(t *testing.T) {
 	for i := range 6 {
 		cells.Set(space.Point{X: 2 + i%3, Y: 3, Z: 3 + i/3}, true)
 	}
-	v := watchFile(t, source.InSpace(format.SpaceFile{Cells: cells, Rule: space.DefaultRule(), Name: "Blinker"}))
+	v := watchFile(t, source.InSpace(format.SpaceFile{Cells: cells, Rule: volume.DefaultRule(), Name: "Blinker"}))
 	for _, step := range []struct{ keys, shows, lacks string }{
 		{"", " ▓▓▓▓▓▓ ", "█"}, {"", "Life 5766, torus:8x8x8   Blinker", "Slice "},
 		{">", " ██████ ", "▓"}, {">", "Slice z=1", "█"}, {"<<", "Slice z=-1", "▓"},

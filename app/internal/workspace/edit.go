@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
@@ -95,7 +96,7 @@ func (w *Workspace) Draw(s Stroke) error {
 
 func (w *Workspace) drawInSpace(s Stroke) error {
 	solid := w.Solid()
-	from := solid.Board().Middle().Add(space.Point{X: int(s.X.Int64()), Y: int(s.Y.Int64()), Z: solid.NearestSlice(s.Slice)})
+	from := volume.Middle(solid.Board().Size).Add(space.Point{X: int(s.X.Int64()), Y: int(s.Y.Int64()), Z: solid.NearestSlice(s.Slice)})
 	var state uint8
 	if solid.Cells().At(from) {
 		state = 1

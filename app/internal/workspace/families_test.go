@@ -4,10 +4,10 @@ import (
 	"math/big"
 	"testing"
 
-	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -32,10 +32,10 @@ func TestEndingsAllowForStatesAndBackgrounds(t *testing.T) {
 		notation, picture string
 		want              Ending
 	}{
-		{"B3/S23/A20", "OO OO", Ending{Kind: analysis.Extinct}},
-		{"B0/S:T6,6", ".", Ending{analysis.Oscillator, 2}},
-		{"B012345678/S", "O", Ending{analysis.Oscillator, 2}},
-		{"AntiLife:T6,6", "O", Ending{analysis.StillLife, 1}},
+		{"B3/S23/A20", "OO OO", Ending{Kind: outcome.Extinct}},
+		{"B0/S:T6,6", ".", Ending{outcome.Oscillator, 2}},
+		{"B012345678/S", "O", Ending{outcome.Oscillator, 2}},
+		{"AntiLife:T6,6", "O", Ending{outcome.StillLife, 1}},
 		{"W30", "O", Ending{}},
 	} {
 		w := workspaceOf(t, c.notation, patterntest.Picture(c.picture))

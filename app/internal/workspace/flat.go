@@ -88,7 +88,7 @@ func (f *Flat) soup(within pattern.Rect, density float64, seed uint64) (*format.
 	left, width := middle(within.X, within.Width, f.Board().Width)
 	top, height := middle(within.Y, within.Height, f.Board().Height)
 	if f.Compiled.Rows != spec.NoRows {
-		top, height = big.NewInt(f.Board().Row(0)), 1
+		top, height = big.NewInt(spec.Row(f.Board().Height, 0)), 1
 	}
 	const bytesPerCell = 0.5 // the soup, and the engine's copies of it
 	area := float64(max(width, pattern.TileSide)) * float64(max(height, pattern.TileSide))

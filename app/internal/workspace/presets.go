@@ -1,9 +1,9 @@
 package workspace
 
 import (
-	"github.com/petri-life/petri/library"
-	"github.com/petri-life/petri/rule"
-	"github.com/petri-life/petri/space"
+	"slices"
+
+	"github.com/petri-life/petri/internal/presets"
 )
 
 // A Preset is a named rule as the viewers list it.
@@ -31,12 +31,8 @@ var groups = map[string]string{
 
 // Presets returns the named rules of two dimensions and then of three, group by group.
 func Presets() (all []Preset) {
-	add := func(name, notation, family string) { all = append(all, Preset{name, notation, family, groups[family]}) }
-	for _, p := range rule.Presets() {
-		add(p.Name, p.Notation, p.Family)
-	}
-	for _, p := range space.Presets() {
-		add(p.Name, p.Notation, string(library.ThreeDimensions))
+	for _, p := range slices.Concat(presets.Flat(), presets.InSpace()) {
+		all = append(all, Preset{p.Name, p.Notation, p.Family, groups[p.Family]})
 	}
 	return all
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/polish"
+	"github.com/petri-life/petri/internal/presets"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -14,7 +15,7 @@ func TestEveryGroupAndStateOfThePresetsHasAPolishName(t *testing.T) {
 			t.Errorf("%s is in the group %q, which has no Polish name", p.Name, p.Group)
 		}
 	}
-	for _, p := range rule.Presets() {
+	for _, p := range presets.Flat() {
 		for _, look := range compiled.OnPlane(rule.MustParse(p.Notation)).Looks {
 			if look.Name != "" && polish.Of(look.Name) == "" {
 				t.Errorf("%s has the state %q, which has no Polish name", p.Name, look.Name)

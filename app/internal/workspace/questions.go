@@ -9,6 +9,8 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/space"
@@ -50,7 +52,7 @@ func CheckPeriod(ctx context.Context, file *format.File, period int64, o univers
 	o.Rule, o.Board, o.Generation = file.Rule, file.Board, file.Generation
 	id.Result, err = analysis.CheckPeriod(ctx, file.Cells, period, o)
 	id.Known, _ = library.ByApgcode(id.Apgcode, file.Rule)
-	return id, id.Kind != analysis.Unknown, err
+	return id, id.Kind != outcome.Unknown, err
 }
 
 // Identify says what the pattern does in the end.
@@ -59,7 +61,7 @@ func (w *Workspace) Identify(ctx context.Context) (Identity, error) {
 	if w.Solid() != nil {
 		return Identify(ctx, w.File(), limitInSpace, w.options)
 	}
-	return Identify(ctx, w.File(), analysis.DefaultLimit, w.options)
+	return Identify(ctx, w.File(), limit.Generations, w.options)
 }
 
 // Locate returns the objects as they stand, if they can be told apart and are few enough to label.
@@ -70,7 +72,7 @@ func (w *Workspace) Locate(ctx context.Context) ([]analysis.Sighting, error) {
 		return nil, nil
 	}
 	sightings, err := analysis.Locate(ctx, f.Universe, f.Rule(), f.Board())
-	if errors.Is(err, analysis.ErrCannotLocate) {
+	if errors.Is(err, errors.ErrUnsupported) {
 		return nil, nil
 	}
 	return sightings, err
@@ -91,33 +93,35 @@ type Evidence struct {
 
 // Eden decides whether an area, or if that is empty the whole pattern, can have evolved.
 func (w *Workspace) Eden(ctx context.Context, area pattern.Rect) (Evidence, error) {
-	q, err := w.askEden(area)
+	o := eden.Options{Memory: w.options.Memory}
+	grid, area, err := w.askEden(area, &o)
 	if err != nil {
 		return Evidence{}, err
 	}
-	result, err := eden.Decide(ctx, q.Grid, q.Options)
-	return Evidence{result.Verdict, result.Predecessor, q.Area.Grow(int64(result.Margin))}, err
+	result, err := eden.Decide(ctx, grid, o)
+	return Evidence{result.Verdict, result.Predecessor, area.Grow(int64(result.Margin))}, err
 }
 
 // Orphan finds the cells to blame in an area that cannot have evolved.
 func (w *Workspace) Orphan(ctx context.Context, area pattern.Rect) (Evidence, error) {
-	q, err := w.askEden(area)
+	o := eden.Options{Memory: w.options.Memory}
+	grid, area, err := w.askEden(area, &o)
 	if err != nil {
 		return Evidence{}, err
 	}
-	orphan, err := eden.Orphan(ctx, q.Grid, q.Options)
-	return Evidence{eden.Created, orphan, q.Area}, err
+	orphan, err := eden.Orphan(ctx, grid, o)
+	return Evidence{eden.Created, orphan, area}, err
 }
 
-func (w *Workspace) askEden(area pattern.Rect) (eden.Question, error) {
+func (w *Workspace) askEden(area pattern.Rect, o *eden.Options) (eden.Grid, pattern.Rect, error) {
 	if w.Flat() == nil {
-		return eden.Question{}, errOnlyFlat
+		return eden.Grid{}, area, errOnlyFlat
 	}
 	file := w.File()
 	if file.Frame.Empty() && file.Cells.Bounds().Empty() {
 		file.Frame = pattern.NewRect(0, 0, 1, 1)
 	}
-	return eden.Ask(file, area, eden.Options{Memory: w.options.Memory})
+	return o.Ask(file, area)
 }
 
 // Explain says what happens next to a cell, and why.

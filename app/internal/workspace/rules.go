@@ -10,6 +10,7 @@ import (
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/model"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -132,11 +133,11 @@ func (w *Workspace) withSpaceRule(o source.Options, afresh bool) (file *format.F
 	if err != nil {
 		return nil, 0, "", err
 	}
-	by, bounds, whole := size.Middle().Sub(f.Cells.Size().Middle()), f.Cells.Bounds(), space.Box{Size: size}
-	if whole.Union(space.Box{Point: bounds.Add(by), Size: bounds.Size}) != whole {
-		by = size.Middle().Sub(bounds.Add(bounds.Middle()))
+	by, bounds, whole := volume.Middle(size).Sub(volume.Middle(f.Cells.Size())), volume.Bounds(f.Cells), volume.Box{Size: size}
+	if whole.Union(volume.Box{Point: bounds.Add(by), Size: bounds.Size}) != whole {
+		by = volume.Middle(size).Sub(bounds.Add(volume.Middle(bounds.Size)))
 	}
-	if cells.Draw(f.Cells, by); cells.Population() < f.Cells.Population() {
+	if volume.Draw(cells, f.Cells, by); cells.Population() < f.Cells.Population() {
 		loss = Cropped
 	}
 	f.Cells, f.Walls = cells, o.Board.Space.Walls
@@ -145,7 +146,7 @@ func (w *Workspace) withSpaceRule(o source.Options, afresh bool) (file *format.F
 
 // spaceStart returns something to watch under a rule: its library pattern, or else a soup.
 func spaceStart(o source.Options) (*format.File, error) {
-	for _, e := range library.InSpace() {
+	for _, e := range library.All() {
 		if e.Rule == o.Rule.Space.String() {
 			return source.Open(source.Entry(e), source.Options{})
 		}

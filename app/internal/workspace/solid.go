@@ -9,7 +9,9 @@ import (
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/space"
 	"github.com/petri-life/petri/universe"
@@ -51,6 +53,14 @@ func startSolid(file *format.SpaceFile, o universe.Options) (_ Run, err error) {
 	return s, nil
 }
 
+// Rule returns the rule that the cells live under.
+func (s *Solid) Rule() space.Rule { return s.options.Rule }
+
+// Board returns the board that the cells live on.
+func (s *Solid) Board() volume.Board {
+	return volume.Board{Size: s.Cells().Size(), Walls: s.options.Walls}
+}
+
 // Engine is as in Run.
 func (s *Solid) Engine() universe.Engine {
 	if s.options.Naive {
@@ -81,16 +91,16 @@ func (s *Solid) File() *format.File {
 
 // UntilStable is as in Run.
 func (s *Solid) UntilStable(ctx context.Context, limit uint64) (universe.Stability, error) {
-	unsettled := universe.Stability{Kind: universe.Unsettled}
+	unsettled := universe.Stability{Kind: outcome.Unsettled}
 	r, err := space.Settle(ctx, s.Cells(), int64(min(limit, math.MaxInt64/4)), s.Options())
 	if err != nil {
 		return unsettled, err
 	}
 	steps, most := minus(r.Since, s.Generation()), new(big.Int).SetUint64(limit)
-	if steps.Add(steps, big.NewInt(r.Period)); r.Kind == repeat.Unknown || steps.Cmp(most) > 0 {
+	if steps.Add(steps, big.NewInt(r.Period)); r.Kind == outcome.Unknown || steps.Cmp(most) > 0 {
 		return unsettled, s.Advance(ctx, most)
 	}
-	kinds := map[repeat.Kind]universe.StabilityKind{repeat.Extinct: universe.Extinct, repeat.StillLife: universe.Still, repeat.Oscillator: universe.Periodic}
+	kinds := map[string]string{outcome.Extinct: outcome.Extinct, outcome.StillLife: outcome.Still, outcome.Oscillator: outcome.Periodic}
 	return universe.Stability{Kind: kinds[r.Kind], Since: r.Since, Period: uint64(r.Period)}, s.Advance(ctx, steps)
 }
 
@@ -103,7 +113,7 @@ func (s *Solid) NearestSlice(z int) int {
 // Slice returns the cells at the nearest z as a flat pattern.
 func (s *Solid) Slice(z int) *pattern.Bitmap {
 	flat, size := &pattern.Bitmap{}, s.Board().Size
-	middle, z := size.Middle(), s.NearestSlice(z)
+	middle, z := volume.Middle(size), s.NearestSlice(z)
 	for y := range size.Height {
 		for x := range size.Width {
 			if s.Cells().At(space.Point{X: x, Y: y, Z: z + middle.Z}) {

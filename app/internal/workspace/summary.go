@@ -7,6 +7,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -53,9 +54,9 @@ func (b *Bounds) String() string {
 func Summarise(file *format.File) Summary {
 	s := Summary{Name: file.Name, Background: Background(file, file.Generation), Rule: Notation(file), Generation: cmp.Or(file.Generation, new(big.Int))}
 	if f := file.Space; f != nil {
-		s.Board, s.Population = f.Board().String(), big.NewInt(f.Cells.Population())
-		if b := f.Cells.Bounds(); !b.Empty() {
-			p := b.Sub(f.Board().Middle())
+		s.Board, s.Population = volume.Board{Size: f.Cells.Size(), Walls: f.Walls}.String(), big.NewInt(f.Cells.Population())
+		if b := volume.Bounds(f.Cells); !b.Empty() {
+			p := b.Sub(volume.Middle(f.Cells.Size()))
 			r := pattern.NewRect(int64(p.X), int64(p.Y), int64(b.Width), int64(b.Height))
 			s.Bounds = &Bounds{r.X, r.Y, &p.Z, r.Width, r.Height, &b.Depth}
 		}

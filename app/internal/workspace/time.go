@@ -7,8 +7,8 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/render"
 )
 
 // Advance starts a run of some generations; see Resume.
@@ -82,7 +82,7 @@ func (w *Workspace) Ages(wanted bool) pattern.Pattern {
 
 func (w *Workspace) age(before pattern.Pattern) {
 	if w.ages = nil; IsSmall(w.Flat()) {
-		w.ages = render.Older(before, w.Flat())
+		w.ages = display.Older(before, w.Flat())
 	}
 }
 

@@ -5,13 +5,13 @@ import (
 	"math"
 	"time"
 
-	"github.com/petri-life/petri/analysis"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
 )
 
 // An Ending says how a run has been seen to end. Kind is "" until it has.
 type Ending struct {
-	Kind   analysis.Kind // Extinct, StillLife, Oscillator or Spaceship
+	Kind   string // Extinct, StillLife, Oscillator or Spaceship
 	Period int64
 }
 
@@ -28,7 +28,7 @@ type watch struct {
 
 func (w *watch) begin(run Run) {
 	*w = watch{}
-	if w.look(context.Background(), run); w.ending.Kind == repeat.Extinct { // what never lived has not died out
+	if w.look(context.Background(), run); w.ending.Kind == outcome.Extinct { // what never lived has not died out
 		*w = watch{skips: math.MaxInt}
 	}
 }
@@ -50,7 +50,7 @@ func (w *watch) look(ctx context.Context, run Run) {
 	if err != nil {
 		w.failures++
 		w.skips = 1 << min(2*w.failures, 20)
-	} else if c.Kind != repeat.Unknown {
+	} else if c.Kind != outcome.Unknown {
 		w.ending = Ending{c.Kind, c.Period}
 	}
 }

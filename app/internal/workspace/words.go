@@ -5,8 +5,8 @@ import (
 	"math/big"
 	"strings"
 
-	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -23,7 +23,7 @@ func Count(n *big.Int, noun string) string {
 // Sentence returns one such as "Blinker: an oscillator of period 2, with 3 cells."
 func (id Identity) Sentence() string {
 	sentence := id.Fate()
-	if id.Kind != analysis.Extinct {
+	if id.Kind != outcome.Extinct {
 		sentence += ", with " + Count(id.Population, "cell")
 	}
 	if id.Known.Name != "" {
@@ -36,23 +36,23 @@ func (id Identity) Sentence() string {
 func (id Identity) Fate() string {
 	var phrase string
 	switch id.Kind {
-	case analysis.Extinct:
+	case outcome.Extinct:
 		return fmt.Sprintf("dies out at generation %v", id.Since)
-	case analysis.Unknown:
+	case outcome.Unknown:
 		return fmt.Sprintf("unknown, as nothing is established by generation %v", id.Since)
-	case analysis.StillLife:
+	case outcome.StillLife:
 		phrase = "a still life"
-	case analysis.Oscillator:
+	case outcome.Oscillator:
 		phrase = fmt.Sprintf("an oscillator of period %d", id.Period)
-	case analysis.Spaceship, analysis.Puffer:
+	case outcome.Spaceship, outcome.Puffer:
 		if phrase = fmt.Sprintf("a %s of period %d that moves ", id.Kind, id.Period); id.Dz == nil {
 			phrase += velocity(id.Dx, id.Dy, id.Period)
 		} else {
 			phrase += fmt.Sprintf("by (%d, %d, %d)", id.Dx, id.Dy, *id.Dz)
 		}
-	case analysis.Gun:
+	case outcome.Gun:
 		phrase = fmt.Sprintf("a gun of period %d", id.Period)
-	case analysis.Ash:
+	case outcome.Ash:
 		phrase = "ash"
 	default:
 		phrase = "grows for ever"
@@ -102,10 +102,10 @@ func DescribeFate(fate universe.Fate, r *compiled.Rule) (now, next string) {
 		}
 		return fmt.Sprint("state ", n)
 	}
-	switch now, next = "dead", outcome(fate.Cause); {
-	case fate.Cause == universe.Transition && fate.NextState == fate.State:
+	switch now, next = "dead", whatHappens(fate.Cause); {
+	case fate.Cause == outcome.Transition && fate.NextState == fate.State:
 		now, next = "in "+state(fate.State), "stays in "+state(fate.State)
-	case fate.Cause == universe.Transition:
+	case fate.Cause == outcome.Transition:
 		now, next = "in "+state(fate.State), "goes to "+state(fate.NextState)
 	case fate.Alive:
 		now = "alive"
@@ -119,17 +119,17 @@ func DescribeFate(fate universe.Fate, r *compiled.Rule) (now, next string) {
 	return fmt.Sprintf("is %s and has %s", now, has), next
 }
 
-func outcome(cause universe.Cause) string {
+func whatHappens(cause string) string {
 	switch cause {
-	case universe.Birth:
+	case outcome.Birth:
 		return "comes alive (birth)"
-	case universe.Survival:
+	case outcome.Survival:
 		return "stays alive (survival)"
-	case universe.Loneliness:
+	case outcome.Loneliness:
 		return "dies of loneliness"
-	case universe.Overcrowding:
+	case outcome.Overcrowding:
 		return "dies of overcrowding"
-	case universe.Mismatch:
+	case outcome.Mismatch:
 		return "dies: under this rule no cell survives with those neighbours"
 	}
 	return "stays dead"

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
@@ -32,7 +32,7 @@ func TestACycleIsNoticedHoweverFarApartTheFramesAre(t *testing.T) {
 		for frame := 0; frame < 20 && err == nil; frame++ {
 			err = w.Advance(t.Context(), big.NewInt(1<<40))
 		}
-		if want := (Ending{analysis.Oscillator, period}); err != nil || w.Ending() != want {
+		if want := (Ending{outcome.Oscillator, period}); err != nil || w.Ending() != want {
 			t.Errorf("%s: got %v, %v; want %v", picture, w.Ending(), err, want)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"math/bits"
 
+	"github.com/petri-life/petri/internal/bitplane"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/pattern"
 )
@@ -180,11 +181,12 @@ func (e *Engine) Fingerprint() (sum uint64) {
 func (e *Engine) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
 	return func(yield func(pattern.Tile) bool) {
 		left, top := e.board.Corner()
-		clipper, plain := pattern.NewClipper(window), e.plainRow()
+		sees, clip := pattern.Clip(window)
+		plain := e.plainRow()
 		depth := e.sweeper.Planes()
 		planes := make([]pattern.Plane, depth*e.sweeper.Columns)
 		for first := 0; first < e.height; first += pattern.TileSide {
-			if !clipper.Sees(left, top+int64(first), e.board.Width, pattern.TileSide) {
+			if !sees(left, top+int64(first), e.board.Width, pattern.TileSide) {
 				continue
 			}
 			clear(planes)
@@ -198,10 +200,10 @@ func (e *Engine) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
 			}
 			for k := range e.sweeper.Columns {
 				tile := pattern.Tile{X: left + int64(k)*pattern.TileSide, Y: top + int64(first), Planes: planes[k*depth:][:depth]}
-				if tile.HighestState() == 0 {
+				if bitplane.HighestState(tile.Planes) == 0 {
 					continue
 				}
-				if tile, ok := clipper.Clip(tile); ok && !yield(tile) {
+				if tile, ok := clip(tile); ok && !yield(tile) {
 					return
 				}
 			}

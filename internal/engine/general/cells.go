@@ -7,6 +7,7 @@ import (
 	"math/bits"
 
 	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -21,7 +22,7 @@ func (e *Engine) Flip(cells pattern.Pattern) {
 func (e *Engine) flip(cells pattern.Pattern) error {
 	bounds := cells.Bounds()
 	left, top, _, _, _ := bounds.Int64()
-	all := pattern.NewRect(-engine.Range-pattern.TileSide, -engine.Range-pattern.TileSide, pattern.MaxWindow, pattern.MaxWindow)
+	all := pattern.NewRect(-engine.Range-pattern.TileSide, -engine.Range-pattern.TileSide, limit.Window, limit.Window)
 	for source := range cells.Tiles(bounds) {
 		var aligned pattern.Bitmap
 		source.X, source.Y = source.X+left, source.Y+top
@@ -115,9 +116,9 @@ func (e *Engine) Fingerprint() (sum uint64) {
 // Tiles yields the live cells inside a window.
 func (e *Engine) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
 	return func(yield func(pattern.Tile) bool) {
-		clipper := pattern.NewClipper(window)
-		for tile := range e.each(clipper.Sees) {
-			if tile, ok := clipper.Clip(tile); ok && !yield(tile) {
+		sees, clip := pattern.Clip(window)
+		for tile := range e.each(sees) {
+			if tile, ok := clip(tile); ok && !yield(tile) {
 				return
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"unsafe"
 
 	"github.com/petri-life/petri/internal/kernel"
-	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -36,7 +36,7 @@ func (e *edge) bytes() int64 {
 func (e *Engine) limits(where place) (left, top, right, bottom int64) {
 	axis := func(first, length, patch int64) (int64, int64) {
 		if length == 0 {
-			return -pattern.MaxWindow, pattern.MaxWindow
+			return -limit.Window, limit.Window
 		}
 		return first - patch*int64(e.side), first + length - patch*int64(e.side)
 	}

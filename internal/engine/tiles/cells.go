@@ -123,14 +123,15 @@ func (e *Engine) Fingerprint() (sum uint64) {
 // Tiles yields the live cells inside a window.
 func (e *Engine) Tiles(window pattern.Rect) iter.Seq[pattern.Tile] {
 	return func(yield func(pattern.Tile) bool) {
-		clipper, planes := pattern.NewClipper(window), make([]pattern.Plane, 1)
+		sees, clip := pattern.Clip(window)
+		planes := make([]pattern.Plane, 1)
 		for t := range e.each {
 			x, y := t.corner()
-			if !clipper.Sees(x, y, 64, side) || t.cells[e.side] == e.void.cells[0] {
+			if !sees(x, y, 64, side) || t.cells[e.side] == e.void.cells[0] {
 				continue
 			}
 			copy(planes[0][:], t.cells[e.side][:])
-			if tile, ok := clipper.Clip(pattern.Tile{X: x, Y: y, Planes: planes}); ok && !yield(tile) {
+			if tile, ok := clip(pattern.Tile{X: x, Y: y, Planes: planes}); ok && !yield(tile) {
 				return
 			}
 		}

@@ -1,4 +1,6 @@
-package render
+// Package display works out what pictures and the viewers show of a pattern: the density of
+// its cells under a grid of dots, and their ages.
+package display
 
 import (
 	"math"
@@ -17,9 +19,9 @@ type View struct {
 	Zoom          int
 }
 
-// closestView returns the closest view of at most the given size that shows all of a
+// Closest returns the closest view of at most the given size that shows all of a
 // rectangle, which must not be empty.
-func closestView(r pattern.Rect, width, height int) View {
+func Closest(r pattern.Rect, width, height int) View {
 	v := View{X: r.X, Y: r.Y}
 	// Far out, a tree is read in its own squares, which the rectangle may straddle.
 	dots := func(cells *big.Int) *big.Int {
@@ -89,3 +91,6 @@ func (v View) split(at, origin *big.Int) (dot int, into int64) {
 	}
 	return int(whole.Int64()), rest.Int64()
 }
+
+// The usual angles in three dimensions, which show the front, the top and the right of a board.
+const Yaw, Pitch = 30, 25

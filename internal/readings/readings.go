@@ -1,4 +1,5 @@
-package chart
+// Package readings samples a run, and names a model's numbers for charts and reports.
+package readings
 
 import (
 	"fmt"
@@ -7,39 +8,38 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/internal/compiled"
-	"github.com/petri-life/petri/universe"
+	"github.com/petri-life/petri/rule"
 )
 
 // A Reading is a number about a model: the count of a state, or its measure.
 type Reading struct {
 	Name  string
 	Value *big.Float
-
-	state int
+	State int // that is counted
 }
 
-// Readings are those of one generation: the finite counts in order, and then any measure.
-type Readings struct {
-	States   ReadingList `json:"states,omitempty"`
-	Measures ReadingList `json:"measures,omitempty"`
+// Named are the readings of one generation: the finite counts in order, and then any measure.
+type Named struct {
+	States   List `json:"states,omitempty"`
+	Measures List `json:"measures,omitempty"`
 }
 
-// A ReadingList is in JSON an object that keeps its order.
-type ReadingList []Reading
+// A List is in JSON an object that keeps its order.
+type List []Reading
 
-// ReadingsOf returns a universe's readings, which are empty unless its rule is a model.
-func ReadingsOf(u *universe.Universe) (r Readings) {
-	found, c := u.Readings(), compiled.OnPlane(u.Rule())
-	if found == nil {
+// Name returns what universe.Universe.Readings gives under a rule, with the names.
+func Name(under rule.Rule, counts []*big.Int, measure float64) (r Named) {
+	if under == nil || counts == nil {
 		return r
 	}
-	for state, count := range found.Counts {
+	c := compiled.OnPlane(under)
+	for state, count := range counts {
 		if count != nil {
 			r.States = append(r.States, Reading{c.Looks[state].Name, new(big.Float).SetInt(count), state})
 		}
 	}
 	if c.Measure() != nil {
-		r.Measures = ReadingList{{Name: c.Measure().Name, Value: big.NewFloat(found.Measure)}}
+		r.Measures = List{{Name: c.Measure().Name, Value: big.NewFloat(measure)}}
 	}
 	return r
 }
@@ -53,7 +53,7 @@ func (r Reading) Number() string {
 }
 
 // MarshalJSON returns an object of the names and numbers.
-func (l ReadingList) MarshalJSON() ([]byte, error) {
+func (l List) MarshalJSON() ([]byte, error) {
 	var fields []string
 	for _, r := range l {
 		fields = append(fields, fmt.Sprintf("%s:%s", strconv.Quote(r.Name), r.Number()))

@@ -1,4 +1,4 @@
-package library
+package source
 
 import (
 	"bytes"
