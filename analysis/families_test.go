@@ -35,7 +35,7 @@ func identified(t *testing.T, p pattern.Pattern, o Options) Result {
 // firstRepeat finds a pattern's cycle the slow way, by remembering every generation.
 func firstRepeat(t *testing.T, p pattern.Pattern, o Options) (since, period int64, shift point) {
 	u, err := universe.New(p, o.Options)
-	traits := compiled.Of(o.Rule, o.Board)
+	c := compiled.Of(o.Rule, o.Board)
 	var history []cells // of the true cells
 	for now := int64(0); err == nil && now <= o.Limit*3/4; now, err = now+1, u.Step(context.Background(), 1) {
 		history = append(history, appendCells(nil, u.Living(), u.Living().Bounds(), 0))
@@ -43,12 +43,12 @@ func firstRepeat(t *testing.T, p pattern.Pattern, o Options) (since, period int6
 	if err != nil {
 		t.Fatal(err)
 	}
-	blinks := traits.Period == 2 && !traits.HasReadings() && !o.Board.Bounded()
+	blinks := c.Period == 2 && !c.HasReadings() && !o.Board.Bounded()
 	for period := int64(1); 3*period < int64(len(history)); period++ {
 		last := int64(len(history)) - 1 - period
 		shift, _ := history[last].shiftTo(history[last+period])
 		across := shift.x != 0 && o.Board.Width != 0 || shift.y != 0 && o.Board.Height != 0
-		if across || blinks && period%2 != 0 || !traits.HasReadings() && !traits.Lattice.Allows(shift.x, shift.y) {
+		if across || blinks && period%2 != 0 || !c.HasReadings() && !c.Lattice.Allows(shift.x, shift.y) {
 			continue
 		}
 		since := last + 1

@@ -142,7 +142,7 @@ func (p *Picture) Image() *image.Paletted {
 	width, height := p.Size()
 	img := image.NewPaletted(image.Rect(0, 0, width, height), p.palette)
 	if !p.layout.square() {
-		p.mosaic().paint(img)
+		p.raster().paint(img)
 		return img
 	}
 	for y := range p.layout.Height {

@@ -11,16 +11,16 @@ import (
 	"github.com/petri-life/petri/pattern"
 )
 
-// A mosaic is a picture of hexagons or triangles, with its view's first dot as (0, 0).
+// A raster is a picture of hexagons or triangles, with its view's first dot as (0, 0).
 // Shaded dots are drawn as cells are, since squares of cells lie as the cells do.
-type mosaic struct {
+type raster struct {
 	*Picture
 	corner point           // of the picture
 	odd    int             // 1 if (0, 0) is a triangle that points up
 	shown  image.Rectangle // the dots that are on the board
 }
 
-func (p *Picture) mosaic() mosaic {
+func (p *Picture) raster() raster {
 	l := p.layout
 	_, pitch := l.shape()
 	cellWidth, cellHeight := l.size(1, 1)
@@ -29,7 +29,7 @@ func (p *Picture) mosaic() mosaic {
 		columns /= 2
 	}
 	rows := l.inDots(new(big.Int).Sub(l.frame.Y, l.Y))
-	m := mosaic{p, point{columns - cellWidth/2, rows*pitch - cellHeight/2}, int(l.X.Bit(0) ^ l.Y.Bit(0)), image.Rect(0, 0, l.Width, l.Height)}
+	m := raster{p, point{columns - cellWidth/2, rows*pitch - cellHeight/2}, int(l.X.Bit(0) ^ l.Y.Bit(0)), image.Rect(0, 0, l.Width, l.Height)}
 	if !p.limits.Empty() {
 		m.shown = l.dotsOf(p.limits)
 	}
@@ -47,14 +47,14 @@ func (l layout) dotsOf(r pattern.Rect) image.Rectangle {
 }
 
 // place returns where a dot's middle is in the picture.
-func (m mosaic) place(x, y int) point {
+func (m raster) place(x, y int) point {
 	at := m.layout.middle(x, y)
 	return point{at.x - m.corner.x, at.y - m.corner.y}
 }
 
 // paint gives each pixel the ink of the dot under its middle. A grid line takes those
 // whose neighbour to the left or above is in another cell.
-func (m mosaic) paint(img *image.Paletted) {
+func (m raster) paint(img *image.Paletted) {
 	scale, lined := float64(m.layout.scale), m.hasGrid()
 	above := make([]image.Point, img.Rect.Dx()+1)
 	for y := -1; y < img.Rect.Dy(); y++ {
@@ -86,7 +86,7 @@ func (m mosaic) paint(img *image.Paletted) {
 }
 
 // dots yields those that show in the picture.
-func (m mosaic) dots(yield func(image.Point) bool) {
+func (m raster) dots(yield func(image.Point) bool) {
 	width, height := m.layout.extent()
 	for y := m.shown.Min.Y; y < m.shown.Max.Y; y++ {
 		for x := m.shown.Min.X; x < m.shown.Max.X; x++ {
@@ -98,7 +98,7 @@ func (m mosaic) dots(yield func(image.Point) bool) {
 }
 
 // writePaths draws in SVG the background, a path for each ink, and the grid.
-func (m mosaic) writePaths(out *bufio.Writer) {
+func (m raster) writePaths(out *bufio.Writer) {
 	var inked [256][]image.Point
 	var all []image.Point
 	for dot := range m.dots {
@@ -126,7 +126,7 @@ func (m mosaic) writePaths(out *bufio.Writer) {
 }
 
 // writeBoard fills the dots that are shown: those along the edge, and all between them.
-func (m mosaic) writeBoard(out *bufio.Writer) {
+func (m raster) writeBoard(out *bufio.Writer) {
 	if m.shown.Empty() {
 		return
 	}
@@ -148,7 +148,7 @@ func (m mosaic) writeBoard(out *bufio.Writer) {
 	}
 }
 
-func (m mosaic) writePath(out *bufio.Writer, style string, dots []image.Point) {
+func (m raster) writePath(out *bufio.Writer, style string, dots []image.Point) {
 	shapes := [2][]point{m.layout.corners(true), m.layout.corners(false)}
 	var sides [2]string
 	for i, corners := range shapes {

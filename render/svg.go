@@ -30,7 +30,7 @@ func (p *Picture) WriteSVG(w io.Writer) error {
 	if p.layout.square() {
 		p.writeSquares(out)
 	} else {
-		p.mosaic().writePaths(out)
+		p.raster().writePaths(out)
 	}
 	out.WriteString("</svg>\n")
 	return out.Flush()
