@@ -149,7 +149,7 @@ func (f *File) sizeBoard() error {
 			f.subject(), f.Frame.Width, f.Frame.Height, limit.BoardSide)
 	}
 	f.Board.Width, f.Board.Height = f.Frame.Width.Int64(), f.Frame.Height.Int64()
-	if f.Board.Topology.String() == "sphere" {
+	if f.Board.Topology == rule.Sphere {
 		f.Board.Width = max(f.Board.Width, f.Board.Height)
 		f.Board.Height = f.Board.Width
 	}

@@ -8,17 +8,16 @@ import (
 	"github.com/petri-life/petri/internal/names"
 )
 
-// Topology says what lies beyond a board's edges. ParseBoard also gives Klein bottles,
-// cross-surfaces and spheres.
+// Topology says what lies beyond a board's edges.
 type Topology uint8
 
 const (
 	Plane        Topology = iota // there are no edges
 	Torus                        // opposite edges are joined
 	Walls                        // cells beyond the edges are dead for ever
-	klein                        // as a torus, but one pair of edges is joined back to front
-	crossSurface                 // both pairs are
-	sphere                       // the top is joined to the left, and the bottom to the right
+	Klein                        // as a torus, but one pair of edges is joined back to front
+	CrossSurface                 // both pairs are
+	Sphere                       // the top is joined to the left, and the bottom to the right
 )
 
 // topologies holds each topology's name, its name when endless one way, its letter in
@@ -27,9 +26,9 @@ var topologies = []struct{ name, endless, letter, phrase string }{
 	Plane:        {"plane", "", "", "plane"},
 	Torus:        {"torus", "tube", "T", "torus"},
 	Walls:        {"walls", "strip", "P", "walled board"},
-	klein:        {"klein", "", "K", "Klein bottle"},
-	crossSurface: {"cross", "", "C", "cross-surface"},
-	sphere:       {"sphere", "", "S", "sphere"},
+	Klein:        {"klein", "", "K", "Klein bottle"},
+	CrossSurface: {"cross", "", "C", "cross-surface"},
+	Sphere:       {"sphere", "", "S", "sphere"},
 }
 
 // String returns the name that ParseBoard reads, such as "torus".
@@ -78,7 +77,7 @@ func (b Board) Locate(x, y int64) (cellX, cellY int64, ok bool) {
 		return x, y, true
 	case b.Topology == Walls:
 		return x, y, false
-	case b.Topology == sphere:
+	case b.Topology == Sphere:
 		u, v = b.onSphere(x-left, y-top, across != 0, down != 0)
 	case b.Topology == Torus:
 		u, v = u+down*b.ShiftX, v+across*b.ShiftY
@@ -86,7 +85,7 @@ func (b Board) Locate(x, y int64) (cellX, cellY int64, ok bool) {
 		if down&1 != 0 && !b.TwistedSides {
 			u = b.Width - 1 - u - b.ShiftX
 		}
-		if across&1 != 0 && (b.TwistedSides || b.Topology == crossSurface) {
+		if across&1 != 0 && (b.TwistedSides || b.Topology == CrossSurface) {
 			v = b.Height - 1 - v - b.ShiftY
 		}
 	}
@@ -127,14 +126,14 @@ func (b Board) Validate() error {
 		return errors.New("the plane has no size")
 	case b.Topology != Plane && (least < 0 || least == 0 && !mayBeEndless || max(b.Width, b.Height) > limit.BoardSide):
 		return fmt.Errorf("a board's width and height must be from 1 to %d", limit.BoardSide)
-	case b.Topology == sphere && b.Width != b.Height:
+	case b.Topology == Sphere && b.Width != b.Height:
 		return errors.New("a sphere's width and height must be equal")
-	case b.TwistedSides && b.Topology != klein:
+	case b.TwistedSides && b.Topology != Klein:
 		return errors.New("only a Klein bottle has a choice of edges to twist")
 	case !b.shifted():
-	case b.Topology == klein && (other != 0 || shift != 1 || twistedSide&1 != 0):
+	case b.Topology == Klein && (other != 0 || shift != 1 || twistedSide&1 != 0):
 		return errors.New("a Klein bottle can be shifted only by 1, along twisted edges of even length")
-	case b.Topology != klein && (b.Topology != Torus || least == 0):
+	case b.Topology != Klein && (b.Topology != Torus || least == 0):
 		return errors.New("only a torus or a Klein bottle can be shifted")
 	case b.ShiftX != 0 && b.ShiftY != 0:
 		return errors.New("a torus can be shifted along one pair of edges, not both")

@@ -37,7 +37,7 @@ func (b Board) suffix() string {
 func (b Board) sides(between string) string {
 	side := func(length, shift int64, twisted bool) string {
 		text := fmt.Sprint(length)
-		if twisted && b.Topology == klein {
+		if twisted && b.Topology == Klein {
 			text += "*"
 		}
 		if shift != 0 {
@@ -45,7 +45,7 @@ func (b Board) sides(between string) string {
 		}
 		return text
 	}
-	if b.Topology == sphere {
+	if b.Topology == Sphere {
 		return fmt.Sprint(b.Width)
 	}
 	return side(b.Width, b.ShiftX, !b.TwistedSides) + between + side(b.Height, b.ShiftY, b.TwistedSides)
@@ -106,7 +106,7 @@ func parseSuffix(text string) (Board, error) {
 		if !board.Sized() && topology.endless != "" {
 			return Board{}, nil
 		}
-		if board.Topology == klein && !strings.Contains(suffix, "*") {
+		if board.Topology == Klein && !strings.Contains(suffix, "*") {
 			board.TwistedSides = true // as in Golly
 		}
 		if err = board.Validate(); err == nil {
@@ -131,8 +131,8 @@ func (b *Board) setSides(text string) bool {
 	b.ShiftX, b.ShiftY = number(match[3]), number(match[7])
 	twistedEnds := match[2]+match[4] != ""
 	b.TwistedSides = match[6]+match[8] != ""
-	if b.Topology == klein { // as in Golly, every shift comes to 1, and on an odd side to none
+	if b.Topology == Klein { // as in Golly, every shift comes to 1, and on an odd side to none
 		b.ShiftX, b.ShiftY = int64(oneIf(b.ShiftX != 0))&^b.Width, int64(oneIf(b.ShiftY != 0))&^b.Height
 	}
-	return !twistedEnds || b.Topology == klein && !b.TwistedSides
+	return !twistedEnds || b.Topology == Klein && !b.TwistedSides
 }

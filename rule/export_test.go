@@ -8,5 +8,3 @@ func ByTransitions(r Rule) Rule {
 	}
 	return &t
 }
-
-const Klein, CrossSurface, Sphere = klein, crossSurface, sphere

@@ -81,7 +81,7 @@ var digitsSpelling = regexp.MustCompile(`^(?:@([\dA-F]*)|W([\dA-F]*)(?:,([\dA-F]
 func (a *area) readDigits(text string, states int) error {
 	match := digitsSpelling.FindStringSubmatch(text)
 	if match == nil {
-		return errors.New("N is followed by one of M N C 2 B D + X * # H A 3 L G, or by @ or W and hexadecimal digits")
+		return errors.New("the letter N is followed by one of M N C 2 B D + X * # H A 3 L G, or by @ or W and hexadecimal digits")
 	}
 	digit := func(c byte) int { return strings.IndexByte("0123456789ABCDEF", c) }
 	signed := func(n, sign int) int { return (n &^ sign) * (1 - 2*(n/sign)) }

@@ -67,7 +67,7 @@ func parseMarked(text string) (Rule, error) {
 	}
 	plain, err := parseTwoState(inner)
 	if _, other := parseNotation(inner); errors.Is(err, errOtherFamily) && other == nil || err == nil && plain.Reach() > 1 {
-		return nil, errors.New("History, Super and Investigator go with two-state rules of the nearest squares or hexagons")
+		return nil, errors.New("the suffixes History, Super and Investigator go with two-state rules of the nearest squares or hexagons")
 	} else if err != nil {
 		return nil, err
 	}
@@ -77,7 +77,7 @@ func parseMarked(text string) (Rule, error) {
 func newMarked(plain twoState, marks *marking) (Rule, error) {
 	d := specOf(plain)
 	if d.Grid == grid.Triangular {
-		return nil, errors.New("History, Super and Investigator do not go with triangles")
+		return nil, errors.New("the suffixes History, Super and Investigator do not go with triangles")
 	}
 	m := &marked{marking: marks, plain: plain, acting: plain}
 	for _, n := range d.Neighbours() {

@@ -65,7 +65,7 @@ func TestRefusalsSayWhatIsWrong(t *testing.T) {
 		"B3/S23/A0":                      "1 to 255",
 		"R501,C0,M0,S1..1,B1..1,NM":      "1 to 500",
 		"R1,C0,M0,S1..10,B1..1,NM":       "no more than 9",
-		"R2,C2,S1,B1,NQ":                 "N is followed by one of",
+		"R2,C2,S1,B1,NQ":                 "the letter N is followed by one of",
 		"R2,C2":                          "write Larger than Life like",
 		"W256":                           "0 to 255",
 		"B3/S23|B3/S23|B2/S":             "only two",
