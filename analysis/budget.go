@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"weak"
 
-	"github.com/petri-life/petri/internal/engine/hashlife"
+	engines "github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 )
@@ -54,6 +54,7 @@ func hold[T any, P interface {
 	}
 }
 
+// A wrapper stands for another pattern, as a universe does for its engine.
 type wrapper interface{ Unwrap() pattern.Pattern }
 
 // bytesOf returns the memory that a pattern takes, or 0 if it does not say.
@@ -87,13 +88,13 @@ func (b *budget) used() int64 {
 }
 
 // reclaim frees what has been dropped, and if that leaves less than a wanted room, what
-// HashLife has learnt.
+// the engines have worked out.
 func (b *budget) reclaim(wanted int64) {
 	runtime.GC()
 	for _, p := range b.patterns() {
-		if view, ok := p.(interface{ Unwrap() pattern.Pattern }); ok && b.limit-b.used() < wanted {
-			if e, ok := view.Unwrap().(*hashlife.Engine); ok {
-				e.Shrink()
+		if view, ok := p.(wrapper); ok && b.limit-b.used() < wanted {
+			if jumper, ok := view.Unwrap().(engines.Jumper); ok {
+				jumper.Shrink()
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/repeat"
 )
 
 // A cycle is what a group of cells does when it is alone, if it comes back to its shape.
@@ -55,6 +56,10 @@ const mostKeptCells = 1 << 21
 
 // cycleOf returns the cycle of some cells, or nil if they do not come back to their
 // shape within longest generations.
+//
+// It does not ask package repeat, whose runs are universes that keep no phases. A census calls
+// this for every cluster of every soup, so it steps short lists of cells, and keeps each phase
+// for naming the object and placing it later.
 func (l *lab) cycleOf(c cells, longest int64) *cycle {
 	const phaseBytes = 64 // beside its cells
 	if len(c) == 0 {
@@ -144,14 +149,12 @@ func (l *lab) census(bodies []body) (objects []Object) {
 // truePeriodOf returns the least period of the true cells of an object. Under a rule that
 // alternates they may repeat in half of its cycle, as a block does that neither step changes.
 func (l *lab) truePeriodOf(c *cycle) int64 {
-	if l.beats() != 2 || l.rule.Background == compiled.Blinking || (c.shift.x|c.shift.y)&1 != 0 || c.phases == nil {
+	if l.beats() != 2 || l.rule.Background == compiled.Blinking || c.phases == nil {
 		return c.period
 	}
-	half, shift := c.period/2, point{c.shift.x / 2, c.shift.y / 2}
-	for t := range half {
-		if !slices.EqualFunc(c.phases[t], c.phases[t+half], func(a, b cell) bool { return a.plus(shift) == b.point && a.state == b.state }) {
-			return c.period
-		}
-	}
-	return half
+	full := repeat.Cycle{Period: c.period, Move: repeat.Move{c.shift.x, c.shift.y}, Full: c.period}
+	return full.Halved(func(t int64, by repeat.Move) bool {
+		shift := point{by[0], by[1]}
+		return slices.EqualFunc(c.phases[t], c.phases[t+c.period/2], func(a, b cell) bool { return a.plus(shift) == b.point && a.state == b.state })
+	}).Period
 }

@@ -29,9 +29,6 @@ type Motion struct {
 	Delay  time.Duration // for which a frame shows; 0 means a tenth of a second
 }
 
-// A cycle is a period, and how far the pattern moves in it.
-type cycle struct{ period, dx, dy int64 }
-
 // A film is an animation being made.
 type film struct {
 	Motion
@@ -39,9 +36,10 @@ type film struct {
 	options Options
 	first   pattern.Pattern
 	running universe.Options
-	ship    cycle      // zero unless the pattern repeats from the start
-	warmUp  *big.Int   // generations before the first frame
-	times   []*big.Int // of the frames, from the first
+	period  int64       // 0 unless the pattern repeats from the start
+	move    repeat.Move // in one period
+	warmUp  *big.Int    // generations before the first frame
+	times   []*big.Int  // of the frames, from the first
 }
 
 // Animate returns a GIF that loops for ever, of a pattern as it runs.
@@ -96,11 +94,11 @@ func (f *film) plan(ctx context.Context) error {
 			return err
 		}
 	}
-	last, loops := f.Generations, f.Generations == nil && f.ship.period != 0
+	last, loops := f.Generations, f.Generations == nil && f.period != 0
 	if loops {
-		last, f.Follow = big.NewInt(f.ship.period-1), true
+		last, f.Follow = big.NewInt(f.period-1), true
 		if f.options.Age { // so that the ages repeat too
-			f.warmUp = big.NewInt((display.Oldest/f.ship.period + 1) * f.ship.period)
+			f.warmUp = big.NewInt((display.Oldest/f.period + 1) * f.period)
 		}
 	} else if last == nil {
 		last = big.NewInt(usualRun)
@@ -133,23 +131,8 @@ func (f *film) findPeriod(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c := compiled.Of(u.Rule(), u.Board())
-	flat := repeat.Flat{Rule: c}
-	first, now := flat.At(f.first, u.Generation()), flat.Of(u)
-	for period := int64(1); period <= longest && first.Population().Sign() > 0 && c.Period > 0; period++ {
-		if err := now.Step(ctx, 1); err != nil {
-			return err
-		}
-		if now.Population().BitLen() > first.Population().BitLen()+8 { // no cycle swells so much
-			break
-		}
-		// A loop goes back to its first frame, so the rule must be in the same phase again.
-		if move, ok := first.MoveTo(now); ok && period%int64(c.Period) == 0 && first.Allows(move) {
-			f.ship = cycle{period, move[0], move[1]}
-			break
-		}
-	}
-	return nil
+	f.period, f.move, err = repeat.Flat{Rule: compiled.Of(u.Rule(), u.Board())}.Return(ctx, f.first, u, longest)
+	return err
 }
 
 // play runs the pattern, and shows each frame's generation to a function.
@@ -177,10 +160,10 @@ func (f *film) camera(regions []pattern.Rect) (shifts [][2]*big.Int) {
 	for i, r := range regions {
 		switch {
 		case !f.Follow || r.Empty():
-		case f.ship.period != 0:
-			for axis, by := range []int64{f.ship.dx, f.ship.dy} {
+		case f.period != 0:
+			for axis, by := range f.move[:2] {
 				travelled := new(big.Int).Mul(f.times[i], big.NewInt(by))
-				shift[axis] = travelled.Quo(travelled, big.NewInt(f.ship.period))
+				shift[axis] = travelled.Quo(travelled, big.NewInt(f.period))
 			}
 			shift = f.snap(f.column(shift[0], shift[1]), shift[1])
 			if !f.options.Region.Empty() { // it says where to look at the start

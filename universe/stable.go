@@ -30,13 +30,7 @@ func (u *Universe) UntilStable(ctx context.Context, limit uint64) (Stability, er
 	if err != nil || found.Kind == outcome.Unknown {
 		return Stability{Kind: outcome.Unsettled}, err
 	}
-	s := Stability{outcome.Periodic, new(big.Int).Add(first, big.NewInt(found.Since)), uint64(max(found.Period, 1))}
-	switch found.Kind {
-	case outcome.Extinct:
-		s.Kind = outcome.Extinct
-	case outcome.StillLife:
-		s.Kind = outcome.Still
-	}
+	s := Stability{outcome.Stability(found.Kind), new(big.Int).Add(first, big.NewInt(found.Since)), uint64(max(found.Period, 1))}
 	// A repeat may be noticed late, and then the universe goes back to where it first showed.
 	if end := new(big.Int).Add(s.Since, big.NewInt(found.Period)); u.generation.Cmp(end) > 0 {
 		u.generation = s.Since

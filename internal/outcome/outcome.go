@@ -31,3 +31,16 @@ const (
 	Still     = "still"
 	Periodic  = "periodic"
 )
+
+// Stability returns the value of universe.Stability.Kind for what package repeat finds in place.
+func Stability(kind string) string {
+	switch kind {
+	case Extinct:
+		return Extinct
+	case StillLife:
+		return Still
+	case Oscillator:
+		return Periodic
+	}
+	return Unsettled
+}

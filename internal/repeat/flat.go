@@ -39,6 +39,25 @@ func (f Flat) At(cells pattern.Pattern, generation *big.Int) *FlatRun {
 	return &FlatRun{Flat: f, Cells: cells, generation: generation}
 }
 
+// Return steps a universe until the cells that it began with come again, with the rule in the same
+// phase. It returns after how many generations they do, or 0 if not within limit, and their move.
+func (f Flat) Return(ctx context.Context, began pattern.Pattern, u Universe, limit int64) (int64, Move, error) {
+	first, now := f.At(began, u.Generation()), f.Of(u)
+	if first.Population().Sign() == 0 || first.Phases() == 0 {
+		return 0, Move{}, nil
+	}
+	for full := int64(1); full <= limit; full++ {
+		err := now.Step(ctx, 1)
+		if err != nil || now.Population().BitLen() > first.Population().BitLen()+8 { // no cycle swells so much
+			return 0, Move{}, err
+		}
+		if move, ok := repeats(first, now); ok && full%first.Phases() == 0 {
+			return full, move, nil
+		}
+	}
+	return 0, Move{}, nil
+}
+
 // A FlatRun is a Run in two dimensions. It takes an engine's memory only once it is stepped.
 type FlatRun struct {
 	Flat

@@ -107,20 +107,35 @@ func repeats(now, later Run) (Move, bool) {
 
 // halve shortens a cycle whose live cells come again halfway, in the rule's other phase.
 func (c *Cycle) halve(ctx context.Context, now Run) error {
-	half := Move{c.Move[0] / 2, c.Move[1] / 2, c.Move[2] / 2}
-	if (c.Move[0]|c.Move[1]|c.Move[2])&1 != 0 {
-		return nil
-	}
 	behind, ahead := now.Copy(), now.Copy()
-	err := ahead.Step(ctx, uint64(c.Full/2))
-	for range c.Full / 2 { // one match is not enough, as the two go on under different phases
-		if move, ok := behind.MoveTo(ahead); err != nil || !ok || move != half {
-			return err
+	var err error
+	*c = c.Halved(func(t int64, by Move) bool {
+		if t == 0 {
+			err = ahead.Step(ctx, uint64(c.Full/2))
+		} else {
+			err = errors.Join(behind.Step(ctx, 1), ahead.Step(ctx, 1))
 		}
-		err = errors.Join(behind.Step(ctx, 1), ahead.Step(ctx, 1))
+		move, ok := behind.MoveTo(ahead)
+		return err == nil && ok && move == by
+	})
+	return err
+}
+
+// Halved returns a full cycle under a rule that alternates, with half its period and move if the
+// live cells come again halfway. It asks, for t from 0 up, whether a move turns generation t into
+// the one half a cycle later. One match is not enough, as the two go on under different phases.
+func (c Cycle) Halved(matches func(t int64, by Move) bool) Cycle {
+	if (c.Move[0]|c.Move[1]|c.Move[2])&1 != 0 {
+		return c
+	}
+	half := Move{c.Move[0] / 2, c.Move[1] / 2, c.Move[2] / 2}
+	for t := range c.Full / 2 {
+		if !matches(t, half) {
+			return c
+		}
 	}
 	c.Period, c.Move = c.Full/2, half
-	return err
+	return c
 }
 
 // LeastPeriod returns the least divisor of a period that is a period too.

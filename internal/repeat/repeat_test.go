@@ -52,3 +52,17 @@ func TestMeasureTakesAnyMultipleOfThePeriod(t *testing.T) {
 		}
 	}
 }
+
+func TestACycleIsHalvedOnlyIfEveryGenerationAndTheMoveAgree(t *testing.T) {
+	for _, c := range []struct {
+		move    Move
+		differs int64 // the generation that is not like the one half a cycle later
+		period  int64
+		halved  Move
+	}{{Move{2, -4}, -1, 3, Move{1, -2}}, {Move{2, -4}, 2, 6, Move{2, -4}}, {Move{2, 1}, -1, 6, Move{2, 1}}} {
+		got := Cycle{Period: 6, Move: c.move, Full: 6}.Halved(func(t int64, _ Move) bool { return t != c.differs })
+		if want := (Cycle{Period: c.period, Move: c.halved, Full: 6}); got != want {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}
