@@ -94,13 +94,12 @@ func Within(p Pattern, window Rect) Pattern {
 func Turn(p Pattern, under rule.Rule, rotations int, mirrored bool) (Pattern, error) {
 	t, bounds := grid.Turn{Grid: spec.GridOf(under), Rotations: rotations, Mirrored: mirrored}, p.Bounds()
 	s, isStructured := structureOf(p)
-	const mostListed = 1 << 26
 	switch {
 	case bounds.Empty():
 		return new(Bitmap), nil
 	case isStructured && t.Grid == grid.Square:
 		return s.Turn(p, t)
-	case tooWide(bounds) || isStructured && p.Population().Cmp(big.NewInt(mostListed)) > 0:
+	case tooWide(bounds) || isStructured && !listable(p):
 		return nil, errors.New("the pattern is too large to turn")
 	}
 	// The cells are turned as if they lay near (0, 0), and then moved as their corner is.
@@ -119,6 +118,22 @@ func Turn(p Pattern, under rule.Rule, rotations int, mirrored bool) (Pattern, er
 		return sum(new(big.Int).Mul(halfX, big.NewInt(right)), new(big.Int).Mul(halfY, big.NewInt(down)))
 	}
 	return Translate(&turned, move(rightX-x, downX-x), move(rightY-y, downY-y)), nil
+}
+
+// listable reports whether a structured pattern is small enough to be copied to a bitmap cell
+// by cell. Tiles count too, since each of some scattered cells takes a whole one.
+func listable(p Pattern) bool {
+	const mostCells, mostTiles = 1 << 26, 1 << 19
+	if p.Population().Cmp(big.NewInt(mostCells)) > 0 {
+		return false
+	}
+	tiles := 0
+	for range p.Tiles(p.Bounds()) {
+		if tiles++; tiles > mostTiles {
+			return false
+		}
+	}
+	return true
 }
 
 // Equal reports whether two patterns have the same cells in the same places.

@@ -60,6 +60,12 @@ func describe(err error) string {
 	if _, ok := errors.AsType[*memory.LimitError](err); ok {
 		return err.Error() + "; raise --memory to allow more"
 	}
+	switch e, _ := errors.AsType[source.MismatchError](err); {
+	case e.Flat != "":
+		return fmt.Sprintf("--%s is for three dimensions, and %s has two; give an RLE3 file, or make one with petri random", e.Option, e.Flat)
+	case e.Option != "":
+		return fmt.Sprintf("--%s: %v", e.Option, err)
+	}
 	return err.Error()
 }
 

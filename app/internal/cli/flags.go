@@ -79,7 +79,7 @@ func (f *patternFlags) options() (source.Options, error) {
 func (f *patternFlags) flatOptions(command string) (source.Options, error) {
 	o, err := f.options()
 	if what := o.OnlyForSpace(); what != "" {
-		return o, usagef("%s is for three dimensions, and %s works only in two", what, command)
+		return o, usagef("--%s is for three dimensions, and %s works only in two", what, command)
 	}
 	o.OnlyFlat = true
 	return o, err

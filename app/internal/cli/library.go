@@ -83,12 +83,12 @@ func reportEntries(entries ...library.Entry) libraryReport {
 	return libraryReport{reports}
 }
 
-// allEntries returns the built-in patterns and those of the collections.
-func (a *app) allEntries(ctx context.Context) ([]library.Entry, error) {
+// collected returns the patterns of the collections.
+func (a *app) collected(ctx context.Context) ([]library.Entry, error) {
 	var warnings []string
 	entries, err := await(ctx, a, "reading the collections", func() (collected []library.Entry, _ error) {
 		collected, warnings = source.Collected()
-		return append(library.All(), collected...), nil
+		return collected, nil
 	})
 	if err == nil {
 		a.warn(warnings)
@@ -96,16 +96,18 @@ func (a *app) allEntries(ctx context.Context) ([]library.Entry, error) {
 	return entries, err
 }
 
-func (a *app) search(ctx context.Context, words string, f libraryFlags) (err error) {
+func (a *app) search(ctx context.Context, words string, f libraryFlags) error {
 	entries := library.All()
 	if words != "" {
-		if entries, err = a.allEntries(ctx); err != nil {
+		collected, err := a.collected(ctx)
+		if err != nil {
 			return err
 		}
+		entries = append(entries, collected...)
 	}
 	found := library.Search(entries, words)
 	if len(found) == 0 {
-		a.tell(notInLibrary(entries, words).Error())
+		a.tell(source.NotFound(entries, words).Error())
 	}
 	if f.json {
 		return a.printJSON(reportEntries(found...))
@@ -127,13 +129,6 @@ func (a *app) search(ctx context.Context, words string, f libraryFlags) (err err
 	return a.print(text.String())
 }
 
-func notInLibrary(entries []library.Entry, name string) error {
-	if nearest, ok := source.Suggest(entries, name); ok {
-		return fmt.Errorf("the library has no %.60q; did you mean %s?", name, nearest)
-	}
-	return fmt.Errorf("the library has no %.60q; petri library lists what it has", name)
-}
-
 func (f libraryFlags) wording(e library.Entry) (title, description string) {
 	if title, description = e.InPolish(); f.polish && title != "" {
 		return title, description
@@ -142,15 +137,9 @@ func (f libraryFlags) wording(e library.Entry) (title, description string) {
 }
 
 func (a *app) show(ctx context.Context, name string, f libraryFlags) error {
-	e, ok := library.Find(library.All(), name)
-	if !ok {
-		entries, err := a.allEntries(ctx)
-		if err != nil {
-			return err
-		}
-		if e, ok = library.Find(entries, name); !ok {
-			return notInLibrary(entries, name)
-		}
+	e, err := source.Find(name, func() ([]library.Entry, error) { return a.collected(ctx) })
+	if err != nil {
+		return err
 	}
 	file, err := a.load(ctx, source.Entry(e), source.Options{})
 	if err != nil {

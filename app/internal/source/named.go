@@ -30,21 +30,39 @@ func Named(name string) Source {
 		if !missing || strings.ContainsAny(name, `/\:`) {
 			return file, err
 		}
-		entries := library.All()
-		entry, ok := library.Find(entries, name)
-		if _, noFormat := format.ForPath(name); !ok && noFormat != nil {
-			collected, _ := Collected()
-			entries = append(entries, collected...)
-			entry, ok = library.Find(entries, name)
-		}
-		if ok {
+		entry, notFound := Find(name, func() (collected []library.Entry, _ error) {
+			if _, noFormat := format.ForPath(name); noFormat != nil {
+				collected, _ = Collected()
+			}
+			return collected, nil
+		})
+		if notFound == nil {
 			return Entry(entry).read(o)
 		}
-		if nearest, ok := Suggest(entries, name); ok {
-			return nil, fmt.Errorf("%w; did you mean the library's %s?", err, nearest)
+		if e, _ := errors.AsType[NotFoundError](notFound); e.Nearest != "" {
+			return nil, fmt.Errorf("%w; did you mean the library's %s?", err, e.Nearest)
 		}
 		return nil, err
 	}}
+}
+
+// Find returns the built-in pattern of a name, or else the collected one. It asks for the
+// collected patterns only then, since they are slow to read. If there is none it returns a
+// NotFoundError.
+func Find(name string, collected func() ([]library.Entry, error)) (library.Entry, error) {
+	entries := library.All()
+	if e, ok := library.Find(entries, name); ok {
+		return e, nil
+	}
+	more, err := collected()
+	if err != nil {
+		return library.Entry{}, err
+	}
+	entries = append(entries, more...)
+	if e, ok := library.Find(entries, name); ok {
+		return e, nil
+	}
+	return library.Entry{}, NotFound(entries, name)
 }
 
 // Collections returns the paths of the user's collections, and of Golly's if it is installed.
@@ -77,16 +95,32 @@ func Collected() (entries []library.Entry, warnings []string) {
 	return entries, warnings
 }
 
-// Suggest returns the name of the entry that a near miss may have meant.
-func Suggest(entries []library.Entry, name string) (string, bool) {
+// A NotFoundError says that no pattern of the library has a name.
+type NotFoundError struct {
+	Name    string
+	Nearest string // the name that a near miss may have meant, or ""
+}
+
+func (e NotFoundError) Error() string {
+	if e.Nearest != "" {
+		return fmt.Sprintf("the library has no %.60q; did you mean %s?", e.Name, e.Nearest)
+	}
+	return fmt.Sprintf("the library has no %.60q; petri library lists what it has", e.Name)
+}
+
+// NotFound returns the error for a name that none of some entries has.
+func NotFound(entries []library.Entry, name string) NotFoundError {
 	var known []string
 	for _, e := range entries {
 		inPolish, _ := e.InPolish()
 		known = append(append(known, e.Name, e.Title, cmp.Or(inPolish, e.Title)), e.Aliases...)
 	}
 	nearest, ok := names.Nearest(name, known)
+	if !ok {
+		return NotFoundError{Name: name}
+	}
 	e, _ := library.Find(entries, nearest)
-	return e.Name, ok
+	return NotFoundError{name, e.Name}
 }
 
 // isApgcode reports whether a name starts as an apgcode does.

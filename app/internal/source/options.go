@@ -80,26 +80,34 @@ func (o Options) Flat() format.Options {
 	return flat
 }
 
-// OnlyForSpace returns the rule or the board that makes sense only in three dimensions, or "".
+// OnlyForSpace returns the rule or the board that makes sense only in three dimensions, as in
+// "rule 3D4,5/5", or else "".
 func (o Options) OnlyForSpace() string {
 	switch {
 	case o.Rule.Space != nil:
-		return "the rule " + o.Rule.Space.String()
+		return "rule " + o.Rule.Space.String()
 	case o.Board.Space != nil && o.Board.Flat == nil:
-		return "the board " + o.Board.Space.String()
+		return "board " + o.Board.Space.String()
 	}
 	return ""
 }
 
 // A MismatchError says that something was asked for that suits only the other number of dimensions.
-type MismatchError string
+type MismatchError struct {
+	Text string
+	// The rest lets a front end name the option in its own way. Option is what was asked for:
+	// as OnlyForSpace gives it if Flat is set, and otherwise "board" or "".
+	Option string
+	Flat   string // the name of the pattern, if that has two dimensions
+}
 
-func (e MismatchError) Error() string { return string(e) }
+func (e MismatchError) Error() string { return e.Text }
 
 // CheckFlat returns a MismatchError unless the options suit a flat pattern of some name.
 func (o Options) CheckFlat(name string) error {
 	if what := o.OnlyForSpace(); what != "" {
-		return MismatchError(fmt.Sprintf("%s is for three dimensions, and %s has two; it is flat, so take an RLE3 file or a soup instead", what, name))
+		text := fmt.Sprintf("the %s is for three dimensions, and %s has two; it is flat, so take an RLE3 file or a soup instead", what, name)
+		return MismatchError{Text: text, Option: what, Flat: name}
 	}
 	return nil
 }
@@ -108,9 +116,9 @@ func (o Options) CheckFlat(name string) error {
 func (o Options) CheckSpace() error {
 	switch {
 	case o.Rule.Flat != nil:
-		return MismatchError(fmt.Sprintf("the rule %v is for two dimensions, and the pattern has three; give one like 3D4,5/5", o.Rule.Flat))
+		return MismatchError{Text: fmt.Sprintf("the rule %v is for two dimensions, and the pattern has three; give one like 3D4,5/5", o.Rule.Flat)}
 	case o.Board.NotSpace != nil:
-		return MismatchError(o.Board.NotSpace.Error())
+		return MismatchError{Text: o.Board.NotSpace.Error(), Option: "board"}
 	}
 	return nil
 }

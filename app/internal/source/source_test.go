@@ -90,8 +90,8 @@ func TestANearMissGetsASuggestion(t *testing.T) {
 		if e, ok := library.Find(library.BuiltIn(), miss); ok {
 			t.Errorf("%q is taken for %s", miss, e.Name)
 		}
-		if got, ok := Suggest(library.BuiltIn(), miss); got != want || ok != (want != "") {
-			t.Errorf("for %q the suggestion is %q, %v; want %q", miss, got, ok, want)
+		if got := NotFound(library.BuiltIn(), miss).Nearest; got != want {
+			t.Errorf("for %q the suggestion is %q; want %q", miss, got, want)
 		}
 	}
 }

@@ -93,14 +93,17 @@ func (m *Model) copy(cut bool) {
 	}})
 }
 
-// stamp places the held pattern, if there is one.
+// stamp places the held pattern, if there is one. It stays held if that fails.
 func (m *Model) stamp(at position) {
 	m.change(func(w *workspace.Workspace) error {
 		if w.Held() == nil {
 			return nil
 		}
-		defer w.LetGo()
-		return w.Stamp(at.x, at.y)
+		err := w.Stamp(at.x, at.y)
+		if err == nil {
+			w.LetGo()
+		}
+		return err
 	})
 }
 

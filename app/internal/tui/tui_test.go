@@ -263,3 +263,17 @@ func TestTheHelpFitsASmallTerminal(t *testing.T) {
 	v.keys("?")
 	v.shows(v.helpLines()...)
 }
+
+func TestAPatternStaysHeldIfItCannotBeStamped(t *testing.T) {
+	w, err := workspace.New(&format.File{Cells: patterntest.Picture("OO")}, universe.Options{Engine: universe.Tiles})
+	if err != nil || w.Hold(patterntest.Picture("O")) != nil {
+		t.Fatal(err)
+	}
+	v := watch(t, "OO", "")
+	v.work = w
+	v.stamp(position{new(big.Int).Lsh(big.NewInt(1), 70), new(big.Int)}) // too far for that engine
+	v.send(tea.WindowSizeMsg{Width: 100, Height: 22})
+	if v.has("OO"); w.Held() == nil || len(v.queue) > 0 {
+		t.Errorf("it holds %v, with %d jobs to do", w.Held(), len(v.queue))
+	}
+}

@@ -29,13 +29,21 @@ func fromCorner(cells pattern.Pattern, area pattern.Rect, g grid.Grid) pattern.P
 
 // listable reports whether a pattern's cells can be gone through one by one in some memory.
 func listable(cells pattern.Pattern, bytes int64) bool {
+	bounds := cells.Bounds()
+	return bounds.Empty() || max(bounds.Width.BitLen(), bounds.Height.BitLen()) <= 53 && listedBytes(cells) <= float64(bytes)
+}
+
+// listedBytes returns the memory that a tree's cells take when they are gone through one by one.
+// It is 0 for any other pattern, which is held that way already.
+func listedBytes(cells pattern.Pattern) float64 {
 	const blockBytes = 2500 // in two copies and an engine
 	if moved, ok := cells.(movedPattern); ok {
 		cells, _, _ = moved.Moved()
 	}
-	tree, isTree := quadtree.Of(cells)
-	bounds := cells.Bounds()
-	return bounds.Empty() || max(bounds.Width.BitLen(), bounds.Height.BitLen()) <= 53 && !(isTree && tree.Blocks(nil)*blockBytes > float64(bytes))
+	if tree, ok := quadtree.Of(cells); ok {
+		return tree.Blocks(nil) * blockBytes
+	}
+	return 0
 }
 
 type movedPattern interface {

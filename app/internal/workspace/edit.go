@@ -19,14 +19,17 @@ type patch struct {
 	frame  pattern.Rect // the file's afterwards, which only an undo brings back
 }
 
-// apply returns the patch that takes another back.
+// apply returns the patch that takes another back. If it fails the cells are as they were.
 func (f *Flat) apply(p patch) (patch, error) {
 	gone, err := pattern.Combine(p.before, p.after, pattern.Not)
-	if err == nil && !p.after.Bounds().Empty() {
+	switch {
+	case err != nil:
+	case gone.Bounds().Empty():
 		err = f.Combine(p.after, pattern.Or)
-	}
-	if err == nil && !gone.Bounds().Empty() {
+	case p.after.Bounds().Empty():
 		err = f.Combine(gone, pattern.Not)
+	default:
+		err = f.exchange(p.before, p.after)
 	}
 	if err != nil {
 		return patch{}, err
@@ -34,6 +37,33 @@ func (f *Flat) apply(p patch) (patch, error) {
 	undo := patch{p.after, p.before, f.about.Frame}
 	f.about.Frame = p.frame
 	return undo, nil
+}
+
+// exchange adds and removes cells in one Xor, which happens whole or not at all. Cells that stay
+// alive in another state are changed before that, and changed back if it fails.
+func (f *Flat) exchange(before, after pattern.Pattern) error {
+	flipped, err := pattern.Combine(before, after, pattern.Xor)
+	if err != nil {
+		return err
+	}
+	if f.Rule().States() == 2 {
+		return f.Combine(flipped, pattern.Xor)
+	}
+	were, err := pattern.Combine(before, after, pattern.And)
+	if err != nil {
+		return err
+	}
+	become, err := pattern.Combine(after, before, pattern.And)
+	if err == nil {
+		err = f.Combine(become, pattern.Or)
+	}
+	if err != nil {
+		return err
+	}
+	if err := f.Combine(flipped, pattern.Xor); err != nil {
+		return errors.Join(err, f.Combine(were, pattern.Or))
+	}
+	return nil
 }
 
 // under returns the live cells that lie where another pattern has its own.
@@ -111,12 +141,15 @@ func (w *Workspace) drawInSpace(s Stroke) error {
 }
 
 // chooseInk decides between drawing and erasing, given the state of the stroke's first cell.
+// The stroke begins a step of the history unless its drag already has the last one.
 func (w *Workspace) chooseInk(s Stroke, there uint8) change {
-	if !s.First {
-		return continued
+	if s.First {
+		if w.ink, w.open = s.State, false; there == s.State {
+			w.ink = 0
+		}
 	}
-	if w.ink = s.State; there == s.State {
-		w.ink = 0
+	if w.open {
+		return continued
 	}
 	return edited
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/pattern"
 )
 
 // An edit of a flat pattern keeps only the cells that it overwrote, so it costs what it changes.
@@ -17,6 +18,9 @@ type history struct {
 	past, future []step
 	displaced    []step       // the future that the last change did away with
 	copied       *format.File // the present generation, if it has been copied
+	// open says that the last step of the past is that of the change in progress, which may go
+	// on or be retracted. An Undo, a Redo or the start of a drag ends that change.
+	open bool
 }
 
 // marks are the earlier states that the present one can be worked out from.
@@ -83,7 +87,7 @@ func (w *Workspace) pin() {
 // remember adds a step for Undo, and forgets the oldest if they are many or large.
 func (w *Workspace) remember(s step) {
 	const mostSteps, mostBytes = 200, 128 << 20
-	w.past, w.future, w.displaced = append(w.past, s), nil, w.future
+	w.past, w.future, w.displaced, w.open = append(w.past, s), nil, w.future, true
 	var bytes int64
 	for i := len(w.past) - 1; i > 0; i-- {
 		if bytes += w.past[i].bytes(); bytes > mostBytes || len(w.past)-i >= mostSteps {
@@ -124,15 +128,18 @@ func (w *Workspace) replace(kind change, file *format.File) error {
 	return w.change(kind, func() error { return w.load(file) })
 }
 
-// edit makes a change by hand that its patch undoes.
+// edit makes a change by hand that its patch undoes. One that changes no cell is no step.
 func (w *Workspace) edit(kind change, p patch) error {
+	if pattern.Equal(p.before, p.after) {
+		return nil
+	}
 	undo, err := w.Flat().apply(p)
 	if err != nil {
 		return err
 	}
 	if n := len(w.past); kind != continued {
 		w.remember(step{marks: w.marks, patches: []patch{undo}})
-	} else if n > 0 && w.past[n-1].file == nil {
+	} else if w.past[n-1].file == nil {
 		w.past[n-1].patches = append(w.past[n-1].patches, undo)
 	}
 	w.cellsChanged()
@@ -144,7 +151,7 @@ func (w *Workspace) edit(kind change, p patch) error {
 func (w *Workspace) Checkpoint() { w.remember(step{marks: w.marks, file: w.snapshot()}) }
 
 // ForgetPast leaves nothing to undo.
-func (w *Workspace) ForgetPast() { w.past = nil }
+func (w *Workspace) ForgetPast() { w.past, w.open = nil, false }
 
 // CanUndo reports whether Undo would do anything.
 func (w *Workspace) CanUndo() bool { return len(w.past) > 0 }
@@ -160,6 +167,9 @@ func (w *Workspace) Redo() error { return w.travel(&w.future, &w.past) }
 
 // Retract takes back a change that was never meant, as if it had not been made.
 func (w *Workspace) Retract() error {
+	if !w.open {
+		return nil
+	}
 	displaced := w.displaced
 	err := w.Undo()
 	if err == nil {
@@ -194,7 +204,7 @@ func (w *Workspace) travel(from, to *[]step) error {
 		}
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, back)
-	w.marks, w.displaced, w.ages = s.marks, nil, nil
+	w.marks, w.displaced, w.ages, w.open = s.marks, nil, nil, false
 	w.cellsChanged()
 	return err
 }

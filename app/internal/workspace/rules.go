@@ -182,7 +182,7 @@ func (w *Workspace) Adjust(name, value string, first bool) error {
 	if err != nil {
 		return err
 	}
-	if !first {
+	if !first && w.open {
 		kind = continued
 	}
 	return w.replace(kind, file)

@@ -3,13 +3,11 @@ package workspace
 import (
 	"context"
 	"fmt"
-	"math"
 	"math/big"
 	"slices"
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
@@ -31,7 +29,7 @@ func SpaceOptions(file *format.SpaceFile, o universe.Options) (space.Options, er
 		Naive: o.Engine == universe.Naive, Threads: o.Threads, Memory: o.Memory,
 	}
 	if !slices.Contains([]universe.Engine{"", universe.Auto, universe.Dense, universe.Naive}, o.Engine) {
-		return inSpace, source.MismatchError(fmt.Sprintf("the engine %s does not run three dimensions; choose auto, dense or naive", o.Engine))
+		return inSpace, source.MismatchError{Text: fmt.Sprintf("the engine %s does not run three dimensions; choose auto, dense or naive", o.Engine)}
 	}
 	if o.Progress != nil {
 		inSpace.Progress = func(u *space.Universe) {
@@ -91,17 +89,8 @@ func (s *Solid) File() *format.File {
 
 // UntilStable is as in Run.
 func (s *Solid) UntilStable(ctx context.Context, limit uint64) (universe.Stability, error) {
-	unsettled := universe.Stability{Kind: outcome.Unsettled}
-	r, err := space.Settle(ctx, s.Cells(), int64(min(limit, math.MaxInt64/4)), s.Options())
-	if err != nil {
-		return unsettled, err
-	}
-	steps, most := minus(r.Since, s.Generation()), new(big.Int).SetUint64(limit)
-	if steps.Add(steps, big.NewInt(r.Period)); r.Kind == outcome.Unknown || steps.Cmp(most) > 0 {
-		return unsettled, s.Advance(ctx, most)
-	}
-	kinds := map[string]string{outcome.Extinct: outcome.Extinct, outcome.StillLife: outcome.Still, outcome.Oscillator: outcome.Periodic}
-	return universe.Stability{Kind: kinds[r.Kind], Since: r.Since, Period: uint64(r.Period)}, s.Advance(ctx, steps)
+	stability, err := s.Universe.UntilStable(ctx, limit)
+	return universe.Stability(stability), err
 }
 
 // NearestSlice returns the z on the board that is nearest to another.

@@ -2,10 +2,12 @@ package workspace
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -18,6 +20,17 @@ const (
 	Mirror Turn = "mirror" // left for right
 	Flip   Turn = "flip"   // top for bottom
 )
+
+// checkTurn refuses a turn that is unknown, or for which there is not enough memory.
+func (w *Workspace) checkTurn(how Turn, cells pattern.Pattern) error {
+	switch {
+	case how != Rotate && how != Mirror && how != Flip:
+		return fmt.Errorf("unknown turn %.60q; choose %s, %s or %s", how, Rotate, Mirror, Flip)
+	case w.Flat().Compiled.Grid == grid.Square: // a tree is turned as a tree
+		return nil
+	}
+	return memory.Check("turning the pattern", listedBytes(cells), w.options.Memory)
+}
 
 // of returns the turned cells, wherever that puts them.
 func (t Turn) of(cells pattern.Pattern, r *compiled.Rule) (pattern.Pattern, error) {
@@ -62,6 +75,9 @@ func (w *Workspace) Turn(area pattern.Rect, how Turn) (pattern.Rect, error) {
 		return area, errOnlyFlat
 	}
 	cells := pattern.Within(f, area)
+	if err := w.checkTurn(how, cells); err != nil {
+		return area, err
+	}
 	turned, to, err := how.about(area, cells, f.Compiled)
 	if err != nil {
 		return area, err
@@ -82,6 +98,9 @@ func (w *Workspace) Turn(area pattern.Rect, how Turn) (pattern.Rect, error) {
 // TurnHeld turns the held pattern.
 func (w *Workspace) TurnHeld(how Turn) error {
 	if err := w.checkHeld(); err != nil {
+		return err
+	}
+	if err := w.checkTurn(how, w.held); err != nil {
 		return err
 	}
 	turned, err := how.of(w.held, w.Flat().Compiled)

@@ -45,17 +45,19 @@ func TestUndoAndRedoVisitTheStatesThatWere(t *testing.T) {
 		w := workspaceOf(t, notation, patterntest.Picture("OOO .O."))
 		state := func() string {
 			var text strings.Builder
+			text.WriteString(w.Flat().Bounds().String())
 			format.Write(&text, w.File(), format.RLE)
 			return text.String()
 		}
 		var past, future []string
+		open := false // whether a stroke that goes on joins the last step
 		for i := range 80 {
 			x, y, before := random.Int64N(9)-4, random.Int64N(9)-4, state()
 			stroke := Stroke{X: big.NewInt(x), Y: big.NewInt(y), Dx: y, Dy: x, State: 1}
 			travel := func(from, to *[]string, do func() error) {
 				want := before
 				if n := len(*from); n > 0 {
-					want, *from, *to = (*from)[n-1], (*from)[:n-1], append(*to, before)
+					want, *from, *to, open = (*from)[n-1], (*from)[:n-1], append(*to, before), false
 				}
 				if err := do(); err != nil || state() != want {
 					t.Fatalf("%s, seed %d, move %d: got %s%v, want %s", notation, seed, i, state(), err, want)
@@ -63,26 +65,32 @@ func TestUndoAndRedoVisitTheStatesThatWere(t *testing.T) {
 			}
 			undoable := func(err error) {
 				if err == nil {
-					past, future = append(past, before), nil
+					past, future, open = append(past, before), nil, true
 				} else if state() != before {
 					t.Fatalf("%s, seed %d, move %d: %v, and yet it changed", notation, seed, i, err)
 				}
 			}
+			edit := func(err error) {
+				if state() != before {
+					undoable(err)
+				}
+			}
 			switch random.IntN(12) {
 			case 0:
-				stroke.First = true
-				undoable(w.Draw(stroke))
+				stroke.First, open = true, false
+				edit(w.Draw(stroke))
 			case 1:
-				w.Draw(stroke)
-				future = nil
+				if err := w.Draw(stroke); !open {
+					edit(err)
+				}
 			case 2:
-				undoable(w.Erase(pattern.NewRect(x, y, 3, 3)))
+				edit(w.Erase(pattern.NewRect(x, y, 3, 3)))
 			case 3:
 				_, err := w.Turn(pattern.NewRect(x, y, 4, 2), Rotate)
-				undoable(err)
+				edit(err)
 			case 4:
 				w.Hold(patterntest.Picture("OO.O"))
-				undoable(w.Stamp(stroke.X, stroke.Y))
+				edit(w.Stamp(stroke.X, stroke.Y))
 			case 5:
 				w.Advance(t.Context(), big.NewInt(2))
 			case 6:
