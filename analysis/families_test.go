@@ -177,6 +177,7 @@ func TestMarksDoNotCountButWallsAndKillersDo(t *testing.T) {
 		population        int64
 	}{
 		{"LifeHistory", "21. .43 511", outcome.Spaceship, 5},
+		{"LifeHistory|B38/S23History", "21. .43 511", outcome.Spaceship, 5},
 		{"LifeSuper", ".9.8 ..9. 999.", outcome.Spaceship, 5},
 		{"LifeInvestigator", ".1. ..1 111", outcome.Spaceship, 5},
 		{"LifeHistory", "222 242", outcome.Extinct, 0},

@@ -39,8 +39,13 @@ func parseAlternating(text string) (Rule, error) {
 		r[0].Reach() != r[1].Reach() || !sameNeighbours(first, second) {
 		return nil, errors.New("rules that alternate need the same states and the same neighbourhood, in the same notation")
 	}
-	if r[0].String() == r[1].String() {
+	switch firstMarks, secondMarks := marksOf(r[0]), marksOf(r[1]); {
+	case firstMarks != secondMarks:
+		return nil, errors.New("rules that alternate need the same suffix")
+	case r[0].String() == r[1].String():
 		return r[0], nil
+	case firstMarks != nil:
+		return markedAlternating{r}, nil
 	}
 	return r, nil
 }
@@ -63,4 +68,23 @@ func (r alternating) Spec() spec.Spec {
 	first := d.Keeps
 	d.Family, d.Period, d.Keeps = spec.Alternating, 2, func(t grid.Turn) bool { return first(t) && second.Keeps(t) }
 	return d
+}
+
+// A markedAlternating rule has the same marks in both of its rules, and answers as each does.
+type markedAlternating struct{ alternating }
+
+func (r markedAlternating) phase(i int) *table { return r.alternating[i].(*table) }
+
+func (r markedAlternating) Plain() Rule { return alternating{r.phase(0).Plain(), r.phase(1).Plain()} }
+
+func (r markedAlternating) StateUnder(other Rule, state uint8) uint8 {
+	return r.phase(0).StateUnder(other, state)
+}
+
+func (r markedAlternating) Bare(has func(func(state uint8) bool) bool) Rule {
+	bare := alternating{r.phase(0).Bare(has), r.phase(1).Bare(has)}
+	if marksOf(bare[0]) != nil {
+		return markedAlternating{bare}
+	}
+	return bare
 }

@@ -137,6 +137,17 @@ func (m *marked) worth(cell int) []int {
 	return worth
 }
 
+// marksOf returns nil for a rule that has none.
+func marksOf(r Rule) *marking {
+	if both, ok := r.(markedAlternating); ok {
+		r = both.phase(0)
+	}
+	if t, ok := r.(*table); ok && t.marked != nil {
+		return t.marked.marking
+	}
+	return nil
+}
+
 // Plain returns the rule without its marks, or nil if it has none.
 func (t *table) Plain() Rule {
 	if t.marked == nil {
@@ -148,11 +159,7 @@ func (t *table) Plain() Rule {
 // StateUnder returns what a state of a marked rule becomes under another rule. One of two states
 // keeps only the live cells, and one with other marks also those marks that it has.
 func (t *table) StateUnder(other Rule, state uint8) uint8 {
-	from := t.marked.marking
-	var to *marking
-	if o, ok := other.(*table); ok && o.marked != nil {
-		to = o.marked.marking
-	}
+	from, to := t.marked.marking, marksOf(other)
 	switch {
 	case to == from || to == nil && other.States() > 2 || from == &history && to == &super:
 		return state

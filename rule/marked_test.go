@@ -35,6 +35,7 @@ func TestAnotherRuleKeepsOnlyTheMarksThatItHas(t *testing.T) {
 		{"LifeHistory", "Life", ".1.1.1."},
 		{"LifeHistory", "B36/S23Super", ".123456"},
 		{"LifeHistory", "LifeInvestigator", ".1.1.13"},
+		{"LifeHistory|B38/S23History", "Life", ".1.1.1."},
 		{"LifeSuper", "Life", strings.Repeat(".1", 13)},
 		{"LifeSuper", "LifeHistory", ".123456341212" + "1" + strings.Repeat(".1", 6)},
 		{"LifeInvestigator", "Life", ".1"},

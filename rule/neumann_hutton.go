@@ -5,7 +5,8 @@ import "math/bits"
 // Tim Hutton's variant has Nobili's states, and makes building simple. A new wire's direction
 // counts from that of the wire that builds it, a special pulse into empty space extends its
 // wire at once, and a last pulse withdraws the end of the arm. While that end builds, it shows
-// a 1 as an excited ordinary wire and a 0 as an excited special one.
+// a 1 as an excited ordinary wire and a 0 as an excited special one. The rule has no
+// other full definition than Hutton's own program for it, in Golly, whose behaviour this follows.
 
 func nextHutton(n *Neighbourhood) uint8 {
 	cell, s := n.At(0, 0), signalsAround(n)

@@ -112,10 +112,15 @@ var engineRange = pattern.NewRect(-engine.Range, -engine.Range, 2*engine.Range, 
 func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern) error {
 	x, y := new(big.Int), new(big.Int) // where the engine's (0, 0) is
 	if bounds := cells.Bounds(); kind != HashLife && !engineRange.Contains(bounds) {
-		if u.rule.Lattice == grid.Nowhere || u.Board().Topology != rule.Plane {
+		if u.rule.Lattice == grid.Nowhere || u.rule.Rows == spec.RowAtOnce {
 			return fmt.Errorf("the pattern (%v) is too far out for this rule and board", bounds)
 		}
-		x, y = new(big.Int).SetBit(bounds.X, 0, 0), new(big.Int).SetBit(bounds.Y, 0, 0) // some rules tell odd from even
+		if u.Board().Width == 0 {
+			x.SetBit(bounds.X, 0, 0) // some rules tell odd from even
+		}
+		if u.Board().Height == 0 {
+			y.SetBit(bounds.Y, 0, 0)
+		}
 		cells = pattern.Translate(cells, new(big.Int).Neg(x), new(big.Int).Neg(y))
 		if !engineRange.Contains(cells.Bounds()) {
 			return fmt.Errorf("the pattern is over 2^%d cells across, too wide for the %s engine", max(bounds.Width.BitLen(), bounds.Height.BitLen())-1, kind)

@@ -16,7 +16,7 @@ func TestAShipThatHashLifeCannotRunStillGoesAnyDistance(t *testing.T) {
 	}{
 		{"R3,C2,S2,B3,N+", "OOO..O", 1, -1, 0, 100},
 		{"R2,C2,S11-18,B11-15,NL", "..OOOOOO. .OOOO...O .OOOOO.OO ..OOOO.O.", 4, -4, 0, 100},
-		{"B3/S23:T0,20", ".O..O O.... O...O OOOO.", 4, -2, 0, 50},
+		{"B3/S23:T0,20", ".O..O O.... O...O OOOO.", 4, -2, 0, 58},
 		{"B3/S23|B3/S12:T20,0", "OO.. .OOO ..O.", 4, 0, 1, 50},
 		{"R2,C2,S23-42,B24-32,NG", "...OOOO ...O..O ...O..O ..OOOOO OOOO... O.O.... OOO....", 7, 0, 0, 100},
 	} {

@@ -12,11 +12,10 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/petri-life/petri/internal/spec"
-
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )

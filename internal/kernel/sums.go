@@ -10,12 +10,11 @@ import (
 )
 
 // A summer steps a window under a rule of sums; see terms.go. It has a table of running sums
-// for each slope and each worth that the rule needs. Only differences within a table count, so
+// for each slope and each layer that the rule needs. Only differences within a table count, so
 // its numbers may overflow, and what lies around the part in use need not be cleared.
 type summer struct {
-	worth  []int
 	tables []table
-	sums   []int32 // the tables, after a row of zeros
+	sums   []int32 // the tables, after a row of zeros; the window's
 	stride int     // from a row of a table to the next
 	margin int     // the columns that are summed to each side of the cells, in whole bytes
 	// terms has those for a cell that points down, and on triangles those for one that points up.
@@ -23,7 +22,7 @@ type summer struct {
 	birth, survival [][2]int32
 
 	eights, sixteens []int32 // where in a row of the window, in bytes, each so many columns are
-	// Planes laid out like the window's: the cells of one worth, and for each list of terms
+	// Planes laid out like the window's: the cells of one layer, and for each list of terms
 	// the cells whose sum is wrong for a birth, and for survival.
 	counted       []uint64
 	unborn, dying [2][]uint64
@@ -31,12 +30,38 @@ type summer struct {
 
 type table struct {
 	slope slope
-	worth int
+	*layer
+}
+
+// A layer is the states that are worth some amount more than a dead cell, on top of their other layers.
+type layer struct {
+	states []int
+	more   int
+}
+
+// layersOf has one for each binary digit of the worths, or for two states just one.
+func layersOf(worth []int) (layers []*layer) {
+	if len(worth) == 2 {
+		return []*layer{{[]int{1}, worth[1] - worth[0]}}
+	}
+	for digit := 1; digit <= slices.Max(worth); digit *= 2 {
+		l := &layer{more: digit - 2*(worth[0]&digit)}
+		for state := range worth {
+			if (worth[state]^worth[0])&digit != 0 {
+				l.states = append(l.states, state)
+			}
+		}
+		if l.states != nil {
+			layers = append(layers, l)
+		}
+	}
+	return layers
 }
 
 func (w *Window) newSummer(rule *spec.Sums) *summer {
 	reach := w.rule.Reach()
-	s := &summer{worth: rule.Worth, margin: (reach + 1 + 7) &^ 7, counted: w.newPlanes(1)}
+	layers := layersOf(rule.Worth)
+	s := &summer{margin: (reach + 1 + 7) &^ 7, counted: w.newPlanes(1)}
 	s.stride = w.Side + 2*s.margin + 8
 	weights := []func(dx, dy int) int{rule.Weight}
 	if w.rule.Grid == grid.Triangular {
@@ -45,11 +70,11 @@ func (w *Window) newSummer(rule *spec.Sums) *summer {
 	dead := 0 // the sum where all cells are
 	for i, weight := range weights {
 		terms, total := termsOf(reach, weight)
-		s.terms, dead = append(s.terms, s.link(w, terms)), total*s.worth[0]
+		s.terms, dead = append(s.terms, s.link(w, terms, layers)), total*rule.Worth[0]
 		s.unborn[i], s.dying[i] = w.newPlanes(1), w.newPlanes(1)
 	}
 	s.birth, s.survival = linkSpans(rule.Birth.Shifted(-dead)), linkSpans(rule.Survival.Shifted(-dead))
-	s.sums = make([]int32, s.origin(w, len(s.tables)))
+	w.sumsNeeded = max(w.sumsNeeded, s.origin(w, len(s.tables)))
 	for x := -s.margin; x < w.Side+s.margin; x += 8 {
 		offset := int32(8*w.layout.Offset(0, x>>6, 0) + x&63/8)
 		if s.eights = append(s.eights, offset); x >= 0 && x%16 == 0 {
@@ -66,18 +91,15 @@ func (s *summer) origin(w *Window, table int) int {
 	return (1+table*(w.Side+2*reach+1)+reach+1)*s.stride + 8 + s.margin
 }
 
-// link turns terms into offsets and weights, for each worth but that of the dead.
-func (s *summer) link(w *Window, terms []term) (linked [][2]int32) {
-	for _, worth := range slices.Compact(slices.Sorted(slices.Values(s.worth))) {
+// link turns terms into offsets and weights, for each layer.
+func (s *summer) link(w *Window, terms []term, layers []*layer) (linked [][2]int32) {
+	for _, l := range layers {
 		for _, t := range terms {
-			if worth == s.worth[0] {
-				break
+			if !slices.Contains(s.tables, table{t.slope, l}) {
+				s.tables = append(s.tables, table{t.slope, l})
 			}
-			if !slices.Contains(s.tables, table{t.slope, worth}) {
-				s.tables = append(s.tables, table{t.slope, worth})
-			}
-			at := s.origin(w, slices.Index(s.tables, table{t.slope, worth})) + t.dy*s.stride + t.dx
-			linked = append(linked, [2]int32{int32(4 * at), int32(t.weight * (worth - s.worth[0]))})
+			at := s.origin(w, slices.Index(s.tables, table{t.slope, l})) + t.dy*s.stride + t.dx
+			linked = append(linked, [2]int32{int32(4 * at), int32(t.weight * l.more)})
 		}
 	}
 	return linked
@@ -91,12 +113,16 @@ func linkSpans(spans spec.Spans) (linked [][2]int32) {
 }
 
 func (s *summer) step(w *Window, a Area) {
+	if w.sums == nil {
+		w.sums = make([]int32, w.sumsNeeded)
+	}
+	s.sums = w.sums
 	reach, left, right := w.rule.Reach(), a.Left&^15, (a.Right+15)&^15
 	rows := a.Bottom - a.Top
 	counted := w.cells
 	for i, t := range s.tables {
-		if w.planes > 1 && (i == 0 || s.tables[i-1].worth != t.worth) {
-			counted = s.cellsWorth(w, t.worth, a.Grown(reach))
+		if w.planes > 1 && (i == 0 || s.tables[i-1].layer != t.layer) {
+			counted = s.cellsOf(w, t.layer, a.Grown(reach))
 		}
 		first := s.origin(w, i) - reach*s.stride - s.margin
 		above, aboveStride := first-s.stride-int(t.slope), s.stride
@@ -105,8 +131,15 @@ func (s *summer) step(w *Window, a Area) {
 		}
 		s.runningSums(w.target, first, above, aboveStride, counted, w.index(0, 0, a.Top-reach), s.eights[left/8:(right+2*s.margin)/8], rows+2*reach)
 	}
-	for i := range s.terms {
-		s.testSums(w.target, i, w.index(0, 0, a.Top), s.sixteens[left/16:right/16], rows)
+	const termsBetweenLooks = 1 << 28 // a few hundredths of a second
+	band := max(1, termsBetweenLooks/(1+len(s.terms[0])*(right-left)))
+	for y := 0; y < rows; y += band {
+		if band < 16*rows && w.Interrupted != nil && w.Interrupted() {
+			return
+		}
+		for i := range s.terms {
+			s.testSums(w.target, i, y*s.stride, w.index(0, 0, a.Top+y), s.sixteens[left/16:right/16], min(band, rows-y))
+		}
 	}
 	for strip := a.Left / 64; strip*64 < a.Right; strip++ {
 		at := w.index(0, strip, a.Top)
@@ -120,14 +153,14 @@ func (s *summer) step(w *Window, a Area) {
 	}
 }
 
-// cellsWorth returns a plane of the cells in an area whose states have a worth.
-func (s *summer) cellsWorth(w *Window, worth int, a Area) []uint64 {
+// cellsOf returns a plane of the cells in an area whose states are in a layer.
+func (s *summer) cellsOf(w *Window, l *layer, a Area) []uint64 {
 	for strip := a.Left >> 6; strip*64 < a.Right; strip++ {
 		at := w.index(0, strip, a.Top)
 		counted := s.counted[at:][:a.Bottom-a.Top]
 		clear(counted)
-		for state, itsWorth := range s.worth {
-			for y := 0; itsWorth == worth && y < len(counted); y++ {
+		for _, state := range l.states {
+			for y := range counted {
 				counted[y] |= w.cellsIn(state, at+y)
 			}
 		}
@@ -194,23 +227,23 @@ func (s *summer) runningSums(target Target, at, above, aboveStride int, cells []
 }
 
 // testSums fills rows of unborn and dying for one list of terms, as in gen/sums.go.
-func (s *summer) testSums(target Target, list, row int, columns []int32, rows int) {
+func (s *summer) testSums(target Target, list, at, row int, columns []int32, rows int) {
 	unborn, dying := s.unborn[list], s.dying[list]
 	if target.isX86() {
-		testSumsVectors(&unborn[row], &dying[row], &s.sums[0], 4*s.stride, columns, rows, s.terms[list], s.birth, s.survival)
+		testSumsVectors(&unborn[row], &dying[row], &s.sums[at], 4*s.stride, columns, rows, s.terms[list], s.birth, s.survival)
 		return
 	}
 	for y := range rows {
 		for i, offset := range columns {
 			var sums [16]int32
 			for _, t := range s.terms[list] {
-				for x, sum := range (*[16]int32)(s.sums[y*s.stride+16*i+int(t[0]/4):]) {
+				for x, sum := range (*[16]int32)(s.sums[at+y*s.stride+16*i+int(t[0]/4):]) {
 					sums[x] += t[1] * sum
 				}
 			}
-			at, shift := row+y+int(offset>>3), offset&7*8
-			unborn[at] = unborn[at]&^(0xffff<<shift) | outside(&sums, s.birth)<<shift
-			dying[at] = dying[at]&^(0xffff<<shift) | outside(&sums, s.survival)<<shift
+			word, shift := row+y+int(offset>>3), offset&7*8
+			unborn[word] = unborn[word]&^(0xffff<<shift) | outside(&sums, s.birth)<<shift
+			dying[word] = dying[word]&^(0xffff<<shift) | outside(&sums, s.survival)<<shift
 		}
 	}
 }

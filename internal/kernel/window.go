@@ -15,6 +15,8 @@ type Window struct {
 	X, Y       int64
 	Generation uint64
 	Board      rule.Board
+	// Interrupted, if not nil, is asked during a long step, which leaves rubbish if it says so.
+	Interrupted func() bool
 
 	above       int // the rows above the square
 	layout      circuit.Layout
@@ -25,6 +27,9 @@ type Window struct {
 	machines []*machine
 	summers  []*summer
 	bytewise
+
+	sums       []int32 // the summers' tables, from their first step
+	sumsNeeded int
 }
 
 // An Area is a rectangle of a window, without its right column and its bottom row.
@@ -71,6 +76,12 @@ func (k *Kernel) Window() *Window {
 		w.setUpBytes()
 	}
 	return w
+}
+
+// Bytes returns about how much memory the window takes once it has been stepped.
+func (w *Window) Bytes() int64 {
+	const planesOfASummer = 5
+	return int64(8*(2*len(w.cells)+planesOfASummer*len(w.summers)*w.layout.Plane) + 4*w.sumsNeeded + 2*len(w.view.Cells))
 }
 
 // newPlanes leaves room for a machine to overshoot.

@@ -29,6 +29,9 @@ type Engine struct {
 	awake, woken        []*patch
 	begun               bool // whether the patches that the next step needs are awake
 	edgeBytes           int64
+
+	ctx     context.Context // of the step in progress
+	stopped atomic.Bool     // whether that has been given up
 }
 
 // Maker makes the engine.
@@ -43,7 +46,8 @@ func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, er
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{Config: config, windows: []*kernel.Window{k.Window()}, planes: k.Planes(), reach: config.Rule.Reach(), patches: map[place]*patch{}}
+	e := &Engine{Config: config, ctx: context.Background(), planes: k.Planes(), reach: config.Rule.Reach(), patches: map[place]*patch{}}
+	e.addWindow(k)
 	e.side = e.windows[0].Side
 	population, _ := cells.Population().Float64()
 	_, _, width, height := e.Stirred()
@@ -51,11 +55,22 @@ func (Maker) New(cells pattern.Pattern, config engine.Config) (engine.Engine, er
 	if err := memory.Check("the pattern", needed*float64(e.patchBytes()), e.Memory); err != nil {
 		return nil, err
 	}
+	if err := memory.Check("the rule's neighbourhood", float64(e.windowBytes(1)), e.Memory); err != nil {
+		return nil, err
+	}
 	return e, e.flip(cells)
 }
 
 // Bytes returns about how much memory the engine holds.
-func (e *Engine) Bytes() int64 { return int64(len(e.patches))*e.patchBytes() + e.edgeBytes }
+func (e *Engine) Bytes() int64 {
+	return int64(len(e.patches))*e.patchBytes() + e.edgeBytes + e.windowBytes(len(e.windows))
+}
+
+// windowBytes returns what so many windows take, beyond a little that is not counted.
+func (e *Engine) windowBytes(windows int) int64 {
+	const uncounted = 24 << 20
+	return max(0, int64(windows)*e.windows[0].Bytes()-uncounted)
+}
 
 // split returns which patch a column or row is in, and how far into it.
 func (e *Engine) split(n int64) (patch int64, into int) {
@@ -68,6 +83,7 @@ func (e *Engine) split(n int64) (patch int64, into int) {
 func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 	workers := parallel.NewPool(e.Threads)
 	defer workers.Close()
+	e.ctx = ctx
 	for ; done < n; done++ {
 		if err := ctx.Err(); err != nil {
 			return done, err
@@ -79,7 +95,7 @@ func (e *Engine) Step(ctx context.Context, n uint64) (done uint64, err error) {
 			e.Generation += n - done
 			break
 		}
-		if e.stepAwake(ctx, workers) != nil {
+		if e.stepAwake(workers); e.stopped.Swap(false) {
 			e.begun = false
 			return done, ctx.Err()
 		}
@@ -193,20 +209,19 @@ func (e *Engine) placeOf(x, y int64) (where place) {
 	return where
 }
 
-// stepAwake works out the next cells of the patches that are awake, unless ctx ends.
-func (e *Engine) stepAwake(ctx context.Context, workers *parallel.Pool) error {
+// stepAwake works out the next cells of the patches that are awake, unless it is interrupted.
+func (e *Engine) stepAwake(workers *parallel.Pool) {
 	const cellsAtOnce, cellsBetweenLooks = 1 << 16, 1 << 22
 	batch := max(1, cellsAtOnce/(e.side*e.side))
 	if len(e.awake) <= batch {
 		for _, p := range e.awake {
 			e.step(e.windows[0], p)
 		}
-		return nil
+		return
 	}
 	var taken atomic.Int64
-	var stopped atomic.Bool
 	work := func(worker int) {
-		for cells := 0; !stopped.Load(); cells += batch * e.side * e.side {
+		for cells := 0; worker < len(e.windows) && !e.stopped.Load(); cells += batch * e.side * e.side {
 			from := int(taken.Add(int64(batch))) - batch
 			if from >= len(e.awake) {
 				return
@@ -215,21 +230,32 @@ func (e *Engine) stepAwake(ctx context.Context, workers *parallel.Pool) error {
 				e.step(e.windows[worker], p)
 			}
 			if worker == 0 && cells >= cellsBetweenLooks {
-				stopped.Store(ctx.Err() != nil)
+				e.interrupted()
 				cells = 0
 			}
 		}
 	}
 	if e.Threads == 1 || len(e.awake) < 4*batch {
 		work(0)
-	} else {
-		for len(e.windows) < e.Threads {
-			e.windows = append(e.windows, e.windows[0].Kernel.Window())
-		}
-		workers.Run(work)
+		return
 	}
-	if stopped.Load() {
-		return ctx.Err()
+	for len(e.windows) < e.Threads && e.Bytes()+e.windowBytes(len(e.windows)+1) < e.Memory/2 {
+		e.addWindow(e.windows[0].Kernel)
 	}
-	return nil
+	workers.Run(work)
+}
+
+func (e *Engine) addWindow(k *kernel.Kernel) {
+	w := k.Window()
+	// A context without a channel only marks the end of a slice of work, which a patch may overrun.
+	w.Interrupted = func() bool { return e.ctx.Done() != nil && e.interrupted() }
+	e.windows = append(e.windows, w)
+}
+
+// interrupted reports whether the step's context has ended, and if so tells every thread.
+func (e *Engine) interrupted() bool {
+	if e.ctx.Err() != nil {
+		e.stopped.Store(true)
+	}
+	return e.stopped.Load()
 }

@@ -43,23 +43,23 @@ func (m *magnifier) reduce(t quadtree.Tree) quadtree.Tree {
 
 // up and down take the level of the plain square.
 func (m *magnifier) up(plain id, level int) id {
-	large, known := m.magnified[plain]
+	magnified, known := m.magnified[plain]
 	switch {
 	case known || plain == quadtree.Empty:
-		return large
+		return magnified
 	case level == quadtree.LeafLevel:
 		var planes [len(quadtree.Layers{})]*kernel.Leaf
 		layers, depth := m.store.Layers(plain)
 		for i, layer := range layers {
 			planes[i] = m.store.Leaf(layer)
 		}
-		large = m.split(planes[:min(depth, m.Planes())], 0, 0, quadtree.LeafSide)
+		magnified = m.split(planes[:min(depth, m.Planes())], 0, 0, quadtree.LeafSide)
 	default:
 		q := m.store.Node(plain).Quad
-		large = m.store.Join(quad{NW: m.up(q.NW, level-1), NE: m.up(q.NE, level-1), SW: m.up(q.SW, level-1), SE: m.up(q.SE, level-1)})
+		magnified = m.store.Join(quad{NW: m.up(q.NW, level-1), NE: m.up(q.NE, level-1), SW: m.up(q.SW, level-1), SE: m.up(q.SE, level-1)})
 	}
-	m.magnified[plain], m.plains[large] = large, plain
-	return large
+	m.magnified[plain], m.plains[magnified] = magnified, plain
+	return magnified
 }
 
 func (m *magnifier) split(planes []*kernel.Leaf, x, y, side int) id {
@@ -74,24 +74,24 @@ func (m *magnifier) split(planes []*kernel.Leaf, x, y, side int) id {
 	})
 }
 
-func (m *magnifier) down(large id, level int) id {
-	plain, known := m.plains[large]
+func (m *magnifier) down(magnified id, level int) id {
+	plain, known := m.plains[magnified]
 	switch {
-	case known || large == quadtree.Empty:
+	case known || magnified == quadtree.Empty:
 		return plain
 	case level == quadtree.LeafLevel:
 		var layers quadtree.Layers
 		var planes [len(layers)]kernel.Leaf
-		m.merge(planes[:m.Planes()], 0, 0, quadtree.LeafSide, large)
+		m.merge(planes[:m.Planes()], 0, 0, quadtree.LeafSide, magnified)
 		for i := range m.Planes() {
 			layers[i] = m.store.AddLeaf(&planes[i])
 		}
 		plain = m.store.Stack(layers)
 	default:
-		q := m.store.Node(large).Quad
+		q := m.store.Node(magnified).Quad
 		plain = m.store.Join(quad{NW: m.down(q.NW, level-1), NE: m.down(q.NE, level-1), SW: m.down(q.SW, level-1), SE: m.down(q.SE, level-1)})
 	}
-	m.magnified[plain], m.plains[large] = large, plain
+	m.magnified[plain], m.plains[magnified] = magnified, plain
 	return plain
 }
 

@@ -143,12 +143,12 @@ func (l *lowering) cell(g circuit.Gate, layout circuit.Layout) signal {
 }
 
 func (l *lowering) gate(kind circuit.Kind, a, b, c signal) signal {
-	switch plain := min(a.value, b.value, c.value) == off.value; {
-	case l.ternary && !plain:
+	switch hasConstant := min(a.value, b.value, c.value) == off.value; {
+	case l.ternary && !hasConstant:
 		return l.ternaryGate(kind, a, b, c)
 	case kind == circuit.Parity:
 		return l.xor(l.xor(a, b), c)
-	case kind == circuit.Majority && plain:
+	case kind == circuit.Majority && hasConstant:
 		return l.or(l.and(a, b), l.and(c, l.or(a, b)))
 	case kind == circuit.Majority: // the first half of a full adder's sum serves twice
 		return l.or(l.and(a, b), l.and(c, l.xor(a, b)))
@@ -156,7 +156,7 @@ func (l *lowering) gate(kind circuit.Kind, a, b, c signal) signal {
 		return l.or(a, c)
 	case c == on:
 		return l.or(a.not(), b)
-	case plain:
+	case hasConstant:
 		return l.or(l.and(a, b), l.and(a.not(), c))
 	}
 	return l.xor(c, l.and(a, l.xor(b, c)))
