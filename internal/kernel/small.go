@@ -8,11 +8,11 @@ import (
 )
 
 // The dearer a rule is to step, the more it pays to remember small squares. So for such rules
-// a Leaf holds fewer cells: 16x16 in up to four planes, or 8x8 in a byte each.
+// a Leaf holds fewer cells: 16x16 in up to four planes, or 4x4 in a byte each.
 
 type (
 	planeLeaf = [4][LeafSide / 2]uint16
-	byteLeaf  = [LeafSide / 4][LeafSide / 4]uint8
+	byteLeaf  = [LeafSide / 8][LeafSide / 8]uint8
 )
 
 func asPlanes(l *Leaf) *planeLeaf { return (*planeLeaf)(unsafe.Pointer(l)) }
@@ -24,14 +24,14 @@ type Quarters = [4]*Leaf
 // A Small steps blocks of small leaves. It is not safe for concurrent use.
 type Small struct {
 	*Kernel
-	// Halvings is how often the side of a leaf is halved: 1 for planes, and 2 for bytes.
+	// Halvings is how often the side of a leaf is halved: 1 for planes, and 3 for bytes.
 	Halvings int
 	planes   [len(planeLeaf{})]block
 	bytes    [2][byteBlockSide * byteBlockSide]uint8
 	memo     *memo
 }
 
-const byteBlockSide = LeafSide / 2
+const byteBlockSide = LeafSide / 4
 
 // Small returns nil if whole leaves suit the rule better.
 func (k *Kernel) Small() *Small {
@@ -41,7 +41,7 @@ func (k *Kernel) Small() *Small {
 	}
 	switch circuits := k.circuits(); {
 	case memoSuits(k.rule) && (circuits == nil || k.rule.Family == spec.Table && len(circuits[0].Gates) > mostGates):
-		return &Small{Kernel: k, Halvings: 2, memo: newMemo(k.rule)}
+		return &Small{Kernel: k, Halvings: 3, memo: newMemo(k.rule)}
 	case circuits != nil && k.planes <= len(planeLeaf{}):
 		return &Small{Kernel: k, Halvings: 1}
 	}
@@ -56,7 +56,7 @@ func (s *Small) Read(planes []*Leaf, x, y int) (leaf Leaf) {
 				asPlanes(&leaf)[plane][i] = uint16(row >> x)
 			} else {
 				states := asBytes(&leaf)[i][:]
-				binary.LittleEndian.PutUint64(states, binary.LittleEndian.Uint64(states)|spread[uint8(row>>x)]<<plane)
+				binary.LittleEndian.PutUint32(states, binary.LittleEndian.Uint32(states)|uint32(spread[uint8(row>>x)])<<plane)
 			}
 		}
 	}
@@ -70,7 +70,7 @@ func (s *Small) Draw(planes []Leaf, x, y int, leaf *Leaf) {
 			if s.Halvings == 1 {
 				planes[plane][y+i] |= uint32(asPlanes(leaf)[plane][i]) << x
 			} else {
-				planes[plane][y+i] |= uint32(gathered(binary.LittleEndian.Uint64(asBytes(leaf)[i][:]), plane)) << x
+				planes[plane][y+i] |= uint32(gathered(uint64(binary.LittleEndian.Uint32(asBytes(leaf)[i][:])), plane)) << x
 			}
 		}
 	}
@@ -80,7 +80,7 @@ func (s *Small) Draw(planes []Leaf, x, y int, leaf *Leaf) {
 func (s *Small) Step(results []Leaf, blocks []Quarters, generation uint64, generations int) {
 	clear(results)
 	for i := 0; i < len(blocks); i++ {
-		if s.Halvings == 2 {
+		if s.Halvings > 1 {
 			s.stepBytes(asBytes(&results[i]), &blocks[i], generations)
 			continue
 		}
