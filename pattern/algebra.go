@@ -52,6 +52,9 @@ func tooWide(r Rect) bool { return max(r.Width.BitLen(), r.Height.BitLen()) > 58
 // Combine returns a new pattern made of two. For a tree, as a macrocell file is, the cost
 // follows its different squares and not its cells.
 func Combine(a, b Pattern, op Op) (Pattern, error) {
+	if op > Not {
+		return nil, errors.New("patterns combine by Or, Xor, And or Not")
+	}
 	if s, ok := structureOf(a, b); ok {
 		return s.Combine(a, b, op)
 	}
@@ -90,9 +93,13 @@ func Within(p Pattern, window Rect) Pattern {
 // Turn returns a pattern rotated clockwise about the cell (0, 0), and then perhaps with left
 // and right swapped. It turns on the grid of a rule, or for nil on squares. A rotation is a
 // quarter of a circle, or on hexagons and triangles a sixth; triangles turn about that
-// cell's top right corner.
+// cell's top right corner. Von Neumann's wires turn with their cells.
 func Turn(p Pattern, under rule.Rule, rotations int, mirrored bool) (Pattern, error) {
-	t, bounds := grid.Turn{Grid: spec.GridOf(under), Rotations: rotations, Mirrored: mirrored}, p.Bounds()
+	d := spec.Of(under)
+	t, bounds := grid.Turn{Grid: d.Grid, Rotations: rotations, Mirrored: mirrored}, p.Bounds()
+	if d.Turned != nil {
+		p = Restate(p, func(state uint8) uint8 { return d.Turned(t, state) })
+	}
 	s, isStructured := structureOf(p)
 	switch {
 	case bounds.Empty():

@@ -3,6 +3,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -49,6 +50,7 @@ type Picture struct {
 // Still advances a universe by some generations, and draws it.
 func Still(ctx context.Context, u *universe.Universe, generations *big.Int, o Options) (*Picture, error) {
 	const size = 800
+	generations = cmp.Or(generations, new(big.Int))
 	if err := o.suit(u.Rule()); err != nil {
 		return nil, err
 	}

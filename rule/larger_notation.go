@@ -60,8 +60,10 @@ func parseSpans(text string, most int) (merged spec.Spans, err error) {
 		}
 		from, _ := strconv.Atoi(match[1])
 		to, _ := strconv.Atoi(cmp.Or(match[2], match[1]))
-		if from > to || to > most {
-			return nil, fmt.Errorf("the counts %.20s must rise, and the neighbourhood holds no more than %d", escaped(part), most)
+		if from > to {
+			return nil, fmt.Errorf("the counts %.20s must rise", escaped(part))
+		} else if to > most {
+			return nil, fmt.Errorf("the counts %.20s are too high: the neighbourhood adds up to no more than %d", escaped(part), most)
 		}
 		spans = append(spans, spec.Span{From: from, To: to})
 	}

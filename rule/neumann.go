@@ -2,8 +2,10 @@ package rule
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/spec"
 )
 
@@ -178,10 +180,23 @@ var neumannRules = []struct {
 func parseNeumann(text string) (Rule, error) {
 	for _, r := range neumannRules {
 		if strings.EqualFold(text, r.name) || strings.EqualFold(text, r.oldName) {
-			return computed(r.name, neumannLooks()[:r.states], neumannInputs, r.next), nil
+			t := computed(r.name, neumannLooks()[:r.states], neumannInputs, r.next)
+			t.turned = turnedNeumann
+			return t, nil
 		}
 	}
 	return nil, errOtherFamily
+}
+
+func turnedNeumann(t grid.Turn, state uint8) uint8 {
+	if w, isWire := wireOf(state); isWire {
+		w.side = uint8(slices.Index(neumannInputs, neumannInputs[w.side].turned(t)))
+		return w.state()
+	}
+	if (state == crossing+1 || state == crossing+2) && t.Rotations%2 != 0 {
+		return 2*crossing + 3 - state
+	}
+	return state
 }
 
 func neumannLooks() []spec.Look {

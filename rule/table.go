@@ -22,8 +22,9 @@ type table struct {
 
 	// One that is built in may have a function in place of transitions and a tree.
 	compute   func(*Neighbourhood) uint8
-	symmetric func(grid.Turn) bool // what turns keep that; nil if none does
-	marked    *marked              // nil unless it is a plain rule with marks
+	symmetric func(grid.Turn) bool         // what turns keep that; nil if none does
+	turned    func(grid.Turn, uint8) uint8 // as in spec.Spec
+	marked    *marked                      // nil unless it is a plain rule with marks
 }
 
 // computed returns a table that is built in as a function.
@@ -46,7 +47,7 @@ func (t *table) Circuit() *circuit.Circuit { return t.circuit() }
 func (t *table) Spec() spec.Spec {
 	d := spec.Spec{
 		Family: spec.Table, Grid: t.grid, Looks: t.looks, Period: 1, Stirs: t.Next(NewNeighbourhood(t)) != 0,
-		Neighbours: neighboursAt(t.inputs), Keeps: t.keeps,
+		Neighbours: neighboursAt(t.inputs), Keeps: t.keeps, Turned: t.turned,
 	}
 	if t.marked != nil {
 		d.Worth, d.WorthToLiving = t.marked.worth(0), t.marked.worth(1)

@@ -14,10 +14,12 @@ func (u *Universe) Step(ctx context.Context, n uint64) error {
 	return u.Advance(ctx, new(big.Int).SetUint64(n))
 }
 
-// Advance advances n generations. If ctx ends or memory runs out first it says
+// Advance advances n generations, or for nil none. If ctx ends or memory runs out first it says
 // so, and the universe stands at the last whole generation that it reached.
 func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
-	if n.Sign() < 0 {
+	if n == nil {
+		return nil
+	} else if n.Sign() < 0 {
 		return errors.New("cannot step a negative number of generations")
 	}
 	target := new(big.Int).Add(u.generation, n)

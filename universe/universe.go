@@ -117,6 +117,9 @@ func (u *Universe) start(cells pattern.Pattern) error {
 // draws, and Not erases. If it fails they are as they were. A small change does not
 // copy the rest of the pattern, and what HashLife has learnt is kept.
 func (u *Universe) Combine(cells pattern.Pattern, op pattern.Op) error {
+	if op > pattern.Not {
+		return errors.New("patterns combine by Or, Xor, And or Not")
+	}
 	if op == pattern.Or || op == pattern.Xor {
 		if err := cmp.Or(u.checkPlace(cells), u.checkStates(cells)); err != nil {
 			return err

@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"strings"
 	"testing"
 
+	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/patterntest"
@@ -180,5 +182,29 @@ func TestExplainGivesTheSumThatTheRuleMakes(t *testing.T) {
 		if fate, err := start(t, &cells, under(t, c.notation)).Explain(new(big.Int), new(big.Int)); err != nil || fate.Neighbours != c.want {
 			t.Errorf("%+v gives %+v, %v", c, fate, err)
 		}
+	}
+}
+
+func TestATurnedMachineOfWiresWorksAsBefore(t *testing.T) {
+	file, err := format.Read(strings.NewReader("x = 5, y = 5, rule = Nobili32\n2.L2K$2.L.J$MIpAIJ$J.L$J2K!"), format.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range 8 {
+		turned := func(p pattern.Pattern) pattern.Pattern {
+			p, _ = pattern.Turn(p, file.Rule, i/2, i%2 == 1)
+			return p
+		}
+		for n := range uint64(16) {
+			o := Options{Rule: file.Rule}
+			patterntest.AssertSame(t, stepped(t, turned(file.Cells), o, n), turned(stepped(t, file.Cells, o, n)))
+		}
+	}
+}
+
+func TestNoGenerationsAndAnUnknownOpDoNotPanic(t *testing.T) {
+	u := start(t, patterntest.Picture("OOO"), Options{Engine: HashLife})
+	if u.Advance(t.Context(), nil) != nil || u.Generation().Sign() != 0 || u.Combine(u, 9) == nil {
+		t.Error("nil should be no generations, and 9 no way of combining")
 	}
 }

@@ -90,8 +90,8 @@ func Of(r rule.Rule, board rule.Board) *Rule {
 	return c
 }
 
-// CellGrid returns the Grid.
-func (c *Rule) CellGrid() grid.Grid { return c.Grid }
+// CompiledSpec returns the Spec.
+func (c *Rule) CompiledSpec() spec.Spec { return c.Spec }
 
 // OnPlane is Of for what does not depend on the board.
 func OnPlane(r rule.Rule) *Rule { return Of(r, rule.Board{}) }

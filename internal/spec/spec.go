@@ -58,6 +58,8 @@ type Spec struct {
 	// Keeps reports whether a turn leaves the rule as it is. Where it is nil, every
 	// neighbourhood is tried.
 	Keeps func(grid.Turn) bool
+	// Turned returns what a state becomes when its cell is turned. It is nil unless states point somewhere.
+	Turned func(t grid.Turn, state uint8) uint8
 }
 
 // Described is every rule of Petri's own but rule.LifeLike, which is plain data.
@@ -102,18 +104,18 @@ func Blend(from, to color.RGBA, step, steps int) color.RGBA {
 	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 0xff}
 }
 
-// A Gridded rule says which grid it is on, as a compiled one does without being Described.
-type Gridded interface{ CellGrid() grid.Grid }
+// A Compiled rule has a Spec without being Described.
+type Compiled interface{ CompiledSpec() Spec }
 
-// GridOf returns the grid of any rule.
-func GridOf(r any) grid.Grid {
+// Of returns what any rule says of itself, which for one of squares may be nothing.
+func Of(r any) Spec {
 	switch r := r.(type) {
 	case Described:
-		return r.Spec().Grid
-	case Gridded:
-		return r.CellGrid()
+		return r.Spec()
+	case Compiled:
+		return r.CompiledSpec()
 	}
-	return grid.Square
+	return Spec{}
 }
 
 // Row returns the row that shows a generation of a one-dimensional rule on a board of some
