@@ -211,5 +211,5 @@ func suggestBoard(t rule.Topology, r pattern.Rect) string {
 		return "; try --board plane"
 	}
 	side := (max(r.Width.Int64(), r.Height.Int64()) + round - 1) / round * round
-	return fmt.Sprintf("; try --board %v", rule.Board{Topology: t, Width: side, Height: side})
+	return "; try --board " + shellWord(rule.Board{Topology: t, Width: side, Height: side}.String())
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math/big"
+	"strings"
 
 	"github.com/petri-life/petri/internal/atomicfile"
 	"github.com/petri-life/petri/internal/compiled"
@@ -143,10 +144,10 @@ func (s *sheet) warnings() (warnings []string) {
 		warnings = append(warnings, fmt.Sprintf("%s cannot hold %s; %s", s.codec.title, what, advice))
 	}
 	if !s.codec.holdsRule && s.Rule.String() != rule.Life().String() {
-		warn(fmt.Sprintf("the rule %v", s.Rule), fmt.Sprintf("read the file with --rule %v, or write RLE", s.Rule))
+		warn(fmt.Sprintf("the rule %v", s.Rule), fmt.Sprintf("read the file with --rule %s, or write RLE", shellWord(s.Rule.String())))
 	}
 	if !s.codec.holdsRule && s.Board.Sized() {
-		warn("the board", fmt.Sprintf("read the file with --board %v, or write RLE", s.Board))
+		warn("the board", fmt.Sprintf("read the file with --board %s, or write RLE", shellWord(s.Board.String())))
 	}
 	if !s.codec.holdsStates && s.Rule.States() > 2 {
 		warn("more than two states", "every cell that is not dead is written as alive")
@@ -155,6 +156,19 @@ func (s *sheet) warnings() (warnings []string) {
 		warn("the generation, on which this rule depends", "write RLE to run the file on")
 	}
 	return warnings
+}
+
+// shellWord quotes a rule or a board unless a shell would read it as it is. Double quotes suit
+// every system's shell, but leave some characters their meaning.
+func shellWord(text string) string {
+	const bare = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_+-/.:"
+	switch {
+	case strings.Trim(text, bare) == "":
+		return text
+	case !strings.ContainsAny(text, "\"$`!\\"):
+		return `"` + text + `"`
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
 // blinked reports whether a bounded board's background is alive now, but was not in generation 0.
