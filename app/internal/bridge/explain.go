@@ -5,6 +5,7 @@ import (
 	"image"
 	"math/big"
 
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/rule"
 )
@@ -15,14 +16,15 @@ type explainRequest struct {
 }
 
 type explanation struct {
-	Alive      bool  `json:"alive"`
-	Neighbours int   `json:"neighbours"`
-	Weighted   bool  `json:"weighted"`   // Neighbours is a sum of weights
-	WithItself bool  `json:"withItself"` // which has the cell's own
-	Cause      cause `json:"cause"`
-	State      uint8 `json:"state"`
-	Next       uint8 `json:"next"`
-	Around     view  `json:"around"` // the part of the view that has neighbours
+	Alive      bool   `json:"alive"`
+	Neighbours int    `json:"neighbours"`
+	Weighted   bool   `json:"weighted"`   // Neighbours is a sum of weights
+	WithItself bool   `json:"withItself"` // which has the cell's own
+	Cause      cause  `json:"cause"`
+	State      uint8  `json:"state"`
+	Next       uint8  `json:"next"`
+	RuleInTurn string `json:"ruleInTurn,omitempty"` // of two that alternate
+	Around     view   `json:"around"`               // the part of the view that has neighbours
 }
 
 // explain returns a cell's fate, and gives the weight of each dot of Around in four bytes, the lowest first.
@@ -33,6 +35,7 @@ func (c *call) explain(r explainRequest) (explanation, error) {
 	}
 	rule := c.work.Flat().Compiled
 	e := explanation{Alive: fate.Alive, Neighbours: fate.Neighbours, Cause: cause(fate.Cause), State: fate.State, Next: fate.NextState}
+	e.RuleInTurn = workspace.RuleInTurn(rule, c.work.Generation())
 	if e.Weighted, e.WithItself = rule.Weighted(); r.View == nil {
 		return e, nil
 	}

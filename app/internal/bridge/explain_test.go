@@ -46,3 +46,24 @@ func TestWhyMarksTheTrueNeighbours(t *testing.T) {
 		}
 	}
 }
+
+func TestWhyNamesTheRuleInTurn(t *testing.T) {
+	p := open(t, `open "how":"library","name":"block"`)
+	p.ask(`setRule "rule":"B3/S23|B3/S12"`)
+	for _, want := range []string{"B3/S23", "B3/S12", "B3/S23"} {
+		if reply := p.ask(`explain "x":"0","y":"0"`); !strings.Contains(reply, `"ruleInTurn":"`+want+`"`) {
+			t.Errorf("want %s, got %s", want, reply)
+		}
+		p.ask(`advance "generations":"1"`)
+	}
+}
+
+func TestThePageLearnsWhetherThePopulationCountsMarks(t *testing.T) {
+	var c call
+	c.Bridge = open(t, `open "how":"library","name":"block"`).Bridge
+	for notation, want := range map[string]bool{"LifeHistory": true, "B36/S23Super": true, "LifeInvestigator": true, "Life": false, "WireWorld": false} {
+		if got := c.traitsOf(compiled.OnPlane(rule.MustParse(notation)), "").Marked; got != want {
+			t.Errorf("%s: marked is %v", notation, got)
+		}
+	}
+}

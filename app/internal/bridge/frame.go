@@ -81,7 +81,7 @@ func (c *call) frame(r frameRequest) (status, error) {
 		cells, board = solid.Slice(r.Slice), rule.Board{Topology: rule.Torus, Width: int64(box.Width), Height: int64(box.Height)}
 		s.Rule, s.Surface, s.Depth = solid.Rule().String(), box.String(), box.Depth
 		if key := "3D"; r.Known != key {
-			s.Traits = &traits{key, gridName(grid.Square.String()), make([]state, 2), c.tables.Names(), nil}
+			s.Traits = &traits{key, gridName(grid.Square.String()), make([]state, 2), false, c.tables.Names(), nil}
 		}
 	}
 	name, _, _ := strings.Cut(s.Surface, ":")

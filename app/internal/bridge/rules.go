@@ -95,6 +95,7 @@ type traits struct {
 	Key    string   `json:"key"`
 	Grid   gridName `json:"grid"`
 	States []state  `json:"states"`
+	Marked bool     `json:"marked"` // the population counts trails and other marks too
 	Tables []string `json:"tables"` // that have been opened
 	Model  *model   `json:"model,omitempty"`
 }
@@ -105,5 +106,5 @@ func (c *call) traitsOf(r *compiled.Rule, known string) *traits {
 	if key == known {
 		return nil
 	}
-	return &traits{key, gridName(r.Grid.String()), statesOf(r), c.tables.Names(), modelOf(r)}
+	return &traits{key, gridName(r.Grid.String()), statesOf(r), r.Marked(), c.tables.Names(), modelOf(r)}
 }

@@ -79,6 +79,7 @@ type cellReport struct {
 	Cause      string   `json:"cause"`
 	State      uint8    `json:"state"`
 	NextState  uint8    `json:"next_state"`
+	RuleInTurn string   `json:"rule_in_turn,omitempty"`
 
 	sentences string
 }
@@ -88,9 +89,13 @@ func (c *placedCell) explain(u *universe.Universe) (*cellReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	now, next := workspace.DescribeFate(fate, compiled.OnPlane(u.Rule()))
+	r := compiled.OnPlane(u.Rule())
+	now, next := workspace.DescribeFate(fate, r)
 	sentences := fmt.Sprintf("The cell in %v %s.\nIn the next generation it %s.", c.cellAddress, printable(now), printable(next))
-	return &cellReport{c.row, c.column, fate.Alive, fate.Neighbours, fate.Next, fate.Cause, fate.State, fate.NextState, sentences}, nil
+	if turn := workspace.DescribeTurn(r, u.Generation()); turn != "" {
+		sentences += "\n" + printable(turn)
+	}
+	return &cellReport{c.row, c.column, fate.Alive, fate.Neighbours, fate.Next, fate.Cause, fate.State, fate.NextState, workspace.RuleInTurn(r, u.Generation()), sentences}, nil
 }
 
 func (r *cellReport) String() string { return r.sentences }

@@ -45,6 +45,6 @@ func (m *Model) explain(at position) {
 			return "", err
 		}
 		now, next := workspace.DescribeFate(fate, t.Flat().Compiled)
-		return fmt.Sprintf("This cell %s; next it %s.", now, next), nil
+		return fmt.Sprintf("This cell %s; next it %s. %s", now, next, workspace.DescribeTurn(t.Flat().Compiled, t.Generation())), nil
 	}})
 }

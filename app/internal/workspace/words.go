@@ -7,6 +7,7 @@ import (
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/outcome"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -117,6 +118,22 @@ func DescribeFate(fate universe.Fate, r *compiled.Rule) (now, next string) {
 		has = fmt.Sprint("a weighted sum of ", fate.Neighbours)
 	}
 	return fmt.Sprintf("is %s and has %s", now, has), next
+}
+
+// RuleInTurn returns the one of two alternating rules that steps from a generation, or "" for any other rule.
+func RuleInTurn(r *compiled.Rule, generation *big.Int) string {
+	if r.Family != spec.Alternating {
+		return ""
+	}
+	return r.Phases()[r.Phase(generation)].Step.String()
+}
+
+// DescribeTurn returns a sentence that names the RuleInTurn, or "" if there is none.
+func DescribeTurn(r *compiled.Rule, generation *big.Int) string {
+	if inTurn := RuleInTurn(r, generation); inTurn != "" {
+		return fmt.Sprintf("Of the two rules, %s applies now.", inTurn)
+	}
+	return ""
 }
 
 func whatHappens(cause string) string {

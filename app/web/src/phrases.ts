@@ -4,6 +4,8 @@ export const phrases = {
   generation: ["Generation", "Pokolenie"],
   population: ["Live cells", "Żywe komórki"],
   chart: ["Live cells over the last generations", "Liczba żywych komórek w ostatnich pokoleniach"],
+  markedPopulation: ["Cells and marks", "Komórki i znaczniki"],
+  markedChart: ["Cells and marks over the last generations", "Liczba komórek i znaczników w ostatnich pokoleniach"],
   board: [
     "Board. Space runs or pauses, N steps, R fills at random, C clears. Arrows move the cursor, Enter uses the tool there, and Shift with arrows selects.",
     "Plansza. Spacja uruchamia lub wstrzymuje, N to jedno pokolenie, R losuje, C czyści. Strzałki przesuwają kursor, Enter używa narzędzia, a Shift ze strzałkami zaznacza.",
@@ -169,6 +171,7 @@ export const phrases = {
   alive: ["Alive. {0} {1}", "Żywa. {0} {1}"],
   dead: ["Dead. {0} {1}", "Martwa. {0} {1}"],
   liveNeighbours: ["Live neighbours: {0}.", "Żywi sąsiedzi: {0}."],
+  ruleInTurn: ["Of the two rules, {0} applies now.", "Z dwóch reguł działa teraz {0}."],
   weightedSum: ["Weighted sum of the neighbours: {0}.", "Suma ważona sąsiadów: {0}."],
   sumWithItself: ["Weighted sum of the cell and its neighbours: {0}.", "Suma ważona komórki i jej sąsiadów: {0}."],
   "cause birth": ["It will be born.", "Narodzi się."],

@@ -125,6 +125,7 @@ export interface Explanation {
   cause: Cause;
   state: number;
   next: number;
+  ruleInTurn?: string;
   around: View;
 }
 
@@ -308,6 +309,7 @@ export interface Traits {
   key: string;
   grid: Grid;
   states: State[];
+  marked: boolean;
   tables: string[];
   model?: Model;
 }

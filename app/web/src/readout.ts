@@ -13,7 +13,7 @@ export function showReadout(): void {
   function drawChart(): void {
     const { samples, traits } = state;
     const inks = traits.model && !traits.model.measure ? stateColours(traits.states).slice(1) : [colour("cell")];
-    element("chart-frame").ariaLabel = say(traits.model ? "modelChart" : "chart");
+    element("chart-frame").ariaLabel = say(traits.model ? "modelChart" : traits.marked ? "markedChart" : "chart");
     const { width, height } = chart.canvas;
     const most = Math.max(...samples.flatMap(({ values }) => values)) || 1;
     chart.clearRect(0, 0, width, height);
@@ -51,6 +51,15 @@ export function showReadout(): void {
     element("back").toggleAttribute("disabled", !status.canGoBack);
   }
 
+  function showLabel(): void {
+    const [label, phrase] = [
+      element("population-label"),
+      state.traits.marked ? "markedPopulation" : "population",
+    ] as const;
+    label.dataset.say = phrase;
+    setText(label, say(phrase));
+  }
+
   function sample(): void {
     if (!state.frame) return;
     const generation = BigInt(state.frame.status.generation);
@@ -59,6 +68,7 @@ export function showReadout(): void {
   }
 
   follow(["frame", "language"], show);
+  follow(["traits"], showLabel);
   follow(["frame"], sample);
   follow(["samples", "dark", "language"], drawChart);
 }

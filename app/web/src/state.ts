@@ -32,7 +32,7 @@ export class State {
   /** Counts the changes of the core's cells, each of which makes the frame out of date. */
   revision = 0;
   frame: Frame | null = null;
-  traits: Traits = { key: "", grid: "square", states: [plain, plain], tables: [] };
+  traits: Traits = { key: "", grid: "square", states: [plain, plain], marked: false, tables: [] };
   samples: { generation: bigint; values: number[] }[] = [];
 
   // The view.

@@ -194,6 +194,22 @@ test("Why? gives a weighted sum, which may have the cell's own weight", async (t
   await says(page, "#message", "Dead. Weighted sum of the cell and its neighbours: -1.");
 });
 
+test("Why? names the one of two alternating rules that applies", async (t) => {
+  const page = await lab.visit(t, `${drawn("B3/S23|B3/S12", "2o$2o")}&board=torus:6x6&generation=1`);
+  await shows(page, { generation: 1 });
+  await page.click("#tool-why");
+  await click(page, 0, 0);
+  await says(page, "#message", "B3/S12 applies now");
+});
+
+test("a population that counts trails is not called live cells", async (t) => {
+  const page = await lab.visit(t, "pattern=glider-trail&generation=40");
+  await shows(page, { population: 47 });
+  await says(page, "#population-label", "Cells and marks");
+  await page.goto(`${lab.url}#pattern=glider&rule=B3/S23`);
+  await says(page, "#population-label", "Live cells");
+});
+
 test("punctuation in a rule survives a typed link, the rule field and a shared link", async (t) => {
   const range = "R2,C0,M0,S2..3,B3..3,N";
   const page = await lab.visit(t, `pattern=block&rule=${range}+`);

@@ -23,14 +23,15 @@ export const why: Tool = {
     const counted = result.withItself ? "sumWithItself" : result.weighted ? "weightedSum" : "liveNeighbours";
     const count = say(counted, result.neighbours);
     const becomes = say("becomes", nameOf(states, result.state), nameOf(states, result.next));
+    const fate =
+      result.cause !== "transition"
+        ? say(result.alive ? "alive" : "dead", count, say(`cause ${result.cause}`))
+        : result.weighted
+          ? `${count} ${becomes}`
+          : becomes;
     return {
       neighbours: { view: result.around, weights: new Int32Array(data.slice().buffer) },
-      message:
-        result.cause !== "transition"
-          ? say(result.alive ? "alive" : "dead", count, say(`cause ${result.cause}`))
-          : result.weighted
-            ? `${count} ${becomes}`
-            : becomes,
+      message: result.ruleInTurn ? `${fate} ${say("ruleInTurn", result.ruleInTurn)}` : fate,
     };
   },
   mark(cursor, marker) {
