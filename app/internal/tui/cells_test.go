@@ -64,13 +64,13 @@ func TestStatesAreDrawnInColourOrAsDigits(t *testing.T) {
 	v.Plain = true
 	v.send(tea.KeyPressMsg{Code: 'D', Text: "D"})
 	v.clickOn('1')
-	if state := pattern.At(v.work.Flat(), new(big.Int), new(big.Int)); state != 3 || strings.TrimSpace(v.drawn()[0]) != "33" || !strings.Contains(v.footer(), "(wire)") {
-		t.Errorf("drawing wire gives state %d, %q and %q", state, v.drawn(), v.footer())
+	if state := pattern.At(v.work.Flat(), new(big.Int), new(big.Int)); state != 3 || strings.TrimSpace(v.drawn()[0]) != "33" || !strings.Contains(v.status(), "(wire)") {
+		t.Errorf("drawing wire gives state %d, %q and %q", state, v.drawn(), v.status())
 	}
 }
 
 func TestALiveBackgroundIsMentioned(t *testing.T) {
-	if footer := watchUnder(t, "O", "AntiLife").footer(); !strings.Contains(footer, "background is alive") {
+	if footer := watchUnder(t, "O", "AntiLife").status(); !strings.Contains(footer, "background is alive") {
 		t.Errorf("the footer is %q", footer)
 	}
 }

@@ -18,7 +18,7 @@ func (m *Model) point(msg tea.MouseMsg) {
 	mouse, view := msg.Mouse(), m.camera.view(m.columns, m.boardRows())
 	dot := camera{view.X, view.Y, m.camera.zoom}.moved(m.camera.dotAt(m.frame.grid, view, mouse.X, mouse.Y-headerRows))
 	at := position{dot.x, dot.y}
-	onBoard := mouse.Y >= headerRows && mouse.Y < headerRows+m.boardRows() && m.prompt == nil && !m.help && m.frame.solid == nil
+	onBoard := mouse.Y >= headerRows && mouse.Y < headerRows+m.uncoveredRows() && m.prompt == nil && !m.help && m.frame.solid == nil
 	switch msg.(type) {
 	case tea.MouseWheelMsg:
 		m.zoom(map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[mouse.Button])

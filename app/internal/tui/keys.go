@@ -38,11 +38,18 @@ func (m *Model) bindings() []binding {
 		{"e", "E", "could this have evolved?", m.eden},
 	}
 	if cells, s := m.frame.solid, &m.slicer; cells != nil {
+		var flatKeys []string
+		for _, b := range own {
+			if b.keys != "esc" && b.keys != "enter" {
+				flatKeys = append(flatKeys, b.keys)
+			}
+		}
 		own = []binding{
 			{"< , pgup", "< >", "a nearer or further slice; so do PgUp and PgDn", func() { s.leaf(cells, -1) }},
 			{"> . pgdown", "", "", func() { s.leaf(cells, 1) }},
 			{"p", "P", "one slice, or a projection of all with the nearest boldest", func() { s.sliced = !s.sliced }},
 			{"a", "A", "look along another axis", func() { s.axis = (s.axis + 1) % 3 }},
+			{strings.Join(flatKeys, " "), "", "", func() { m.notice = "That key works only in two dimensions; ? lists the keys." }},
 		}
 	}
 	return slices.Concat([]binding{
@@ -62,7 +69,7 @@ func (m *Model) bindings() []binding {
 		{"f", "F", "fit the pattern", func() { m.ask(job{fit: true}) }},
 	}, own, []binding{
 		{"w", "W", "what is this?", m.identify},
-		{"u", "U", "change the rule", m.askForRule},
+		{"u", "U", "change the rule, or only the board: torus:20x12, plane, :T30,30", m.askForRule},
 		{"l", "L", "open a library pattern or a file", m.askForPattern},
 		{"s", "S", "save", m.askWhereToSave},
 		{"?", "? Q", "these keys, quit", func() { m.help = true }},

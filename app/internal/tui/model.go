@@ -178,6 +178,7 @@ func (m *Model) finish(answer done) tea.Cmd {
 		m.slicer.find(now)
 	}
 	m.busy, m.interrupt, m.frame = false, nil, answer.frame
+	m.selecting = m.selecting && m.frame.solid == nil
 	if int(m.brush) >= len(m.frame.colours) {
 		m.brush = 1
 	}

@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/textinput"
@@ -15,6 +16,7 @@ import (
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/polish"
 	"github.com/petri-life/petri/library"
+	"github.com/petri-life/petri/rule"
 )
 
 // A prompt asks for a line of text, and may offer choices that match it.
@@ -78,9 +80,9 @@ var losses = map[workspace.Loss]string{
 }
 
 func (m *Model) askForRule() {
-	m.askFor("Rule, such as B36/S23 or B3/S23:T40,20", func(text string) (found []choice) {
+	m.askFor("Rule or board, such as B36/S23 or torus:40x20", func(text string) (found []choice) {
 		for _, p := range workspace.Presets() {
-			if strings.Contains(names.Key(p.Name+polish.Of(p.Name)+p.Notation+p.Group+polish.Of(p.Group)), names.Key(text)) {
+			if matches(p, text) {
 				found = append(found, choice{p.Name, fmt.Sprintf("%-26s %s", p.Group, p.Notation)})
 			}
 		}
@@ -88,18 +90,50 @@ func (m *Model) askForRule() {
 	}, func(answer string) {
 		m.deselect()
 		m.ask(job{do: func(t *task) (string, error) {
-			r, err := source.ParseRule(answer)
+			r, board, err := parseRuleOrBoard(answer)
 			if err != nil {
 				return "", err
-			}
-			var board source.Board
-			if r.Flat != nil && strings.Contains(answer, ":") { // even a suffix that stands for the plane
-				board.Flat = &r.Suffix
 			}
 			loss, err := t.SetRule(r, board, false)
 			return losses[loss], err
 		}})
 	})
+}
+
+// matches reports whether text is anywhere in a rule's name or notation, or at the start of a word of its group's title.
+func matches(p workspace.Preset, text string) bool {
+	key := names.Key(text)
+	for _, title := range []string{p.Group, polish.Of(p.Group)} {
+		for words := strings.Fields(title); len(words) > 0; words = words[1:] {
+			if strings.HasPrefix(names.Key(strings.Join(words, " ")), key) {
+				return true
+			}
+		}
+	}
+	return slices.ContainsFunc([]string{p.Name, polish.Of(p.Name), p.Notation}, func(name string) bool {
+		return strings.Contains(names.Key(name), key)
+	})
+}
+
+// parseRuleOrBoard reads a rule, with or without a suffix, or a board alone: torus:20x12 or :T20,12.
+func parseRuleOrBoard(text string) (r source.Rule, board source.Board, err error) {
+	name, _, hasColon := strings.Cut(text, ":")
+	if name == "" {
+		_, suffix, err := rule.Parse(rule.Life().String() + text)
+		if err != nil {
+			return r, board, err
+		}
+		text = suffix.String()
+	}
+	board, err = source.ParseBoard(text)
+	if _, notShape := source.ParseBoard(name); err == nil || notShape == nil {
+		return r, board, err
+	}
+	board = source.Board{}
+	if r, err = source.ParseRule(text); r.Flat != nil && hasColon { // even a suffix that stands for the plane
+		board.Flat = &r.Suffix
+	}
+	return r, board, err
 }
 
 func (m *Model) askForPattern() {
@@ -110,7 +144,7 @@ func (m *Model) askForPattern() {
 		return found
 	}, func(answer string) {
 		o := m.Opening
-		m.running = false
+		m.running, m.selecting = false, false
 		m.deselect()
 		m.ask(job{fit: true, do: func(t *task) (string, error) {
 			file, err := source.Open(source.Named(answer), o)

@@ -9,14 +9,15 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/dustin/go-humanize"
 
-	"github.com/petri-life/petri/app/internal/workspace"
-	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 )
 
 const headerRows, footerRows = 1, 1
 
 func (m *Model) boardRows() int { return max(m.rows-headerRows-footerRows, 1) }
+
+// uncoveredRows returns how many of the board's rows the footer leaves in sight.
+func (m *Model) uncoveredRows() int { return m.boardRows() + footerRows - len(m.footer()) }
 
 // View draws the screen.
 func (m *Model) View() tea.View {
@@ -32,14 +33,11 @@ func (m *Model) View() tea.View {
 	default:
 		body = m.boardLines()
 	}
-	body = append(body, make([]string, max(m.boardRows()-len(body), 0))...)[:m.boardRows()]
-	header, footer := m.Clean(m.header()), m.Clean(m.footer())
-	if m.prompt != nil {
-		footer = m.prompt.input.View()
-	}
+	body = append(body, make([]string, max(m.boardRows()-len(body), 0))...)[:m.uncoveredRows()]
+	header := m.Clean(m.header())
 	cut := lipgloss.NewStyle().MaxWidth(m.columns).Inline(true)
 	lines := []string{cut.Reverse(true).Render(header + strings.Repeat(" ", max(m.columns-lipgloss.Width(header), 0)))}
-	for _, line := range append(body, footer) {
+	for _, line := range append(body, m.footer()...) {
 		lines = append(lines, cut.Render(line))
 	}
 	view := tea.NewView(strings.Join(lines, "\n"))
@@ -61,70 +59,6 @@ func number(n *big.Int) string {
 		return new(big.Float).SetInt(n).Text('g', 6)
 	}
 	return humanize.BigComma(new(big.Int).Set(n))
-}
-
-func (m *Model) footer() string {
-	switch {
-	case m.help:
-		return " Any key closes this."
-	case m.notice != "":
-		return " " + m.notice
-	case !m.frame.held.Empty():
-		return " Arrows move it, T and M turn it, Enter or a click places it, Esc lets go."
-	}
-	parts := describePace(m.running, m.speed)
-	if m.frame.solid != nil {
-		parts = append(parts, m.slicer.describe(m.frame.solid), "< > slices")
-	} else if m.camera.zoom > 1 {
-		parts = append(parts, fmt.Sprintf("Scale 1:2^%d", m.camera.zoom-1))
-	}
-	if !m.selection.Empty() {
-		parts = append(parts, fmt.Sprint("Selected ", m.selection))
-	} else if m.selecting {
-		parts = append(parts, "The mouse selects")
-	}
-	if m.frame.colours != nil {
-		brush := fmt.Sprint("Draws state ", m.brush)
-		if names := m.frame.names; names != nil && names[m.brush].Name != "" {
-			brush += " (" + names[m.brush].Name + ")"
-		}
-		parts = append(parts, brush)
-	}
-	if m.frame.readings != "" {
-		parts = append(parts, m.frame.readings)
-	}
-	if m.frame.holes {
-		parts = append(parts, "The background is alive; holes are shown.")
-	}
-	if ending := describeEnding(m.frame.ending); ending != "" {
-		parts = append(parts, ending)
-	}
-	return strings.Join(append(parts, "? keys"), "   ")
-}
-
-func describePace(running bool, speed int) []string {
-	state, pace := "Paused", fmt.Sprintf("%d/s", frameRates[min(speed, len(frameRates)-1)])
-	if running {
-		state = "Running"
-	}
-	if doublings := speed - len(frameRates) + 1; doublings > 0 {
-		pace = fmt.Sprintf("2^%d a frame", doublings)
-	}
-	return []string{" " + state, "Speed " + pace}
-}
-
-func describeEnding(e workspace.Ending) string {
-	switch e.Kind {
-	case outcome.Extinct:
-		return "It has died out."
-	case outcome.StillLife:
-		return "It stands still."
-	case outcome.Oscillator:
-		return fmt.Sprintf("It cycles with period %d.", e.Period)
-	case outcome.Spaceship:
-		return fmt.Sprintf("It travels with period %d.", e.Period)
-	}
-	return ""
 }
 
 func (m *Model) helpLines() (lines []string) {
