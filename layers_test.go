@@ -19,6 +19,7 @@ const module = "github.com/petri-life/petri/"
 // layers lists the folders from the most basic up. A package may import those of
 // earlier layers, and others in its own folder's tree.
 var layers = [][]string{
+	{"internal/message"},
 	{"internal/circuit", "internal/golly", "internal/names", "internal/memory", "internal/atomicfile", "internal/sat", "internal/parallel", "internal/grid", "internal/polish", "internal/limit", "internal/outcome", "internal/bitplane"},
 	{"internal/spec"},
 	{"internal/model"},

@@ -2,7 +2,6 @@ package analysis
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math/big"
 	"math/bits"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -134,15 +134,15 @@ var apgcodePrefix = regexp.MustCompile(`^x[spq]\d+_`)
 func ParseApgcode(code string) (*pattern.Bitmap, error) {
 	prefix := apgcodePrefix.FindString(code)
 	var drawn pattern.Bitmap
-	err := errors.New("it must start like xs4_, xp2_ or xq4_ and go on with the cells")
+	err := message.New("it must start like xs4_, xp2_ or xq4_ and go on with the cells")
 	if prefix != "" && len(code) > len(prefix) {
 		err = draw(&drawn, code[len(prefix):])
 	}
 	if population := drawn.Population().String(); err == nil && prefix[1] == 's' && prefix != "xs"+population+"_" {
-		err = fmt.Errorf("it starts with %.30s but has %s cells", prefix, population)
+		err = message.Errorf("it starts with %.30s but has %s cells", prefix, population)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("apgcode %.60q: %w", code, err)
+		return nil, message.Errorf("apgcode %.60q: %w", code, err)
 	}
 	return &drawn, nil
 }
@@ -155,10 +155,10 @@ func draw(onto *pattern.Bitmap, code string) error {
 		switch {
 		case symbol == '_' && !inGap:
 			if at, weight = (point{}), weight<<1; weight == 0 {
-				return errors.New("it has over 8 drawings, one for each binary digit of a state")
+				return message.New("it has over 8 drawings, one for each binary digit of a state")
 			}
 		case digit < 0:
-			return fmt.Errorf("%q is not a digit or a small letter", symbol)
+			return message.Errorf("%q is not a digit or a small letter", symbol)
 		case inGap:
 			at.x, inGap = at.x+4+digit, false
 		case symbol == 'w':
@@ -177,7 +177,7 @@ func draw(onto *pattern.Bitmap, code string) error {
 		}
 	}
 	if inGap {
-		return errors.New("it ends in y, which needs the length of a gap after it")
+		return message.New("it ends in y, which needs the length of a gap after it")
 	}
 	return nil
 }

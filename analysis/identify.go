@@ -7,11 +7,11 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/universe"
@@ -96,9 +96,9 @@ func newStudy(ctx context.Context, p pattern.Pattern, o Options) *study {
 	}
 	switch {
 	case s.rule.Rows == spec.RowAtOnce:
-		s.err = fmt.Errorf("the rule %.60v only adds a row in each generation, so there is no end to identify; draw it with petri render", s.rule)
+		s.err = message.Errorf("the rule %.60v only adds a row in each generation, so there is no end to identify; draw it with petri render", s.rule)
 	case s.rule.Period == 0:
-		s.err = fmt.Errorf("the rule %.60v is never the same twice, so no repeat would last; follow it with petri plot", s.rule)
+		s.err = message.Errorf("the rule %.60v is never the same twice, so no repeat would last; follow it with petri plot", s.rule)
 	}
 	return s
 }

@@ -3,10 +3,10 @@ package analysis
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -20,10 +20,14 @@ type Sighting struct {
 }
 
 // A locateError says why a pattern or a rule is beyond Locate.
-type locateError string
+type locateError struct{ why *message.Message }
 
-func (e locateError) Error() string { return "cannot locate objects: " + string(e) }
-func (locateError) Unwrap() error   { return errors.ErrUnsupported }
+func (e locateError) Error() string { return e.Message().Error() }
+func (e locateError) Message() *message.Message {
+	return message.Phrase("cannot locate objects: %w", e.why)
+}
+
+func (locateError) Unwrap() error { return errors.ErrUnsupported }
 
 // Locate returns the common objects that stand clear of other cells, whatever happens
 // to them later: those of up to 300 cells and period 32. One that
@@ -38,13 +42,13 @@ func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule, board rule.Boar
 	bounds := p.Bounds()
 	switch {
 	case own.Stirs || own.Rows != spec.NoRows || own.Period == 0:
-		return nil, locateError(fmt.Sprintf("under the rule %.60v nothing repeats on its own in empty space", r))
+		return nil, locateError{message.Phrase("under the rule %.60v nothing repeats on its own in empty space", r)}
 	case l.reach() > longestReach:
-		return nil, locateError(fmt.Sprintf("the rule's range is %d, and the most is %d", l.reach(), longestReach))
+		return nil, locateError{message.Phrase("the rule's range is %d, and the most is %d", l.reach(), longestReach)}
 	case bounds.Empty():
 		return nil, nil
 	case !canList(p):
-		return nil, locateError(fmt.Sprintf("the pattern has over %d cells, or is over 2^%d across", mostKeptCells, farthestBits))
+		return nil, locateError{message.Phrase("the pattern has over %d cells, or is over 2^%d across", mostKeptCells, farthestBits)}
 	}
 	dx, dy := nearer(bounds.X), nearer(bounds.Y)
 	near := l.dated(pattern.Translate(p, dx, dy), big.NewInt(l.beatOf(p)))

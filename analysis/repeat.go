@@ -2,10 +2,10 @@ package analysis
 
 import (
 	"context"
-	"errors"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/pattern"
@@ -95,7 +95,7 @@ func (l *lab) count(result *Result, all cells, longest int64) {
 func CheckPeriod(ctx context.Context, p pattern.Pattern, period int64, o universe.Options) (Result, error) {
 	const longest = 1e15 // so that finding its factors takes no time
 	if period < 1 || period > longest {
-		return Result{}, errors.New("a period must be from 1 to 10^15")
+		return Result{}, message.New("a period must be from 1 to 10^15")
 	}
 	s := newStudy(ctx, p, Options{Options: o})
 	s.options.Progress = o.Progress

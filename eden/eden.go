@@ -12,6 +12,7 @@ import (
 	"math/big"
 
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/sat"
 	"github.com/petri-life/petri/rule"
 )
@@ -101,7 +102,7 @@ func (p *problem) decide(ctx context.Context) (Result, error) {
 // with the search has confirmed it.
 func (p *problem) evolved(predecessor Grid) (Result, error) {
 	if ok, err := p.leadsToGrid(predecessor); !ok {
-		return Result{Verdict: Unknown}, errors.Join(errors.New("a fault in Petri itself: the predecessor found is not one"), err)
+		return Result{Verdict: Unknown}, errors.Join(message.New("a fault in Petri itself: the predecessor found is not one"), err)
 	}
 	return Result{Evolved, predecessor, p.margin(p.Back)}, nil
 }

@@ -1,9 +1,7 @@
 package eden
 
 import (
-	"errors"
-	"fmt"
-
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -46,10 +44,10 @@ func gridOf(p pattern.Pattern, frame pattern.Rect) (Grid, error) {
 	return g, nil
 }
 
-var errEmpty = errors.New("the grid is empty; give its rows, as in 010,101,010")
+var errEmpty = message.New("the grid is empty; give its rows, as in 010,101,010")
 
 func tooLarge(width, height any) error {
-	return fmt.Errorf("the grid is %vx%v, and the largest that can be searched is %dx%d", width, height, maxSide, maxSide)
+	return message.Errorf("the grid is %vx%v, and the largest that can be searched is %dx%d", width, height, maxSide, maxSide)
 }
 
 func (g Grid) validate() error {
@@ -59,7 +57,7 @@ func (g Grid) validate() error {
 	case max(g.Width, g.Height) > maxSide:
 		return tooLarge(g.Width, g.Height)
 	case len(g.cells) != g.Width*g.Height:
-		return fmt.Errorf("a grid of %dx%d cannot have %d cells", g.Width, g.Height, len(g.cells))
+		return message.Errorf("a grid of %dx%d cannot have %d cells", g.Width, g.Height, len(g.cells))
 	}
 	return nil
 }

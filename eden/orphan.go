@@ -2,9 +2,9 @@ package eden
 
 import (
 	"context"
-	"errors"
 	"slices"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/sat"
 )
 
@@ -102,7 +102,7 @@ func (p *problem) thinOrphan(ctx context.Context) error {
 	if status, err := solver.Solve(ctx, untried, 0); err != nil {
 		return err
 	} else if status == sat.Satisfiable {
-		return errors.New("the grid has a predecessor, so no part of it is an orphan")
+		return message.New("the grid has a predecessor, so no part of it is an orphan")
 	}
 	for keepCore(); len(untried) > 0; {
 		status, err := solver.Solve(ctx, untried[1:], 0)

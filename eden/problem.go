@@ -2,12 +2,12 @@ package eden
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math/big"
 	"time"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -42,15 +42,15 @@ func newProblem(g Grid, o Options) (*problem, error) {
 	lifeLike, ok := o.Rule.(rule.LifeLike)
 	switch {
 	case !ok:
-		return nil, fmt.Errorf("predecessors are searched only under Life-like rules, which %.60v is not", o.Rule)
+		return nil, message.Errorf("predecessors are searched only under Life-like rules, which %.60v is not", o.Rule)
 	case o.Topology > rule.Walls:
-		return nil, fmt.Errorf("predecessors are not searched on %s; try the plane, a torus or walls", rule.Board{Topology: o.Topology}.Describe())
+		return nil, message.Errorf("predecessors are not searched on %s; try the plane, a torus or walls", compiled.Described{Topology: o.Topology})
 	case o.Back < 0 || o.Margin < 0:
-		return nil, errors.New("neither the generations back nor the margin can be negative")
+		return nil, message.New("neither the generations back nor the margin can be negative")
 	case o.Isolated && o.Topology != rule.Plane:
-		return nil, fmt.Errorf("nothing lies outside a board with edges, so a grid on a %v cannot be isolated", o.Topology)
+		return nil, message.Errorf("nothing lies outside a board with edges, so a grid on a %v cannot be isolated", o.Topology)
 	case o.Isolated && lifeLike.Birth.Has(0):
-		return nil, fmt.Errorf("under %v empty space comes alive, so no grid can be isolated", o.Rule)
+		return nil, message.Errorf("under %v empty space comes alive, so no grid can be isolated", o.Rule)
 	}
 	o.Back, o.Memory = max(o.Back, 1), memory.Limit(o.Memory)
 	p := &problem{Options: o, grid: g, table: newTable(lifeLike)}
@@ -63,7 +63,7 @@ func newProblem(g Grid, o Options) (*problem, error) {
 	}
 	cells := float64(o.Back) * (float64(g.Width) + around) * (float64(g.Height) + around)
 	if cells > mostCells {
-		return nil, fmt.Errorf("the search would cover over %d cells in all; go fewer generations back or take a smaller margin", mostCells)
+		return nil, message.Errorf("the search would cover over %d cells in all; go fewer generations back or take a smaller margin", mostCells)
 	}
 	const slack, leastRoom = 4, 1 << 20 // the solver's arrays grow by copying
 	p.room = max((o.Memory-int64(cells*bytesPerCell))/slack, leastRoom)

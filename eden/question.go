@@ -1,11 +1,11 @@
 package eden
 
 import (
-	"fmt"
 	"math/big"
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -80,7 +80,7 @@ func (o *Options) AskGrid(g Grid, r rule.Rule, board rule.Board) (Grid, error) {
 		return g, err
 	}
 	if board.Width < needed.Width || board.Height < needed.Height {
-		return g, fmt.Errorf("the grid is %dx%d and does not fit on %v; try --board %v", g.Width, g.Height, board, needed)
+		return g, message.Errorf("the grid is %dx%d and does not fit on %v; try --board %v", g.Width, g.Height, board, needed)
 	}
 	whole, err := gridOf(new(pattern.Bitmap), pattern.Area(board))
 	if err != nil {
@@ -98,7 +98,7 @@ func (o *Options) suit(r rule.Rule, board rule.Board, generation *big.Int) error
 		r = rule.Life()
 	}
 	if board.Topology != rule.Plane && !board.Bounded() || board.ShiftX != 0 || board.ShiftY != 0 {
-		return fmt.Errorf("predecessors are not searched on %s; try --board plane, torus or walls", board.Describe())
+		return message.Errorf("predecessors are not searched on %s; try --board plane, torus or walls", compiled.Described(board))
 	}
 	o.Rule, o.Topology, o.generation = r, board.Topology, generation
 	if c := compiled.Of(r, board); c.Family == spec.LifeLike && c.Background == compiled.Alive {

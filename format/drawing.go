@@ -3,8 +3,8 @@ package format
 import (
 	"bufio"
 	"bytes"
-	"fmt"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -106,7 +106,7 @@ func (d *drawing) row(l line, row row) error {
 
 // measure notes the next row if it is the first of another length.
 func (d *drawing) measure(l line, width int64) {
-	differs := func(l line, number, width int64, where string, others int64) {
+	differs := func(l line, number, width int64, where *message.Message, others int64) {
 		d.uneven = d.faultAt(offsetOfCell(l, min(width, others)),
 			"row %d has %s but the rows %s have %d", number, countCells(width), where, others)
 	}
@@ -116,22 +116,22 @@ func (d *drawing) measure(l line, width int64) {
 	switch {
 	case width == d.firstWidth:
 	case d.uneven == nil:
-		differs(l, d.height+1, width, "above", d.firstWidth)
+		differs(l, d.height+1, width, message.Phrase("above"), d.firstWidth)
 	case d.height == 2 && width == d.secondWidth:
-		differs(d.first, 1, d.firstWidth, "below", width)
+		differs(d.first, 1, d.firstWidth, message.Phrase("below"), width)
 	}
 }
 
 func (d *drawing) unevenFault() error {
-	d.uneven.Err = fmt.Errorf("%w; make every row equally long", d.uneven.Err)
+	d.uneven.Err = message.Errorf("%w; make every row equally long", d.uneven.Err)
 	return d.uneven
 }
 
-func countCells(n int64) string {
+func countCells(n int64) *message.Message {
 	if n == 1 {
-		return "1 cell"
+		return message.Phrase("1 cell")
 	}
-	return fmt.Sprintf("%d cells", n)
+	return message.Phrase("%d cells", n)
 }
 
 // offsetOfCell returns where in the file a row's cell is, counting from 0, or the row's end.

@@ -1,6 +1,6 @@
 package format
 
-import "fmt"
+import "github.com/petri-life/petri/internal/message"
 
 // A syntaxError says where a file is at fault. Line and Column count from 1, in
 // characters, and are 0 for a fault of the file as a whole.
@@ -11,11 +11,13 @@ type syntaxError struct {
 }
 
 // Error returns a line such as "gra.txt:7:21: what is wrong; what to do".
-func (e *syntaxError) Error() string {
+func (e *syntaxError) Error() string { return e.Message().Error() }
+
+func (e *syntaxError) Message() *message.Message {
 	if e.Line == 0 {
-		return fmt.Sprintf("%s: %v", e.Name, e.Err)
+		return message.Phrase("%s: %w", e.Name, e.Err)
 	}
-	return fmt.Sprintf("%s:%d:%d: %v", e.Name, e.Line, e.Column, e.Err)
+	return message.Phrase("%s:%d:%d: %w", e.Name, e.Line, e.Column, e.Err)
 }
 
 // Unwrap returns what is wrong, without its place.

@@ -8,12 +8,12 @@ package format
 
 import (
 	"bufio"
-	"fmt"
 	"math/big"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -45,13 +45,16 @@ type File struct {
 	// Warnings say what was odd about the file, such as a missing end mark.
 	Warnings []string
 
-	source     string // what errors call the file
-	positioned bool   // whether the file said where its cells are
-	namesRule  bool   // whether it said what its rule is
-	partial    bool   // whether it has more than was read, such as a second pattern
-	posted     bool   // whether it has quotation marks, markup or a prefix on its lines
-	labelled   bool   // whether it numbers its rows or columns
+	warnings   []error // what Warnings say, for a front end to put in its own words
+	source     string  // what errors call the file
+	positioned bool    // whether the file said where its cells are
+	namesRule  bool    // whether it said what its rule is
+	partial    bool    // whether it has more than was read, such as a second pattern
+	posted     bool    // whether it has quotation marks, markup or a prefix on its lines
+	labelled   bool    // whether it numbers its rows or columns
 }
+
+func init() { message.WarningsOf = func(file any) []error { return file.(*File).warnings } }
 
 // A Format is a way of writing a pattern down.
 type Format string
@@ -108,7 +111,7 @@ func Named(name string) (Format, error) {
 		}
 		choices = append(choices, string(c.format))
 	}
-	return "", fmt.Errorf("unknown format %.60q; choose %s", name, either(choices))
+	return "", message.Errorf("unknown format %.60q; choose %s", name, either(choices))
 }
 
 // ForPath returns the format that a path's extension stands for, looking past ".gz".
@@ -121,7 +124,7 @@ func ForPath(path string) (Format, error) {
 		}
 		choices = append(choices, c.extension)
 	}
-	return "", fmt.Errorf("cannot tell a format from the name %q; end it in %s", path, either(choices))
+	return "", message.Errorf("cannot tell a format from the name %q; end it in %s", path, either(choices))
 }
 
 func codecOf(format Format) (*codec, error) {

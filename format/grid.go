@@ -2,7 +2,8 @@ package format
 
 import (
 	"bufio"
-	"fmt"
+
+	"github.com/petri-life/petri/internal/message"
 )
 
 // A grid is a drawing and nothing else, as typed by hand or saved by a spreadsheet:
@@ -31,7 +32,7 @@ func readGrid(r *reader) error {
 		// These symbols and short rows make it plaintext without its comments.
 		r.file.Format = plaintextCodec.format
 	default:
-		d.uneven.Err = fmt.Errorf("%w; short rows are taken as dead to their end", d.uneven.Err)
+		d.uneven.Err = message.Errorf("%w; short rows are taken as dead to their end", d.uneven.Err)
 		r.warn(d.uneven)
 	}
 	return nil
@@ -43,7 +44,7 @@ func (r *reader) readFullGrid() error {
 	unquote(r.text)
 	c := detect(headOf(r.text))
 	if !c.drawsBoard {
-		return r.fault(fmt.Sprintf("this is %s, not a plain grid; draw one row a line, with X for alive and . for dead", c.title))
+		return r.fault("this is %s, not a plain grid; draw one row a line, with X for alive and . for dead", c.title)
 	}
 	if r.file.Format = Grid; c.format == Grid {
 		defer r.takeFooter(r.cutFooter())

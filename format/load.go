@@ -5,17 +5,15 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"slices"
 
+	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
-
-	"github.com/petri-life/petri/internal/memory"
 )
 
 const (
@@ -36,10 +34,10 @@ const (
 )
 
 var (
-	errTooLong = errors.New("the file is over 1 GiB unpacked, which is more than Petri reads")
-	errBomb    = errors.New("the file unpacks to over 64 MiB and over 100 times its size; if that is meant, unpack it first")
-	errNotText = errors.New("this is not a text file, so it holds no pattern that Petri reads")
-	errArchive = errors.New("this is a zip archive; name a file in it, as in archive.zip:glider.rle")
+	errTooLong = message.New("the file is over 1 GiB unpacked, which is more than Petri reads")
+	errBomb    = message.New("the file unpacks to over 64 MiB and over 100 times its size; if that is meant, unpack it first")
+	errNotText = message.New("this is not a text file, so it holds no pattern that Petri reads")
+	errArchive = message.New("this is a zip archive; name a file in it, as in archive.zip:glider.rle")
 )
 
 // sizeOf returns how many bytes r is likely to hold, or 0 if it cannot say.
@@ -141,7 +139,7 @@ func unpack(packed []byte) (io.Reader, int64, error) {
 	const greatestRatio, ordinaryRatio = 1032, 16
 	size := int64(binary.LittleEndian.Uint32(packed[len(packed)-4:]))
 	if size > maxText && size <= greatestRatio*int64(len(packed)) {
-		return nil, 0, errors.New("the gzip data is cut off, or over 1 GiB unpacked, which is more than Petri reads")
+		return nil, 0, message.New("the gzip data is cut off, or over 1 GiB unpacked, which is more than Petri reads")
 	}
 	return gzipReader{unpacked}, min(size, ordinaryRatio*int64(len(packed)), smallText), nil
 }
@@ -158,7 +156,7 @@ func (g gzipReader) Read(p []byte) (int, error) {
 }
 
 func damagedGzip(err error) error {
-	return fmt.Errorf("the gzip data is cut off or damaged (%w); copy or download the file again", err)
+	return message.Errorf("the gzip data is cut off or damaged (%w); copy or download the file again", err)
 }
 
 // wideEncoding returns the kind of UTF-16 or UTF-32 that a file starts in, if any.

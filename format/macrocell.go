@@ -2,9 +2,9 @@ package format
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 )
@@ -73,7 +73,7 @@ func readMacrocell(r *reader) error {
 			return err
 		}
 		if err := t.store.CheckRoom(); err != nil {
-			return fmt.Errorf("%s: %w", r.options.Name, err)
+			return message.Errorf("%s: %w", r.options.Name, err)
 		}
 	}
 	if t.looksCutOff() {

@@ -307,7 +307,7 @@ func (m *matrix) draw() error {
 // drawFields draws row y. If dead cells are spelt out, an empty field is a missing one.
 func (m *matrix) drawFields(fields []line, y int, spelt bool) error {
 	if err := m.canvas.moveTo(0, int64(y)); err != nil {
-		return m.fault(err.Error())
+		return m.fault("%w", err)
 	}
 	for _, field := range fields {
 		state, ok := valueOf(field.text)

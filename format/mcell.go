@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -138,17 +139,17 @@ func (r *reader) mcellCells(rows []line, renumbered map[int]int) error {
 				extra = int(symbol-mcellPrefix+1) * statesPerPrefix
 				continue
 			case max(c.x(), c.y)+run > limit.BoardSide:
-				err = fmt.Errorf("this is over %d cells from the first", limit.BoardSide)
+				err = message.Errorf("this is over %d cells from the first", limit.BoardSide)
 			case symbol == '$' && extra == 0:
 				err = c.moveTo(0, c.y+run)
 			case symbol == '.' && extra == 0:
 				err = c.run(run, 0)
 			case symbol < firstState || symbol > lastState:
-				err = fmt.Errorf("unexpected %s among the cells; MCell has . for dead, A for alive and $ after a row", r.quoteAt(l.offset+i))
+				err = message.Errorf("unexpected %s among the cells; MCell has . for dead, A for alive and $ after a row", r.quoteAt(l.offset+i))
 			case states == 2: // MCell saves the colours of ages as states
 				err = c.run(run, 1)
 			case state >= states:
-				err = fmt.Errorf("this is state %d, but the rule %v has only %d states; check the rule", state, r.file.Rule, states)
+				err = message.Errorf("this is state %d, but the rule %v has only %d states; check the rule", state, r.file.Rule, states)
 			default:
 				err = c.run(run, uint8(state))
 			}

@@ -3,12 +3,12 @@ package format
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
 	"strconv"
+
+	"github.com/petri-life/petri/internal/message"
 )
 
 // numpy.save writes a magic word, a version, the length of a header, the header as a Python
@@ -25,13 +25,13 @@ func npyAsGrid(data []byte) ([]byte, error) {
 	header, values, _ := bytes.Cut(data[min(len(data), len(npyMagic)+4):], []byte("\n"))
 	match := npyHeader.FindSubmatch(header)
 	if match == nil {
-		return nil, errors.New("this NumPy file is not an array of numbers in two dimensions")
+		return nil, message.New("this NumPy file is not an array of numbers in two dimensions")
 	}
 	size := int(match[3][0] - '0')
 	height, _ := strconv.Atoi(string(match[5]))
 	width, _ := strconv.Atoi(string(match[6]))
 	if int64(len(values)) < int64(width)*int64(height)*int64(size) || width*height == 0 {
-		return nil, errors.New("this NumPy array is empty or cut short")
+		return nil, message.New("this NumPy array is empty or cut short")
 	}
 	const halfOne = 0x3c00
 	one := uint64(1)
@@ -53,7 +53,7 @@ func npyAsGrid(data []byte) ([]byte, error) {
 		case one:
 			grid[y*(width+1)+x] = 'X'
 		default:
-			return nil, fmt.Errorf("in this NumPy array, row %d, column %d is neither 0 nor 1", y+1, x+1)
+			return nil, message.Errorf("in this NumPy array, row %d, column %d is neither 0 nor 1", y+1, x+1)
 		}
 	}
 	return grid, nil

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/names"
 )
 
@@ -26,11 +27,11 @@ func ReadFile(path string, o Options) (*File, error) {
 		if archive, member, ok := splitMember(path); ok {
 			return readMember(archive, member, o)
 		}
-		return nil, fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err))
+		return nil, message.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err))
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s is a folder; name a pattern file in it", path)
+		return nil, message.Errorf("%s is a folder; name a pattern file in it", path)
 	}
 	if o.Beside == nil {
 		o.Beside = os.DirFS(filepath.Dir(path))
@@ -55,12 +56,12 @@ func readMember(archivePath, name string, o Options) (*File, error) {
 	archive, err := zip.OpenReader(archivePath)
 	// Nothing is extracted, so a member's path may be anything.
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, fmt.Errorf("%s cannot be read as a zip archive: %w", archivePath, err)
+		return nil, message.Errorf("%s cannot be read as a zip archive: %w", archivePath, err)
 	}
 	defer archive.Close()
 	member, err := findMember(archive.File, name)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", archivePath, err)
+		return nil, message.Errorf("%s: %w", archivePath, err)
 	}
 	return ReadMember(&archive.Reader, member, o)
 }
@@ -70,17 +71,17 @@ func ReadMember(archive *zip.Reader, member *zip.File, o Options) (*File, error)
 	o.Name = cmp.Or(o.Name, member.Name)
 	const encrypted = 1
 	if member.Flags&encrypted != 0 {
-		return nil, fmt.Errorf("%s has a password; unpack it first", o.Name)
+		return nil, message.Errorf("%s has a password; unpack it first", o.Name)
 	}
 	content, err := member.Open()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w; unpack it first", o.Name, err)
+		return nil, message.Errorf("%s: %w; unpack it first", o.Name, err)
 	}
 	defer content.Close()
 	size := int64(min(member.UncompressedSize64, math.MaxInt64))
 	if size <= maxText {
 		if size > mostUnpacked(int64(member.CompressedSize64)) {
-			return nil, fmt.Errorf("%s: %w", o.Name, errBomb)
+			return nil, message.Errorf("%s: %w", o.Name, errBomb)
 		}
 		size = min(size, smallText) // the archive's word is not enough to allocate more
 	}
@@ -145,7 +146,7 @@ func findMember(members []*zip.File, name string) (*zip.File, error) {
 			return found[0], nil
 		}
 		if len(found) > 1 {
-			return nil, fmt.Errorf("%q could be %q or %q; give the whole name", name, found[0].Name, found[1].Name)
+			return nil, message.Errorf("%q could be %q or %q; give the whole name", name, found[0].Name, found[1].Name)
 		}
 		wanted = foldName(name)
 	}

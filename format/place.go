@@ -2,13 +2,13 @@ package format
 
 import (
 	"cmp"
-	"fmt"
 	"math/big"
 	"strings"
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -46,11 +46,11 @@ func (f *File) OnBoard(b rule.Board) (*File, error) {
 	area, own := pattern.Extent(b), b == f.Board
 	switch {
 	case !fits(bounds, b):
-		return nil, fmt.Errorf("%s is %vx%v and does not fit on %s%s",
-			f.subject(), bounds.Width, bounds.Height, b.Describe(), suggestBoard(b.Topology, bounds))
+		return nil, message.Errorf("%s is %vx%v and does not fit on %s%s",
+			f.subject(), bounds.Width, bounds.Height, compiled.Described(b), suggestBoard(b.Topology, bounds))
 	case (own || f.positioned) && area.Contains(bounds):
 	case own && f.positioned:
-		return nil, fmt.Errorf("%s puts its cells, %v, off its %s, whose top left is (%v, %v)%s",
+		return nil, message.Errorf("%s puts its cells, %v, off its %s, whose top left is (%v, %v)%s",
 			f.subject(), bounds, strings.SplitN(b.Describe(), " ", 2)[1], area.X, area.Y, suggestBoard(b.Topology, bounds.Union(area).Grow(1)))
 	case fits(placed.Frame, b):
 		placed.centre(placed.Frame)
@@ -64,7 +64,7 @@ func (f *File) OnBoard(b rule.Board) (*File, error) {
 func (f *File) wrapped() (*File, error) {
 	area, bounds := pattern.Extent(f.Board), f.Cells.Bounds()
 	if !area.Contains(bounds) && (f.Board.Topology != rule.Torus || f.compiled().Rows != spec.NoRows) {
-		return nil, fmt.Errorf("%s does not fit on %s in the place that its rule needs%s", f.subject(), f.Board.Describe(), suggestBoard(f.Board.Topology, bounds.Grow(1)))
+		return nil, message.Errorf("%s does not fit on %s in the place that its rule needs%s", f.subject(), compiled.Described(f.Board), suggestBoard(f.Board.Topology, bounds.Grow(1)))
 	}
 	if !area.Contains(bounds) {
 		var cells pattern.Bitmap
@@ -142,10 +142,10 @@ func (f *File) spanningBoard(frame pattern.Rect) pattern.Rect {
 // sizeBoard makes the frame the board.
 func (f *File) sizeBoard() error {
 	if f.Frame.Empty() {
-		return fmt.Errorf("%s is empty and gives the board no size; try --board %v:20x12", f.subject(), f.Board.Topology)
+		return message.Errorf("%s is empty and gives the board no size; try --board %v:20x12", f.subject(), f.Board.Topology)
 	}
 	if !fits(f.Frame, rule.Board{Width: limit.BoardSide, Height: limit.BoardSide}) {
-		return fmt.Errorf("%s is %vx%v and a board's side is at most %d; try --board plane",
+		return message.Errorf("%s is %vx%v and a board's side is at most %d; try --board plane",
 			f.subject(), f.Frame.Width, f.Frame.Height, limit.BoardSide)
 	}
 	f.Board.Width, f.Board.Height = f.Frame.Width.Int64(), f.Frame.Height.Int64()
@@ -205,11 +205,16 @@ func fits(r pattern.Rect, b rule.Board) bool {
 func negative(n *big.Int) *big.Int { return new(big.Int).Neg(n) }
 
 // suggestBoard returns advice that names a round, square board on which r fits.
-func suggestBoard(t rule.Topology, r pattern.Rect) string {
+func suggestBoard(t rule.Topology, r pattern.Rect) *message.Message {
 	const round = 16
 	if !fits(r, rule.Board{Width: limit.BoardSide, Height: limit.BoardSide}) {
-		return "; try --board plane"
+		return message.Phrase("; try --board plane")
 	}
 	side := (max(r.Width.Int64(), r.Height.Int64()) + round - 1) / round * round
-	return "; try --board " + shellWord(rule.Board{Topology: t, Width: side, Height: side}.String())
+	return message.Phrase("; try --board %s", shellBoard{rule.Board{Topology: t, Width: side, Height: side}})
 }
+
+// A shellBoard prints as a shell must be given it.
+type shellBoard struct{ rule.Board }
+
+func (b shellBoard) String() string { return shellWord(b.Board.String()) }

@@ -45,6 +45,6 @@ var pastingScript = regexp.MustCompile(`\[\[[^\]]*?\b(PASTE|RANDOMIZE)\b`)
 // noteScript warns of a script for LifeViewer that adds cells.
 func (r *reader) noteScript() {
 	if command := pastingScript.FindStringSubmatch(strings.Join(r.file.Comments, " ")); command != nil {
-		r.warn(r.fault("a LifeViewer script in the comments adds cells with " + command[1] + "; Petri ignores scripts, so those cells are missing"))
+		r.warn(r.fault("a LifeViewer script in the comments adds cells with %s; Petri ignores scripts, so those cells are missing", command[1]))
 	}
 }

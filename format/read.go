@@ -3,7 +3,6 @@ package format
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -68,7 +68,7 @@ func read(input io.Reader, size int64, o Options, parse func(*reader) error) (*F
 	o.Memory = memory.Limit(o.Memory)
 	text, err := load(input, size, o.Memory)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", o.Name, err)
+		return nil, message.Errorf("%s: %w", o.Name, err)
 	}
 	if len(text) > smallText {
 		o.Memory -= int64(len(text))
@@ -89,7 +89,7 @@ func read(input io.Reader, size int64, o Options, parse func(*reader) error) (*F
 		return nil, err
 	}
 	if f := r.file.Space; f != nil {
-		return &File{Space: f, Name: f.Name, Generation: f.Generation, Warnings: f.Warnings, Format: RLE3}, nil
+		return &File{Space: f, Name: f.Name, Generation: f.Generation, Warnings: f.Warnings, warnings: r.file.warnings, Format: RLE3}, nil
 	}
 	return r.finish()
 }
@@ -130,7 +130,7 @@ func (r *reader) finish() (*File, error) {
 	var cells pattern.Pattern
 	cells, err := r.canvas.finish()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", r.options.Name, err)
+		return nil, message.Errorf("%s: %w", r.options.Name, err)
 	}
 	f := r.file // a copy, so that the text can be freed
 	own := compiled.OnPlane(f.Rule)
@@ -192,8 +192,8 @@ func (r *reader) setRule(text []byte, offset int) error {
 }
 
 // fault returns an error about the file as a whole.
-func (r *reader) fault(problem string) error {
-	return &syntaxError{Name: r.options.Name, Err: errors.New(problem)}
+func (r *reader) fault(problem string, args ...any) error {
+	return &syntaxError{Name: r.options.Name, Err: message.Errorf(problem, args...)}
 }
 
 // faultAt returns an error about the character at an offset in the text. Lines
@@ -204,7 +204,7 @@ func (r *reader) faultAt(offset int, problem string, args ...any) *syntaxError {
 		Name:   r.options.Name,
 		Line:   bytes.Count(before, []byte("\n")) + 1,
 		Column: utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1,
-		Err:    fmt.Errorf(problem, args...),
+		Err:    message.Errorf(problem, args...),
 	}
 }
 
@@ -216,6 +216,7 @@ func (r *reader) quoteAt(offset int) string {
 
 func (r *reader) warn(warning error) {
 	r.file.Warnings = append(r.file.Warnings, warning.Error())
+	r.file.warnings = append(r.file.warnings, warning)
 }
 
 // leaveOut warns of a part of the file that is not read.

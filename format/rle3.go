@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/space"
 )
@@ -49,7 +50,7 @@ type spaceReader struct {
 
 func readRLE3(r *reader) (err error) {
 	if r.options.Space == nil {
-		return fmt.Errorf("%s is a pattern in three dimensions, and this works only in two", r.options.Name)
+		return message.Errorf("%s is a pattern in three dimensions, and this works only in two", r.options.Name)
 	}
 	inSpace := &spaceReader{reader: *r, rule: volume.DefaultRule(), generation: new(big.Int), body: len(r.text)}
 	r.file.Space, err = inSpace.read(*r.options.Space)
@@ -74,7 +75,7 @@ func (r *spaceReader) read(o SpaceOptions) (*SpaceFile, error) {
 		f.Cells, err = space.NewGrid(r.board.Size, r.options.Memory)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", r.options.Name, err)
+		return nil, message.Errorf("%s: %w", r.options.Name, err)
 	}
 	f.Walls = r.board.Walls
 	_, err = r.runs(func(run volume.Box) {
@@ -132,7 +133,7 @@ func (r *spaceReader) readMark(l line) (err error) {
 		switch p := r.position; key {
 		case "version":
 			if value != "1" {
-				err = fmt.Errorf("this is version %.20q of RLE3, and Petri reads version 1", value)
+				err = message.Errorf("this is version %.20q of RLE3, and Petri reads version 1", value)
 			}
 		case "size":
 			cube, err = volume.ParseSize(value)
@@ -141,14 +142,14 @@ func (r *spaceReader) readMark(l line) (err error) {
 		case "pos":
 			var x, y, z int32
 			if _, failed := fmt.Sscanf(value+"\n", "%d,%d,%d\n", &x, &y, &z); failed != nil {
-				err = fmt.Errorf("%.40q is not a position such as 10,12,8", value)
+				err = message.Errorf("%.40q is not a position such as 10,12,8", value)
 			}
 			*p = space.Point{X: int(x), Y: int(y), Z: int(z)}
 		case "gen":
 			if n, ok := parseBig([]byte(value)); ok && n.Sign() >= 0 {
 				r.generation = n
 			} else {
-				err = fmt.Errorf("%.40q is not a generation such as 100", value)
+				err = message.Errorf("%.40q is not a generation such as 100", value)
 			}
 		}
 		if err != nil {
@@ -217,7 +218,7 @@ func (r *spaceReader) place(bounds volume.Box, asked string) (space.Point, error
 		return corner.Sub(bounds.Point), err
 	}
 	if own.Union(placed) != own {
-		return space.Point{}, fmt.Errorf("the cells reach outside the file's %v board; mend its pos or size, or give another board", own.Size)
+		return space.Point{}, message.Errorf("the cells reach outside the file's %v board; mend its pos or size, or give another board", own.Size)
 	}
 	return *r.position, nil
 }

@@ -1,12 +1,12 @@
 package format
 
 import (
-	"fmt"
 	"math/big"
 	"math/bits"
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -16,7 +16,7 @@ import (
 // of the options or else on its own. Wolfram's rules and the models have one.
 func Start(o Options) (*File, error) {
 	if !compiled.OnPlane(o.Rule).HasStart() {
-		return nil, fmt.Errorf("the rule has no start of its own, so it needs a pattern")
+		return nil, message.Errorf("the rule has no start of its own, so it needs a pattern")
 	}
 	o.Rule = o.seeded(o.Rule)
 	home := compiled.OnPlane(o.Rule).Home()
@@ -26,11 +26,11 @@ func Start(o Options) (*File, error) {
 	}
 	if board.Topology != rule.Plane && !board.Sized() {
 		if board.Width, board.Height = home.Width, home.Height; !board.Sized() {
-			return nil, fmt.Errorf("without a pattern the board needs a size, as in --board %v:101x50", board.Topology)
+			return nil, message.Errorf("without a pattern the board needs a size, as in --board %v:101x50", board.Topology)
 		}
 	}
 	if !board.Bounded() && home.Bounded() {
-		return nil, fmt.Errorf("the start of %s fills a board with edges; leave --board out, or try --board %v", rule.NameOf(o.Rule), home)
+		return nil, message.Errorf("the start of %s fills a board with edges; leave --board out, or try --board %v", rule.NameOf(o.Rule), home)
 	}
 	if err := board.Validate(); err != nil {
 		return nil, err

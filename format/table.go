@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"maps"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/golly"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
 )
@@ -29,7 +29,7 @@ const (
 func ReadTable(input io.Reader, name string) (rule.Rule, error) {
 	text, err := load(input, sizeOf(input), smallText)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, message.Errorf("%s: %w", name, err)
 	}
 	return parseTable(text, name, 0)
 }
@@ -79,7 +79,7 @@ func ParseRule(text string) (rule.Rule, rule.Board, error) {
 	}
 	file, err := os.Open(text[:end])
 	if err != nil {
-		return nil, board, fmt.Errorf("%s: %w", text[:end], errors.Unwrap(err))
+		return nil, board, message.Errorf("%s: %w", text[:end], errors.Unwrap(err))
 	}
 	defer file.Close()
 	r, err := ReadTable(file, text[:end])
@@ -130,13 +130,13 @@ func findRule(name string, beside fs.FS, elsewhere []fs.FS) (rule.Rule, error) {
 		if errors.Is(missing, fs.ErrNotExist) {
 			continue
 		} else if missing != nil {
-			return nil, fmt.Errorf("%s%s: %w", name, tableExtension, missing)
+			return nil, message.Errorf("%s%s: %w", name, tableExtension, missing)
 		}
 		if hasTransitions.Match(text) {
 			return parseTable(text, name+tableExtension, 0)
 		}
 		if known, err = findRule(name, nil, folders[i+1:]); err != nil {
-			return nil, fmt.Errorf("%s%s: %w, and no other rule has its name", name, tableExtension, spec.ErrNoTransitions)
+			return nil, message.Errorf("%s%s: %w, and no other rule has its name", name, tableExtension, spec.ErrNoTransitions)
 		}
 		return recoloured(known, text), nil
 	}
@@ -194,7 +194,7 @@ func (r *reader) takeTable() error {
 	case heading == nil || bytes.Contains(bytes.ToLower(above), bytes.ToLower(heading[1])):
 		return err
 	default:
-		r.leaveOut(fmt.Errorf("%w; the pattern does not name this table, so it is not used", err))
+		r.leaveOut(message.Errorf("%w; the pattern does not name this table, so it is not used", err))
 	}
 	return nil
 }
@@ -205,12 +205,12 @@ func (r *reader) checkTableIsUsed() error {
 	if r.table == nil || r.table == r.file.Rule || compiled.OnPlane(r.table).TableText() == "" {
 		return nil
 	}
-	differs := fmt.Sprintf("the file holds the table %.60v, but its rule is %.60v", r.table, r.file.Rule)
+	differs := message.Phrase("the file holds the table %.60v, but its rule is %.60v", r.table, r.file.Rule)
 	isOtherName := rule.IsName(r.ruleName) && r.ruleName != r.file.Rule.String()
 	if isOtherName || strings.EqualFold(r.ruleName, r.table.String()) {
-		return r.fault(differs + "; make the two names the same")
+		return r.fault("%w; make the two names the same", differs)
 	}
-	r.leaveOut(r.fault(differs + ", so the table is not used"))
+	r.leaveOut(r.fault("%w, so the table is not used", differs))
 	return nil
 }
 

@@ -2,7 +2,6 @@ package format
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"math/big"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/petri-life/petri/internal/atomicfile"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -68,9 +68,9 @@ func prepare(f *File, as Format) (*sheet, error) {
 	case f.Space != nil && c == &rle3Codec:
 		return &sheet{File: *f, codec: c}, nil
 	case f.Space != nil:
-		return nil, fmt.Errorf("%s holds two dimensions, and the pattern has three; save it as .rle3", c.title)
+		return nil, message.Errorf("%s holds two dimensions, and the pattern has three; save it as .rle3", c.title)
 	case c == &rle3Codec:
-		return nil, errors.New("RLE3 is for three dimensions, and the pattern has two; save it as .rle")
+		return nil, message.New("RLE3 is for three dimensions, and the pattern has two; save it as .rle")
 	}
 	// A file with cells off its board could not be read back.
 	if f.Board.Topology != rule.Plane {
@@ -87,10 +87,10 @@ func prepare(f *File, as Format) (*sheet, error) {
 			continue
 		}
 		if _, ok := layOut(f, other); ok {
-			return nil, fmt.Errorf("the pattern is too large to write as %s (the limit is 1 GiB); write it as .%s", c.format, other.format)
+			return nil, message.Errorf("the pattern is too large to write as %s (the limit is 1 GiB); write it as .%s", c.format, other.format)
 		}
 	}
-	return nil, fmt.Errorf("the pattern is too large to write as %s or in any other format", c.format)
+	return nil, message.Errorf("the pattern is too large to write as %s or in any other format", c.format)
 }
 
 // layOut returns f's sheet for a codec, unless the output would be too large.

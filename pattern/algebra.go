@@ -1,11 +1,11 @@
 package pattern
 
 import (
-	"errors"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/bitplane"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
 )
@@ -45,7 +45,7 @@ func structureOf(operands ...Pattern) (structured, bool) {
 	return nil, false
 }
 
-var errTooWide = errors.New("the pattern would be over 2^58 cells across")
+var errTooWide = message.New("the pattern would be over 2^58 cells across")
 
 func tooWide(r Rect) bool { return max(r.Width.BitLen(), r.Height.BitLen()) > 58 }
 
@@ -53,7 +53,7 @@ func tooWide(r Rect) bool { return max(r.Width.BitLen(), r.Height.BitLen()) > 58
 // follows its different squares and not its cells.
 func Combine(a, b Pattern, op Op) (Pattern, error) {
 	if op > Not {
-		return nil, errors.New("patterns combine by Or, Xor, And or Not")
+		return nil, message.New("patterns combine by Or, Xor, And or Not")
 	}
 	if s, ok := structureOf(a, b); ok {
 		return s.Combine(a, b, op)
@@ -107,7 +107,7 @@ func Turn(p Pattern, under rule.Rule, rotations int, mirrored bool) (Pattern, er
 	case isStructured && t.Grid == grid.Square:
 		return s.Turn(p, t)
 	case tooWide(bounds) || isStructured && !listable(p):
-		return nil, errors.New("the pattern is too large to turn")
+		return nil, message.New("the pattern is too large to turn")
 	}
 	// The cells are turned as if they lay near (0, 0), and then moved as their corner is.
 	halfX, halfY := new(big.Int).Rsh(bounds.X, 1), new(big.Int).Rsh(bounds.Y, 1)

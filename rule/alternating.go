@@ -1,11 +1,11 @@
 package rule
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 )
 
@@ -19,7 +19,7 @@ func parseAlternating(text string) (Rule, error) {
 	case len(parts) == 1:
 		return nil, errOtherFamily
 	case len(parts) > 2:
-		return nil, errors.New("only two rules can alternate")
+		return nil, message.New("only two rules can alternate")
 	}
 	var r alternating
 	for i, part := range parts {
@@ -29,19 +29,19 @@ func parseAlternating(text string) (Rule, error) {
 		}
 		switch d := specOf(r[i]); {
 		case d.Period != 1 || d.Rows != spec.NoRows || d.Lattice > grid.Chequered || d.Family == spec.Model:
-			return nil, errors.New("models, block rules and Wolfram's rules cannot alternate")
+			return nil, message.New("models, block rules and Wolfram's rules cannot alternate")
 		case d.Stirs:
-			return nil, errors.New("a rule with B0 cannot alternate")
+			return nil, message.New("a rule with B0 cannot alternate")
 		}
 	}
 	first, second := specOf(r[0]), specOf(r[1])
 	if r[0].States() != r[1].States() || first.Grid != second.Grid || (first.Family == spec.Range) != (second.Family == spec.Range) ||
 		r[0].Reach() != r[1].Reach() || !sameNeighbours(first, second) {
-		return nil, errors.New("rules that alternate need the same states and the same neighbourhood, in the same notation")
+		return nil, message.New("rules that alternate need the same states and the same neighbourhood, in the same notation")
 	}
 	switch firstMarks, secondMarks := marksOf(r[0]), marksOf(r[1]); {
 	case firstMarks != secondMarks:
-		return nil, errors.New("rules that alternate need the same suffix")
+		return nil, message.New("rules that alternate need the same suffix")
 	case r[0].String() == r[1].String():
 		return r[0], nil
 	case firstMarks != nil:

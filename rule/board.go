@@ -1,10 +1,10 @@
 package rule
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/names"
 )
 
@@ -121,24 +121,24 @@ func (b Board) Validate() error {
 	}
 	switch least := min(b.Width, b.Height); {
 	case int(b.Topology) >= len(topologies):
-		return fmt.Errorf("unknown %v", b.Topology)
+		return message.Errorf("unknown %v", b.Topology)
 	case b.Topology == Plane && b != Board{}:
-		return errors.New("the plane has no size")
+		return message.New("the plane has no size")
 	case b.Topology != Plane && (least < 0 || least == 0 && !mayBeEndless || max(b.Width, b.Height) > limit.BoardSide):
-		return fmt.Errorf("a board's width and height must be from 1 to %d", limit.BoardSide)
+		return message.Errorf("a board's width and height must be from 1 to %d", limit.BoardSide)
 	case b.Topology == Sphere && b.Width != b.Height:
-		return errors.New("a sphere's width and height must be equal")
+		return message.New("a sphere's width and height must be equal")
 	case b.TwistedSides && b.Topology != Klein:
-		return errors.New("only a Klein bottle has a choice of edges to twist")
+		return message.New("only a Klein bottle has a choice of edges to twist")
 	case !b.shifted():
 	case b.Topology == Klein && (other != 0 || shift != 1 || twistedSide&1 != 0):
-		return errors.New("a Klein bottle can be shifted only by 1, along twisted edges of even length")
+		return message.New("a Klein bottle can be shifted only by 1, along twisted edges of even length")
 	case b.Topology != Klein && (b.Topology != Torus || least == 0):
-		return errors.New("only a torus or a Klein bottle can be shifted")
+		return message.New("only a torus or a Klein bottle can be shifted")
 	case b.ShiftX != 0 && b.ShiftY != 0:
-		return errors.New("a torus can be shifted along one pair of edges, not both")
+		return message.New("a torus can be shifted along one pair of edges, not both")
 	case max(b.ShiftX, b.ShiftY) > limit.BoardSide || min(b.ShiftX, b.ShiftY) < -limit.BoardSide:
-		return fmt.Errorf("a shift is at most %d", limit.BoardSide)
+		return message.Errorf("a shift is at most %d", limit.BoardSide)
 	}
 	return nil
 }

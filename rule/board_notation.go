@@ -2,11 +2,12 @@ package rule
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/petri-life/petri/internal/message"
 )
 
 // A board is written in two ways: by name, as in torus:20x12, and as Golly's suffix to a
@@ -72,23 +73,23 @@ func ParseBoard(text string) (Board, error) {
 		case !sized && !endless:
 			return board, nil
 		case board.Topology == Plane:
-			err = errors.New("the plane has no size; try walls:" + sides)
+			err = message.Errorf("the plane has no size; try walls:%s", sides)
 		case !board.setSides(sides):
-			err = fmt.Errorf("give a size as in %s:20x12", name)
+			err = message.Errorf("give a size as in %s:20x12", name)
 		case endless && board.Bounded():
-			err = fmt.Errorf("a %s is endless one way, as in %[1]s:20x0", name)
+			err = message.Errorf("a %s is endless one way, as in %[1]s:20x0", name)
 		case !endless && !board.Bounded() && topology.endless != "":
-			err = fmt.Errorf("a side of 0 is endless, which makes a %s; write %v", topology.endless, board)
+			err = message.Errorf("a side of 0 is endless, which makes a %s; write %v", topology.endless, board)
 		}
 		if endless && !sized {
-			err = errors.New("give its width, as in ring:101")
+			err = message.New("give its width, as in ring:101")
 		}
 		if err = cmp.Or(err, board.Validate()); err != nil {
-			return Board{}, fmt.Errorf("board %.60q: %w", text, err)
+			return Board{}, message.Errorf("board %.60q: %w", text, err)
 		}
 		return board, nil
 	}
-	return Board{}, fmt.Errorf("unknown board %.60q; write plane, torus, walls, tube, strip, klein, cross or sphere, with a size as in torus:20x12", text)
+	return Board{}, message.Errorf("unknown board %.60q; write plane, torus, walls, tube, strip, klein, cross or sphere, with a size as in torus:20x12", text)
 }
 
 // parseSuffix reads what follows a rule and a colon.
@@ -97,7 +98,7 @@ func parseSuffix(text string) (Board, error) {
 	if suffix == "" {
 		return Board{}, nil
 	}
-	err := errors.New("write :T20,12 for a torus, or P for walls, K for a Klein bottle, C for a cross-surface or S for a sphere")
+	err := message.New("write :T20,12 for a torus, or P for walls, K for a Klein bottle, C for a cross-surface or S for a sphere")
 	for t, topology := range topologies {
 		board := Board{Topology: Topology(t)}
 		if !strings.EqualFold(suffix[:1], topology.letter) || !board.setSides(suffix[1:]) {
@@ -113,7 +114,7 @@ func parseSuffix(text string) (Board, error) {
 			return board, nil
 		}
 	}
-	return Board{}, fmt.Errorf("board %.60q: %w", ":"+text, err)
+	return Board{}, message.Errorf("board %.60q: %w", ":"+text, err)
 }
 
 // setSides reports whether it could read them. A number too long for an int64 comes out

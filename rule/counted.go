@@ -1,12 +1,12 @@
 package rule
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/petri-life/petri/internal/circuit"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 )
 
@@ -86,9 +86,9 @@ func (s *shape) parseCounts(digits string) (counts Counts, err error) {
 	for _, digit := range strings.ToUpper(digits) {
 		switch n := strings.IndexRune(countDigits, digit); {
 		case n < 0:
-			return 0, fmt.Errorf("letters go only with the eight neighbours of a square and the six of a hexagon; with %s give counts alone", s.suffix)
+			return 0, message.Errorf("letters go only with the eight neighbours of a square and the six of a hexagon; with %s give counts alone", s.suffix)
 		case n > len(s.neighbours):
-			return 0, fmt.Errorf("a cell has %d neighbours, so the count %c cannot occur", len(s.neighbours), digit)
+			return 0, message.Errorf("a cell has %d neighbours, so the count %c cannot occur", len(s.neighbours), digit)
 		default:
 			counts |= 1 << n
 		}

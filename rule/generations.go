@@ -1,10 +1,11 @@
 package rule
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
+
+	"github.com/petri-life/petri/internal/message"
 )
 
 // Under a Generations rule a live cell that does not survive is not dead at once. It
@@ -28,7 +29,7 @@ func parseGenerations(text string) (Rule, error) {
 	}
 	states, _ := strconv.Atoi(number)
 	if states < 2 || states > 256 {
-		return nil, errors.New("a Generations rule has from 2 to 256 states")
+		return nil, message.New("a Generations rule has from 2 to 256 states")
 	}
 	if states == 2 {
 		return asBase(base), nil

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/petri-life/petri/internal/message"
 )
 
 // An isotropic rule tells apart the arrangements of a number of neighbours, but not an
@@ -102,18 +104,18 @@ func (a *alphabet) parseLetters(text string) (set letterSet, err error) {
 	for text != "" {
 		term := henselTerm.FindStringSubmatch(text)
 		if term == nil {
-			return set, fmt.Errorf("%q must follow a count, as in B2-a/S12", text[:1])
+			return set, message.Errorf("%q must follow a count, as in B2-a/S12", text[:1])
 		}
 		count, letters := int(term[1][0]-'0'), term[3]
 		if count > len(a.neighbours) {
-			return set, fmt.Errorf("a cell has %d neighbours, so the count %d cannot occur", len(a.neighbours), count)
+			return set, message.Errorf("a cell has %d neighbours, so the count %d cannot occur", len(a.neighbours), count)
 		}
 		all := a.lettersFor(count)
 		switch strange := without(letters, all); {
 		case strange != "" && all == withoutLetters:
-			return set, fmt.Errorf("the count %d takes no letters", count)
+			return set, message.Errorf("the count %d takes no letters", count)
 		case strange != "":
-			return set, fmt.Errorf("the count %d has no letter %s, only %s", count, escaped(string(strange[:1])), all)
+			return set, message.Errorf("the count %d has no letter %s, only %s", count, escaped(string(strange[:1])), all)
 		case letters == "" || term[2] == "-":
 			letters = without(all, letters)
 		}

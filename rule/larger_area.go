@@ -2,12 +2,11 @@ package rule
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 )
 
@@ -56,7 +55,7 @@ func parseArea(text string, r, states int) (a *area, err error) {
 	}
 	switch {
 	case r < 1 || r > longestRange || a.reach > longestRange || text == "G" && r > longestGaussian:
-		return nil, fmt.Errorf("the range is from 1 to %d, or with NL %d and with NG %d", longestRange, longestRange/2, longestGaussian)
+		return nil, message.Errorf("the range is from 1 to %d, or with NL %d and with NG %d", longestRange, longestRange/2, longestGaussian)
 	case isOutline:
 		a.grid, a.weight = outline.grid, func(dx, dy int) int { return int(oneIf(outline.has(dx, dy, r))) }
 	case text == "G":
@@ -81,7 +80,7 @@ var digitsSpelling = regexp.MustCompile(`^(?:@([\dA-F]*)|W([\dA-F]*)(?:,([\dA-F]
 func (a *area) readDigits(text string, states int) error {
 	match := digitsSpelling.FindStringSubmatch(text)
 	if match == nil {
-		return errors.New("the letter N is followed by one of M N C 2 B D + X * # H A 3 L G, or by @ or W and hexadecimal digits")
+		return message.New("the letter N is followed by one of M N C 2 B D + X * # H A 3 L G, or by @ or W and hexadecimal digits")
 	}
 	digit := func(c byte) int { return strings.IndexByte("0123456789ABCDEF", c) }
 	signed := func(n, sign int) int { return (n &^ sign) * (1 - 2*(n/sign)) }
@@ -89,7 +88,7 @@ func (a *area) readDigits(text string, states int) error {
 	weights := make([]int8, side*side)
 	switch custom := text[0] == '@'; {
 	case custom && len(digits) != len(weights)/4:
-		return fmt.Errorf("with range %d, N@ takes %d hexadecimal digits, not %d", a.reach, len(weights)/4, len(digits))
+		return message.Errorf("with range %d, N@ takes %d hexadecimal digits, not %d", a.reach, len(weights)/4, len(digits))
 	case custom:
 		for i := range len(weights) - 1 {
 			weights[i+i/(len(weights)/2)] = int8(digit(digits[i/4]) >> (3 - i%4) & 1)
@@ -103,13 +102,13 @@ func (a *area) readDigits(text string, states int) error {
 			weights[i] = int8(signed(digit(digits[2*i])<<4|digit(digits[2*i+1]), 0x80))
 		}
 	default:
-		return fmt.Errorf("with range %d, NW takes %d or %d hexadecimal digits, not %d", a.reach, len(weights), 2*len(weights), len(digits))
+		return message.Errorf("with range %d, NW takes %d or %d hexadecimal digits, not %d", a.reach, len(weights), 2*len(weights), len(digits))
 	}
 	for _, c := range []byte(match[3]) {
 		a.worth = append(a.worth, digit(c))
 	}
 	if a.worth != nil && len(a.worth) != states {
-		return fmt.Errorf("give a weight for each of the %d states, not %d", states, len(a.worth))
+		return message.Errorf("give a weight for each of the %d states, not %d", states, len(a.worth))
 	}
 	a.grid = map[string]grid.Grid{"H": grid.Hexagonal, "L": grid.Triangular}[match[4]]
 	a.weight = func(dx, dy int) int { return int(weights[len(weights)/2+dy*side+dx]) }

@@ -2,13 +2,13 @@ package rule
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 )
 
@@ -26,7 +26,7 @@ func parseLarger(text string) (Rule, error) {
 	text = lifelibSpelling.ReplaceAllString(text, "R$2,C0$1,M1,S$5..$6,B$3..$4")
 	match := largerSpelling.FindStringSubmatch(text)
 	if match == nil && largerStart.MatchString(text) {
-		return nil, errors.New("write Larger than Life like R5,C0,M1,S34..58,B34..45,NM or R5,C2,S33-57,B34-45")
+		return nil, message.New("write Larger than Life like R5,C0,M1,S34..58,B34..45,NM or R5,C2,S33-57,B34-45")
 	} else if match == nil {
 		return nil, errOtherFamily
 	}
@@ -35,7 +35,7 @@ func parseLarger(text string) (Rule, error) {
 	n.reach, _ = strconv.Atoi(match[1])
 	n.states, _ = strconv.Atoi(match[2])
 	if n.states = max(n.states, 2); n.states > 256 {
-		return nil, errors.New("there can be at most 256 states")
+		return nil, message.New("there can be at most 256 states")
 	}
 	a, err := parseArea(n.area, n.reach, n.states)
 	if err != nil {
@@ -56,14 +56,14 @@ func parseSpans(text string, most int) (merged spec.Spans, err error) {
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
 		match := spanSpelling.FindStringSubmatch(part)
 		if match == nil {
-			return nil, fmt.Errorf("cannot read the counts %.20q; write them like 34..58 or 34-58", part)
+			return nil, message.Errorf("cannot read the counts %.20q; write them like 34..58 or 34-58", part)
 		}
 		from, _ := strconv.Atoi(match[1])
 		to, _ := strconv.Atoi(cmp.Or(match[2], match[1]))
 		if from > to {
-			return nil, fmt.Errorf("the counts %.20s must rise", escaped(part))
+			return nil, message.Errorf("the counts %.20s must rise", escaped(part))
 		} else if to > most {
-			return nil, fmt.Errorf("the counts %.20s are too high: the neighbourhood adds up to no more than %d", escaped(part), most)
+			return nil, message.Errorf("the counts %.20s are too high: the neighbourhood adds up to no more than %d", escaped(part), most)
 		}
 		spans = append(spans, spec.Span{From: from, To: to})
 	}

@@ -1,10 +1,11 @@
 package rule
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
+
+	"github.com/petri-life/petri/internal/message"
 )
 
 // With a limited lifetime, as in B3/S23/A200, a live cell's state is its age, from 1,
@@ -23,7 +24,7 @@ func parseLifetime(text string) (Rule, error) {
 	}
 	limit, _ := strconv.Atoi(match[2])
 	if limit < 1 || limit > 255 {
-		return nil, errors.New("a lifetime is from 1 to 255 generations")
+		return nil, message.New("a lifetime is from 1 to 255 generations")
 	}
 	return newStaged(asBase(base), fmt.Sprintf("%v/A%d", base, limit), limit+1, uint8(limit), func(age uint8, fires bool) uint8 {
 		if !fires || int(age) == limit {

@@ -2,13 +2,13 @@ package rule
 
 import (
 	"encoding/base64"
-	"errors"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/petri-life/petri/internal/circuit"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 )
 
@@ -50,7 +50,7 @@ func parseMap(text string) (twoState, error) {
 		}
 	}
 	if strings.HasPrefix(text, prefix) && !statesSpelling.MatchString(text) && !lifetimeSpelling.MatchString(text) {
-		return nil, errors.New("MAP takes 86 characters of base 64, or 22 for hexagons, or 6 for four neighbours")
+		return nil, message.New("MAP takes 86 characters of base 64, or 22 for hexagons, or 6 for four neighbours")
 	}
 	return nil, errOtherFamily
 }

@@ -1,12 +1,12 @@
 package rule
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/model"
 	"github.com/petri-life/petri/internal/spec"
 )
@@ -26,7 +26,7 @@ func parseMargolus(text string) (Rule, error) {
 	for i, text := range numbers {
 		n, err := strconv.ParseUint(text, 10, 4)
 		if err != nil || len(numbers) != len(table) {
-			return nil, errors.New("a Margolus rule is 16 numbers from 0 to 15")
+			return nil, message.New("a Margolus rule is 16 numbers from 0 to 15")
 		}
 		table[i] = uint8(n)
 	}

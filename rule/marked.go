@@ -9,6 +9,7 @@ import (
 
 	"github.com/petri-life/petri/internal/circuit"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 )
 
@@ -67,7 +68,7 @@ func parseMarked(text string) (Rule, error) {
 	}
 	plain, err := parseTwoState(inner)
 	if _, other := parseNotation(inner); errors.Is(err, errOtherFamily) && other == nil || err == nil && plain.Reach() > 1 {
-		return nil, errors.New("the suffixes History, Super and Investigator go with two-state rules of the nearest squares or hexagons")
+		return nil, message.New("the suffixes History, Super and Investigator go with two-state rules of the nearest squares or hexagons")
 	} else if err != nil {
 		return nil, err
 	}
@@ -77,7 +78,7 @@ func parseMarked(text string) (Rule, error) {
 func newMarked(plain twoState, marks *marking) (Rule, error) {
 	d := specOf(plain)
 	if d.Grid == grid.Triangular {
-		return nil, errors.New("the suffixes History, Super and Investigator do not go with triangles")
+		return nil, message.New("the suffixes History, Super and Investigator do not go with triangles")
 	}
 	m := &marked{marking: marks, plain: plain, acting: plain}
 	for _, n := range d.Neighbours() {
@@ -87,7 +88,7 @@ func newMarked(plain twoState, marks *marking) (Rule, error) {
 		s := &shape{grid: d.Grid, neighbours: m.neighbours}
 		holes := newMapped(s, func(arrangement int) bool { return !firesOn(plain, s.cells(), ^arrangement) })
 		if m.acting = holes; holes.fates[0] {
-			return nil, errors.New("with " + marks.suffix + ", B0 needs survival with every neighbour alive")
+			return nil, message.Errorf("with %s, B0 needs survival with every neighbour alive", marks.suffix)
 		}
 	}
 	cells := append(slices.Clone(m.neighbours), offset{})

@@ -1,9 +1,9 @@
 package rule
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/presets"
 )
@@ -25,8 +25,10 @@ func NameOf(r Rule) string {
 // An unknownError says that a text is neither a rule's notation nor a preset's name.
 type unknownError struct{ Name string }
 
-// Error returns a line that suggests the nearest name.
-func (e *unknownError) Error() string {
+func (e *unknownError) Error() string { return e.Message().Error() }
+
+// Message suggests the nearest name.
+func (e *unknownError) Message() *message.Message {
 	var known []string
 	for _, preset := range presets.Flat() {
 		known = append(append(known, preset.Names()...), preset.Notation)
@@ -36,7 +38,7 @@ func (e *unknownError) Error() string {
 	}
 	name, _, _ := strings.Cut(e.Name, ",") // a model's parameters do not count
 	if nearest, ok := names.Nearest(name, known); ok {
-		return fmt.Sprintf("unknown rule %.60q; did you mean %s?", e.Name, nearest)
+		return message.Phrase("unknown rule %.60q; did you mean %s?", e.Name, nearest)
 	}
-	return fmt.Sprintf("unknown rule %.60q; write one like B3/S23, a name like HighLife, or give its .rule file", e.Name)
+	return message.Phrase("unknown rule %.60q; write one like B3/S23, a name like HighLife, or give its .rule file", e.Name)
 }

@@ -4,9 +4,10 @@ package rule
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/petri-life/petri/internal/message"
 )
 
 // A Rule gives a cell's next state from the cells around it. State 0 is dead.
@@ -46,7 +47,7 @@ func (n *Neighbourhood) At(dx, dy int) uint8 {
 }
 
 // errOtherFamily is a family's answer to text that is not in its notation.
-var errOtherFamily = errors.New("not this family's notation")
+var errOtherFamily = message.New("not this family's notation")
 
 // families returns the parser of each notation. A parser gets the text without spaces or a board.
 func families() []func(text string) (Rule, error) {
@@ -106,7 +107,7 @@ func parseNotation(text string) (Rule, error) {
 		case err == nil:
 			return r, nil
 		case !errors.Is(err, errOtherFamily):
-			return nil, fmt.Errorf("rule %.60q: %w", text, err)
+			return nil, message.Errorf("rule %.60q: %w", text, err)
 		}
 	}
 	return nil, &unknownError{text}

@@ -2,8 +2,6 @@ package rule
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image/color"
 	"slices"
 	"strconv"
@@ -11,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 )
 
@@ -21,7 +20,7 @@ type tableLine struct {
 }
 
 func (l tableLine) fault(problem string, args ...any) error {
-	return &spec.TableError{Line: l.number, Err: fmt.Errorf(problem, args...)}
+	return &spec.TableError{Line: l.number, Err: message.Errorf(problem, args...)}
 }
 
 // setting splits a line such as "n_states: 4".
@@ -54,7 +53,7 @@ func ParseTable(text []byte) (Rule, error) {
 	lines := splitLines(text)
 	sections, order := splitSections(lines)
 	if len(order) == 0 || order[0] != "@RULE" {
-		return nil, errors.New("a .rule file starts with @RULE and the rule's name")
+		return nil, message.New("a .rule file starts with @RULE and the rule's name")
 	}
 	heading := sections["@RULE"][0]
 	t := &table{name: strings.TrimSpace(heading.text[len("@RULE"):]), source: strings.Join(lines[heading.number:], "\n")}
@@ -74,7 +73,7 @@ func ParseTable(text []byte) (Rule, error) {
 		t.wire()
 		return t, nil
 	}
-	return nil, fmt.Errorf("the rule %.60s cannot run: %w", t.name, spec.ErrNoTransitions)
+	return nil, message.Errorf("the rule %.60s cannot run: %w", t.name, spec.ErrNoTransitions)
 }
 
 // Recoloured returns the table with the @COLORS and @NAMES of a .rule file in place of its own.
@@ -102,9 +101,9 @@ func checkLength(text []byte) error {
 		end := bytes.IndexAny(text[:min(len(text), longestLine+1)], "\r\n")
 		switch {
 		case line > mostLines:
-			return fmt.Errorf("a .rule file has at most %d lines", mostLines)
+			return message.Errorf("a .rule file has at most %d lines", mostLines)
 		case end < 0 && len(text) > longestLine:
-			return &spec.TableError{Line: line, Err: fmt.Errorf("a line has at most %d bytes", longestLine)}
+			return &spec.TableError{Line: line, Err: message.Errorf("a line has at most %d bytes", longestLine)}
 		case end < 0:
 			return nil
 		case bytes.HasPrefix(text[end:], []byte("\r\n")):

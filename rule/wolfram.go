@@ -1,13 +1,13 @@
 package rule
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 
 	"github.com/petri-life/petri/internal/circuit"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 )
 
@@ -23,7 +23,7 @@ func parseWolfram(text string) (Rule, error) {
 	}
 	number, err := strconv.ParseUint(match[1], 10, 8)
 	if err != nil {
-		return nil, errors.New("the numbers of Wolfram's rules run from 0 to 255")
+		return nil, message.New("the numbers of Wolfram's rules run from 0 to 255")
 	}
 	return wolfram(number), nil
 }

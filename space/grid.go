@@ -10,6 +10,7 @@ import (
 
 	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/names"
 )
 
@@ -27,7 +28,7 @@ type Grid struct {
 // A limit of 0 means half of what is available.
 func NewGrid(size Size, memoryLimit int64) (*Grid, error) {
 	if !size.valid() {
-		return nil, fmt.Errorf("a board cannot be %v; its sides must be from 1 to %d", size, limit.SpaceSide)
+		return nil, message.Errorf("a board cannot be %v; its sides must be from 1 to %d", size, limit.SpaceSide)
 	}
 	if err := size.check(size.Depth, memoryLimit); err != nil {
 		return nil, err

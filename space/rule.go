@@ -5,12 +5,12 @@
 package space
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/presets"
 )
 
@@ -52,17 +52,17 @@ func span(least, most int) uint32 { return 1<<(most+1) - 1<<least }
 func (r Rule) validate() error {
 	switch most := len(r.neighbourhood.offsets()); {
 	case most == 0:
-		return fmt.Errorf("unknown neighbourhood %.20q", r.neighbourhood)
+		return message.Errorf("unknown neighbourhood %.20q", r.neighbourhood)
 	case (r.survival|r.birth)>>(most+1) != 0:
 		return tooMany(most)
 	case r.birth&1 != 0:
-		return errors.New("in three dimensions no cell is born without neighbours; leave out the 0")
+		return message.New("in three dimensions no cell is born without neighbours; leave out the 0")
 	}
 	return nil
 }
 
 func tooMany(most int) error {
-	return fmt.Errorf("a cell has %d neighbours, so no count can be higher", most)
+	return message.Errorf("a cell has %d neighbours, so no count can be higher", most)
 }
 
 // String returns the rule in Golly's canonical form, such as "3D4..7,9/4,5".
@@ -120,11 +120,11 @@ func ParseRule(text string) (Rule, error) {
 	m := gollyNotation.FindStringSubmatch(notation)
 	switch {
 	case notation == "BB" || notation == "BBW" || isBusyBoxes(notation):
-		return Rule{}, errors.New("the rule BusyBoxes is not one that Petri runs; in three dimensions it runs rules like 3D4,5/5")
+		return Rule{}, message.New("the rule BusyBoxes is not one that Petri runs; in three dimensions it runs rules like 3D4,5/5")
 	case strings.Contains(notation, ":"):
-		return Rule{}, fmt.Errorf("rule %.60q: a 3D rule takes no suffix; give the board by itself, as in torus:30x30x30", text)
+		return Rule{}, message.Errorf("rule %.60q: a 3D rule takes no suffix; give the board by itself, as in torus:30x30x30", text)
 	case m == nil:
-		return Rule{}, fmt.Errorf("unknown 3D rule %.60q; write one like 3D4,5/5, 3D0..6/1,3F or 4555", text)
+		return Rule{}, message.Errorf("unknown 3D rule %.60q; write one like 3D4,5/5, 3D0..6/1,3F or 4555", text)
 	}
 	r := Rule{neighbourhood: neighbourhood(strings.Replace(m[3], "V", "F", 1))} // V is for von Neumann
 	most := len(r.neighbourhood.offsets())
@@ -136,7 +136,7 @@ func ParseRule(text string) (Rule, error) {
 		err = r.validate()
 	}
 	if err != nil {
-		return Rule{}, fmt.Errorf("rule %.60q: %w", text, err)
+		return Rule{}, message.Errorf("rule %.60q: %w", text, err)
 	}
 	return r, nil
 }
@@ -148,7 +148,7 @@ func parseCounts(list string, most int) (set uint32, err error) {
 	for part := range strings.SplitSeq(list, ",") {
 		m := countNotation.FindStringSubmatch(part)
 		if m == nil {
-			return 0, fmt.Errorf("%.20q is neither a count nor a range such as 4..7", part)
+			return 0, message.Errorf("%.20q is neither a count nor a range such as 4..7", part)
 		}
 		first, _ := strconv.Atoi(m[1]) // a number that is too long comes out as the largest
 		last := first
@@ -159,7 +159,7 @@ func parseCounts(list string, most int) (set uint32, err error) {
 		case max(first, last) > most:
 			return 0, tooMany(most)
 		case first > last:
-			return 0, fmt.Errorf("the range from %d to %d runs backwards; put the lower count first", first, last)
+			return 0, message.Errorf("the range from %d to %d runs backwards; put the lower count first", first, last)
 		}
 		set |= span(first, last)
 	}

@@ -3,10 +3,10 @@ package space
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math/big"
 	"runtime"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/parallel"
 	"github.com/petri-life/petri/internal/repeat"
@@ -121,7 +121,7 @@ func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
 	const short, lookEvery = 64, 12
 	switch {
 	case n.Sign() < 0:
-		return errors.New("a universe only runs forwards")
+		return message.New("a universe only runs forwards")
 	case n.IsUint64() && (n.Uint64() <= short || u.options.Naive):
 		return u.Step(ctx, n.Uint64())
 	}

@@ -3,7 +3,6 @@ package universe
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"iter"
 	"math"
 	"math/big"
@@ -18,6 +17,7 @@ import (
 	"github.com/petri-life/petri/internal/engine/tiles"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
@@ -90,7 +90,7 @@ func unknownEngine(name string) error {
 	for _, kind := range Engines() {
 		known = append(known, string(kind))
 	}
-	return fmt.Errorf("unknown engine %.60q; choose from %s", name, strings.Join(known, ", "))
+	return message.Errorf("unknown engine %.60q; choose from %s", name, strings.Join(known, ", "))
 }
 
 // firstEngine returns the engine that a run starts on.
@@ -113,7 +113,7 @@ func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern)
 	x, y := new(big.Int), new(big.Int) // where the engine's (0, 0) is
 	if bounds := cells.Bounds(); kind != HashLife && !engineRange.Contains(bounds) {
 		if u.rule.Lattice == grid.Nowhere || u.rule.Rows == spec.RowAtOnce {
-			return fmt.Errorf("the pattern (%v) is too far out for this rule and board", bounds)
+			return message.Errorf("the pattern (%v) is too far out for this rule and board", bounds)
 		}
 		if u.Board().Width == 0 {
 			x.SetBit(bounds.X, 0, 0) // some rules tell odd from even
@@ -123,12 +123,12 @@ func (u *Universe) load(ctx context.Context, kind Engine, cells pattern.Pattern)
 		}
 		cells = pattern.Translate(cells, new(big.Int).Neg(x), new(big.Int).Neg(y))
 		if !engineRange.Contains(cells.Bounds()) {
-			return fmt.Errorf("the pattern is over 2^%d cells across, too wide for the %s engine", max(bounds.Width.BitLen(), bounds.Height.BitLen())-1, kind)
+			return message.Errorf("the pattern is over 2^%d cells across, too wide for the %s engine", max(bounds.Width.BitLen(), bounds.Height.BitLen())-1, kind)
 		}
 	}
 	c, ok := u.candidate(kind)
 	if !ok && needs[kind] != "" {
-		return fmt.Errorf("the %s engine %s", kind, needs[kind])
+		return message.Errorf("the %s engine %s", kind, needs[kind])
 	} else if !ok {
 		return unknownEngine(string(kind))
 	}

@@ -1,9 +1,9 @@
 package universe
 
 import (
-	"fmt"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -26,7 +26,7 @@ func (u *Universe) Explain(x, y *big.Int) (Fate, error) {
 	one := big.NewInt(1)
 	cell := pattern.Rect{X: x, Y: y, Width: one, Height: one}
 	if board := pattern.Extent(u.Board()); !board.Empty() && !board.Contains(cell) {
-		return Fate{}, fmt.Errorf("the cell (%v, %v) is not on the board (%v)", x, y, board)
+		return Fate{}, message.Errorf("the cell (%v, %v) is not on the board (%v)", x, y, board)
 	}
 	view, r := u.neighbourhood(cell), u.Rule()
 	if u.rule.Holes(u.generation) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/petri-life/petri/internal/engine"
+	"github.com/petri-life/petri/internal/message"
 )
 
 // Step advances n generations; see Advance.
@@ -20,7 +21,7 @@ func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
 	if n == nil {
 		return nil
 	} else if n.Sign() < 0 {
-		return errors.New("cannot step a negative number of generations")
+		return message.New("cannot step a negative number of generations")
 	}
 	target := new(big.Int).Add(u.generation, n)
 	report := u.reporter()

@@ -5,8 +5,6 @@ package universe
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"iter"
 	"math/big"
 	"runtime"
@@ -15,6 +13,7 @@ import (
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/engine"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -72,7 +71,7 @@ func newUniverse(cells pattern.Pattern, options Options, candidates []candidate,
 		return nil, err
 	}
 	if options.Generation.Sign() < 0 {
-		return nil, errors.New("a generation cannot be negative")
+		return nil, message.New("a generation cannot be negative")
 	}
 	u := &Universe{options: options, generation: options.Generation, candidates: candidates, chooser: chooser{now: now}}
 	u.rule = compiled.Of(options.Rule, options.Board)
@@ -91,14 +90,14 @@ func newUniverse(cells pattern.Pattern, options Options, candidates []candidate,
 
 func (u *Universe) checkPlace(cells pattern.Pattern) error {
 	if board := pattern.Extent(u.Board()); !board.Empty() && !board.Contains(cells.Bounds()) {
-		return fmt.Errorf("the pattern (%v) does not lie on %s", cells.Bounds(), u.Board().Describe())
+		return message.Errorf("the pattern (%v) does not lie on %s", cells.Bounds(), compiled.Described(u.Board()))
 	}
 	return nil
 }
 
 func (u *Universe) checkStates(cells pattern.Pattern) error {
 	if state := pattern.HighestState(cells); int(state) >= u.rule.States() {
-		return fmt.Errorf("the pattern has a cell in state %d, but the rule %.60v has only %d states", state, u.rule, u.rule.States())
+		return message.Errorf("the pattern has a cell in state %d, but the rule %.60v has only %d states", state, u.rule, u.rule.States())
 	}
 	return nil
 }
@@ -118,7 +117,7 @@ func (u *Universe) start(cells pattern.Pattern) error {
 // copy the rest of the pattern, and what HashLife has learnt is kept.
 func (u *Universe) Combine(cells pattern.Pattern, op pattern.Op) error {
 	if op > pattern.Not {
-		return errors.New("patterns combine by Or, Xor, And or Not")
+		return message.New("patterns combine by Or, Xor, And or Not")
 	}
 	if op == pattern.Or || op == pattern.Xor {
 		if err := cmp.Or(u.checkPlace(cells), u.checkStates(cells)); err != nil {

@@ -3,13 +3,12 @@
 package compiled
 
 import (
-	"errors"
-	"fmt"
 	"math/big"
 	"sync"
 
 	"github.com/petri-life/petri/internal/circuit"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/model"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
@@ -212,18 +211,18 @@ func (c *Rule) Check() error {
 	var problem error
 	switch joined := board.Topology == rule.Torus; {
 	case c.Rows == spec.RowAtOnce && (!joined || board.Sized() && board.Width == 0 || shifted):
-		problem = errors.New("needs a ring, a row whose ends are joined; try --board ring:101")
+		problem = message.New("needs a ring, a row whose ends are joined; try --board ring:101")
 	case c.Stirs && c.Rows == spec.NoRows && !board.Bounded():
-		problem = errors.New("brings empty space to life, so it needs a board with edges; try --board torus:100x100")
+		problem = message.New("brings empty space to life, so it needs a board with edges; try --board torus:100x100")
 	case (board.Topology > rule.Walls || shifted) && (c.Reach() > 1 || c.Lattice != grid.Anywhere):
-		problem = fmt.Errorf("cannot run on %s; try a plain torus or walls", board.Describe())
+		problem = message.Errorf("cannot run on %s; try a plain torus or walls", Described(board))
 	case joined && (c.Lattice == grid.Chequered || c.Lattice == grid.Blocks) && (board.Width|board.Height)&1 != 0:
 		even := rule.Board{Topology: rule.Torus, Width: board.Width + board.Width&1, Height: board.Height + board.Height&1}
-		problem = fmt.Errorf("needs a torus whose sides are even; try --board %v", even)
+		problem = message.Errorf("needs a torus whose sides are even; try --board %v", even)
 	default:
 		return nil
 	}
-	return fmt.Errorf("the rule %.60v %w", c, problem)
+	return message.Errorf("the rule %.60v %w", c, problem)
 }
 
 // TableText returns the .rule file that a rule was read from, or "" if it needs none.

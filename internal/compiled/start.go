@@ -3,6 +3,7 @@ package compiled
 import (
 	"fmt"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/model"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
@@ -46,7 +47,7 @@ func (c *Rule) Measure() *model.Measure {
 // Adjusted returns a model with one parameter, or its "seed", set to a number.
 func (c *Rule) Adjusted(name, value string) (rule.Rule, error) {
 	if c.Model == nil {
-		return nil, fmt.Errorf("the rule %.60v has no parameters", c)
+		return nil, message.Errorf("the rule %.60v has no parameters", c)
 	}
 	r, _, err := rule.Parse(c.Model.With(name, value))
 	return r, err

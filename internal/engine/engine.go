@@ -4,12 +4,12 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"math/bits"
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 )
@@ -79,7 +79,7 @@ type Editable interface {
 }
 
 // ErrTooFar says that a jump does not fit in memory, though a shorter one may.
-var ErrTooFar = errors.New("the jump is too long for the memory allowed")
+var ErrTooFar = message.New("the jump is too long for the memory allowed")
 
 // Config is what an engine is made for. Every field is set and valid, and the
 // cells that go with it lie on the board, or within ±Range of (0, 0) on the plane.

@@ -2,9 +2,8 @@
 package memory
 
 import (
-	"fmt"
-
 	"github.com/dustin/go-humanize"
+	"github.com/petri-life/petri/internal/message"
 )
 
 // Limit returns bytes if it is positive, and otherwise the default limit: half
@@ -23,12 +22,15 @@ type LimitError struct {
 	Limit int64   // in bytes
 }
 
-func (e *LimitError) Error() string {
+func (e *LimitError) Error() string { return e.Message().Error() }
+
+// Message makes the error a message.Teller.
+func (e *LimitError) Message() *message.Message {
 	const largestUnit = 1 << 63
 	if e.Need <= 0 || e.Need >= largestUnit {
-		return fmt.Sprintf("%s needs more than the %s of memory allowed", e.What, Format(e.Limit))
+		return message.Phrase("%s needs more than the %s of memory allowed", e.What, Format(e.Limit))
 	}
-	return fmt.Sprintf("%s needs %s of memory, and %s is allowed", e.What, Format(int64(e.Need)), Format(e.Limit))
+	return message.Phrase("%s needs %s of memory, and %s is allowed", e.What, Format(int64(e.Need)), Format(e.Limit))
 }
 
 // Check returns a *LimitError if need is over the limit. It takes a float so that

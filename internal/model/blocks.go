@@ -1,10 +1,10 @@
 package model
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 )
 
@@ -36,7 +36,7 @@ func NewBlocks(table BlockTable, reverse bool) (*Blocks, error) {
 		reversible = reversible && slices.Contains(table[:], uint8(block))
 	}
 	if reverse && !reversible {
-		return nil, errors.New("it cannot run backwards, since two different blocks become the same")
+		return nil, message.New("it cannot run backwards, since two different blocks become the same")
 	}
 	for block := 0; reverse && block < len(table); block++ {
 		table[r.Table[block]] = uint8(block)

@@ -1,13 +1,13 @@
 package model
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/spec"
 )
@@ -40,7 +40,7 @@ type Parameter struct {
 const seedName, defaultSeed = "seed", 1
 
 // ErrNoModel is Parse's answer to text that does not start with a model's name.
-var ErrNoModel = errors.New("not the name of a model")
+var ErrNoModel = message.New("not the name of a model")
 
 // Parse reads a model's notation, without spaces.
 func Parse(text string) (*Instance, error) {
@@ -77,7 +77,7 @@ func (s *settings) set(setting string) error {
 	if name == seedName {
 		seed, err := strconv.ParseUint(text, 10, 64)
 		if s.chance = chance(seed); err != nil {
-			return fmt.Errorf("seed is a whole number from 0 to 2^64-1, not %.20q", text)
+			return message.Errorf("seed is a whole number from 0 to 2^64-1, not %.20q", text)
 		}
 		return nil
 	}
@@ -89,20 +89,23 @@ func (s *settings) set(setting string) error {
 		}
 		value, err := strconv.ParseFloat(text, 64)
 		if err != nil || !(p.Least <= value && value <= p.Most) || p.Whole && value != math.Trunc(value) {
-			kind := map[bool]string{false: "number", true: "whole number"}[p.Whole]
-			return fmt.Errorf("%s is a %s from %v to %v, as in %[1]s=%[5]s, not %.20[6]q", name, kind, p.Least, p.Most, decimal(p.Value), text)
+			kind := message.Phrase("number")
+			if p.Whole {
+				kind = message.Phrase("whole number")
+			}
+			return message.Errorf("%s is a %s from %v to %v, as in %[1]s=%[5]s, not %.20[6]q", name, kind, p.Least, p.Most, decimal(p.Value), text)
 		}
 		p.Value = math.Abs(value) // not -0
 		return nil
 	}
 	known = append(known, seedName)
-	hint := ""
+	var hint any = ""
 	if nearest, ok := names.Nearest(name, known); ok {
-		hint = fmt.Sprintf(" (did you mean %s?)", nearest)
+		hint = message.Phrase(" (did you mean %s?)", nearest)
 	} else if _, err := strconv.ParseFloat(name, 64); err == nil {
-		hint = " (write decimals with a point)"
+		hint = message.Phrase(" (write decimals with a point)")
 	}
-	return fmt.Errorf("%s has no parameter %.30q%s; it has %s", s.kind.name, name, hint, strings.Join(known, ", "))
+	return message.Errorf("%s has no parameter %.30q%s; it has %s", s.kind.name, name, hint, strings.Join(known, ", "))
 }
 
 func decimal(value float64) string {

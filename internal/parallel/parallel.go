@@ -3,10 +3,11 @@
 package parallel
 
 import (
-	"fmt"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+
+	"github.com/petri-life/petri/internal/message"
 )
 
 // Each calls work with each number below n, all at the same time, and waits for them.
@@ -36,7 +37,7 @@ func Guarded(work func() error) func() error {
 // RecoverAs, when deferred, turns a panic into an error of one line.
 func RecoverAs(err *error) {
 	if fault := recover(); fault != nil {
-		*err = fmt.Errorf("a fault in Petri itself: %v", fault)
+		*err = message.Errorf("a fault in Petri itself: %v", fault)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package polish has the Polish for the names of rules, and of their states, parameters and measures.
+// Package polish has the Polish for the names of rules, their states, parameters and measures, and for errors.
 package polish
 
 import "strings"

@@ -2,13 +2,13 @@ package quadtree
 
 import (
 	"cmp"
-	"errors"
 	"math"
 	"math/big"
 	"math/bits"
 
 	"github.com/petri-life/petri/internal/bitplane"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -215,7 +215,7 @@ func (t Tree) moved(dx, dy *big.Int) (Tree, error) {
 		t = t.Expand()
 	}
 	if t = t.Expand(); t.Level > MaxLevel {
-		return t, errors.New("the pattern is too far out to make a tree of")
+		return t, message.New("the pattern is too far out to make a tree of")
 	}
 	// The new root lies within the next larger square, so far from its top left.
 	m := mover{t.Store, new(big.Int).Sub(power(t.Level-1), dx), new(big.Int).Sub(power(t.Level-1), dy), map[Quad]ID{}}

@@ -2,11 +2,11 @@ package quadtree
 
 import (
 	"cmp"
-	"errors"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -130,7 +130,7 @@ func (s *Store) build(p pattern.Pattern) (Tree, error) {
 		level++
 	}
 	if level > MaxLevel || max(bounds.Width.BitLen(), bounds.Height.BitLen()) > 60 {
-		return Tree{}, errors.New("the pattern is too wide or too far out to make a tree of")
+		return Tree{}, message.New("the pattern is too wide or too far out to make a tree of")
 	}
 	// The place of the pattern in the root, whose bits are the path down to it.
 	x, y := new(big.Int).Sub(bounds.X, square(level).X), new(big.Int).Sub(bounds.Y, square(level).Y)

@@ -1,12 +1,12 @@
 package volume
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/petri-life/petri/internal/limit"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/space"
 )
 
@@ -33,11 +33,11 @@ func (b Board) String() string {
 func ParseBoard(text string) (b Board, err error) {
 	name, size, sized := strings.Cut(strings.ToLower(strings.TrimSpace(text)), ":")
 	if b.Walls = name == "walls"; !b.Walls && name != "torus" {
-		return Board{}, fmt.Errorf("three dimensions have no board %.60q; write torus or walls, or give a size as in torus:30x30x30", text)
+		return Board{}, message.Errorf("three dimensions have no board %.60q; write torus or walls, or give a size as in torus:30x30x30", text)
 	}
 	if sized {
 		if b.Size, err = ParseSize(size); err != nil {
-			return Board{}, fmt.Errorf("board %.60q: %w", text, err)
+			return Board{}, message.Errorf("board %.60q: %w", text, err)
 		}
 	}
 	return b, nil
@@ -47,7 +47,7 @@ func ParseBoard(text string) (b Board, err error) {
 func (b Board) Centre(pattern space.Size) (space.Point, error) {
 	whole := Box{Size: b.Size}
 	if needed := whole.Union(Box{Size: pattern}); needed != whole {
-		return space.Point{}, fmt.Errorf("the pattern is %v and does not fit on %v; try the board %v", pattern, b, Board{needed.Size, b.Walls})
+		return space.Point{}, message.Errorf("the pattern is %v and does not fit on %v; try the board %v", pattern, b, Board{needed.Size, b.Walls})
 	}
 	return Middle(b.Size).Sub(Middle(pattern)), nil
 }
@@ -66,7 +66,7 @@ func ParseSize(text string) (space.Size, error) {
 		s.Depth, _ = strconv.Atoi(m[3])
 	}
 	if min(s.Width, s.Height, s.Depth) < 1 || max(s.Width, s.Height, s.Depth) > limit.SpaceSide {
-		return space.Size{}, fmt.Errorf("%.60q is not a size in three dimensions such as 20x12x8, with sides from 1 to %d", text, limit.SpaceSide)
+		return space.Size{}, message.Errorf("%.60q is not a size in three dimensions such as 20x12x8, with sides from 1 to %d", text, limit.SpaceSide)
 	}
 	return s, nil
 }

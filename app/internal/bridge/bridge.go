@@ -37,6 +37,7 @@ func New() (*Bridge, error) {
 // A call is one request being answered. Bytes may come with it, and go back with its result.
 type call struct {
 	*Bridge
+	op  string
 	in  []byte
 	out bytes.Buffer
 }
@@ -104,7 +105,7 @@ func plain(do func(*workspace.Workspace) error) operation {
 }
 
 // Handle answers a request in JSON, whose "op" names the operation, with {"result": …} or
-// {"error": "…"}, and any bytes. A request that fails changes nothing.
+// {"error": {"en": "…", "pl": "…"}}, and any bytes. A request that fails changes nothing.
 func (b *Bridge) Handle(message, data []byte) (reply, replyData []byte) {
 	c := &call{Bridge: b, in: data}
 	result, err := c.dispatch(message)
@@ -113,7 +114,7 @@ func (b *Bridge) Handle(message, data []byte) (reply, replyData []byte) {
 			return reply, c.out.Bytes()
 		}
 	}
-	reply, _ = json.Marshal(map[string]string{"error": err.Error()})
+	reply, _ = json.Marshal(map[string]wording{"error": wordingOf(err, c.op)})
 	return reply, nil
 }
 
@@ -123,7 +124,8 @@ func (c *call) dispatch(message []byte) (result any, err error) {
 	if err := json.Unmarshal(message, &named); err != nil {
 		return nil, err
 	}
-	op, ok := operations[named.Op]
+	c.op = named.Op
+	op, ok := operations[c.op]
 	if !ok {
 		return nil, fmt.Errorf("unknown operation %.40q", named.Op)
 	}

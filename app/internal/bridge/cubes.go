@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"image/color"
 	"image/gif"
@@ -12,7 +11,7 @@ import (
 
 	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/grid"
-	"github.com/petri-life/petri/internal/names"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
@@ -24,7 +23,7 @@ import (
 func checkSize(s space.Size) error {
 	const longest, mostCells = 1024, 1 << 24
 	if max(s.Width, s.Height, s.Depth) > longest || s.Width*s.Height*s.Depth > mostCells {
-		return fmt.Errorf("%s board is too large to play with; take one up to 256x256x256, or use petri run", names.WithArticle(s.String()))
+		return message.Errorf("a board of %v is too large to play with; take one up to 256x256x256", s)
 	}
 	return nil
 }

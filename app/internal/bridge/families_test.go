@@ -114,7 +114,7 @@ func TestATableIsKeptForPatternsAndTravelsWithALink(t *testing.T) {
 	other.give(`open "how":"file"`, link)
 	other.ask(`advance "generations":"1"`)
 	other.expect("1 2 Drift plane")
-	if reply, _ := other.send(`open "how":"file","name":"Bad.rule"`, []byte("@RULE Bad\n@TABLE\nn_states:x\n")); !strings.Contains(reply, "Bad.rule:3:1") {
+	if reply, _ := other.send(`open "how":"file","name":"Bad.rule"`, []byte("@RULE Bad\n@TABLE\nn_states:x\n")); !strings.Contains(reply, "Bad.rule, line 3, column 1") {
 		t.Error(reply)
 	}
 	other.expect("1 2 Drift plane")

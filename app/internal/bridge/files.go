@@ -12,6 +12,7 @@ import (
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/colours"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
@@ -43,7 +44,7 @@ type openRequest struct {
 }
 
 type opened struct {
-	Warnings []string       `json:"warnings,omitempty"`
+	Warnings []wording      `json:"warnings,omitempty"`
 	Members  []string       `json:"members,omitempty"` // of an archive, which leaves the board as it is
 	Loss     workspace.Loss `json:"loss"`              // if the file was a rule table
 }
@@ -54,7 +55,7 @@ func (c *call) open(r openRequest) (opened, error) {
 		if err == nil {
 			c.archive = archive
 		}
-		return opened{Warnings: archive.Warnings, Members: archive.Patterns}, err
+		return opened{Warnings: warningsOf(archive.Warnings...), Members: archive.Patterns}, err
 	}
 	o, err := c.optionsOf(r.overrides)
 	if err != nil {
@@ -80,7 +81,7 @@ func (c *call) open(r openRequest) (opened, error) {
 	if c.tables.Keep(file.Rule); r.First {
 		c.work.ForgetPast()
 	}
-	return opened{Warnings: file.Warnings}, nil
+	return opened{Warnings: warningsOf(message.WarningsOf(file)...)}, nil
 }
 
 // openTable makes a table the rule. If the board does not suit it, it is still kept.
@@ -91,7 +92,7 @@ func (c *call) openTable(name string) (opened, error) {
 	}
 	loss, err := c.work.SetRule(source.Rule{Flat: table}, source.Board{}, false)
 	if err != nil {
-		return opened{Warnings: []string{err.Error()}}, nil
+		return opened{Warnings: warningsOf(err)}, nil
 	}
 	return opened{Loss: loss}, nil
 }

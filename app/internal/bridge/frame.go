@@ -1,13 +1,13 @@
 package bridge
 
 import (
-	"errors"
 	"math/bits"
 	"strings"
 
 	"github.com/petri-life/petri/internal/bitplane"
 	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -50,7 +50,7 @@ type status struct {
 	Readings       *readings `json:"readings,omitempty"`
 }
 
-var errOutOfRange = errors.New("the view is out of range")
+var errOutOfRange = message.New("the view is out of range")
 
 func (v view) check() error {
 	const mostDots, furthest = 1 << 13, 4000

@@ -31,16 +31,16 @@ func FuzzHandle(f *testing.F) {
 		}
 		before := state()
 		text, _ := p.send(request, data)
-		var reply struct{ Error *string }
+		var reply struct{ Error *wording }
 		if err := json.Unmarshal([]byte(text), &reply); err != nil {
 			t.Fatal(err)
 		}
 		if reply.Error == nil {
 			return
 		}
-		patterntest.Refused(t, errors.New(*reply.Error))
-		if strings.Contains(*reply.Error, "a fault in Petri") || state() != before {
-			t.Fatalf("a fault, or a refusal that changed the board: %s: %s", request, *reply.Error)
+		patterntest.Refused(t, errors.New(reply.Error.English))
+		if strings.Contains(reply.Error.English, "a fault in Petri") || state() != before {
+			t.Fatalf("a fault, or a refusal that changed the board: %s: %s", request, reply.Error.English)
 		}
 	})
 }

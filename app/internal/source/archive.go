@@ -4,17 +4,17 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/spec"
 )
 
 // An Archive is a zip in memory, whose members a user chooses from. The zero value has none.
 type Archive struct {
 	Patterns []string // the members that hold one
-	Warnings []string
+	Warnings []error
 
 	zip    *zip.Reader
 	tables []string // the names of those among its members
@@ -27,7 +27,7 @@ func IsArchive(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x
 func OpenArchive(name string, data []byte, tables *Tables) (a Archive, err error) {
 	// Nothing is extracted, so a member's path may be anything.
 	if a.zip, err = zip.NewReader(bytes.NewReader(data), int64(len(data))); err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return a, fmt.Errorf("%s: %w", name, err)
+		return a, message.Errorf("%s cannot be read as a zip archive: %w", name, err)
 	}
 	for _, member := range a.zip.File {
 		if a.holdsPattern(member) {
@@ -35,7 +35,7 @@ func OpenArchive(name string, data []byte, tables *Tables) (a Archive, err error
 		}
 	}
 	if len(a.Patterns) == 0 {
-		return a, fmt.Errorf("%s has no pattern files", name)
+		return a, message.Errorf("%s has no pattern files", name)
 	}
 	for _, member := range a.zip.File {
 		if !HasTableName(member.Name) {
@@ -49,7 +49,7 @@ func OpenArchive(name string, data []byte, tables *Tables) (a Archive, err error
 		if err == nil {
 			a.tables = append(a.tables, withoutExtension(member.Name))
 		} else if !errors.Is(err, spec.ErrNoTransitions) {
-			a.Warnings = append(a.Warnings, err.Error())
+			a.Warnings = append(a.Warnings, err)
 		}
 	}
 	return a, nil
@@ -72,7 +72,7 @@ func (a Archive) holdsPattern(member *zip.File) bool {
 func (a Archive) Member(name string) Source {
 	return Source{name, func(o format.Options) (*format.File, error) {
 		if !slices.Contains(a.Patterns, name) {
-			return nil, fmt.Errorf("the archive has no %.60q", name)
+			return nil, message.Errorf("the archive has no %.60q", name)
 		}
 		for _, table := range a.tables { // of several with one name the nearest counts, not the latest
 			delete(o.Rules, table)

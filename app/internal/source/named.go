@@ -12,6 +12,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/golly"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/library"
 )
@@ -40,7 +41,7 @@ func Named(name string) Source {
 			return Entry(entry).read(o)
 		}
 		if e, _ := errors.AsType[NotFoundError](notFound); e.Nearest != "" {
-			return nil, fmt.Errorf("%w; did you mean the library's %s?", err, e.Nearest)
+			return nil, message.Errorf("%w; did you mean the library's %s?", err, e.Nearest)
 		}
 		return nil, err
 	}}
@@ -101,11 +102,14 @@ type NotFoundError struct {
 	Nearest string // the name that a near miss may have meant, or ""
 }
 
-func (e NotFoundError) Error() string {
+func (e NotFoundError) Error() string { return e.Message().Error() }
+
+// Message makes the error a message.Teller.
+func (e NotFoundError) Message() *message.Message {
 	if e.Nearest != "" {
-		return fmt.Sprintf("the library has no %.60q; did you mean %s?", e.Name, e.Nearest)
+		return message.Phrase("the library has no %.60q; did you mean %s?", e.Name, e.Nearest)
 	}
-	return fmt.Sprintf("the library has no %.60q; petri library lists what it has", e.Name)
+	return message.Phrase("the library has no %.60q; petri library lists what it has", e.Name)
 }
 
 // NotFound returns the error for a name that none of some entries has.

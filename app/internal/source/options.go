@@ -1,11 +1,11 @@
 package source
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
@@ -94,20 +94,27 @@ func (o Options) OnlyForSpace() string {
 
 // A MismatchError says that something was asked for that suits only the other number of dimensions.
 type MismatchError struct {
-	Text string
+	Err error
 	// The rest lets a front end name the option in its own way. Option is what was asked for:
 	// as OnlyForSpace gives it if Flat is set, and otherwise "board" or "".
 	Option string
 	Flat   string // the name of the pattern, if that has two dimensions
 }
 
-func (e MismatchError) Error() string { return e.Text }
+func (e MismatchError) Error() string { return e.Err.Error() }
+
+// Unwrap returns what does not suit.
+func (e MismatchError) Unwrap() error { return e.Err }
 
 // CheckFlat returns a MismatchError unless the options suit a flat pattern of some name.
 func (o Options) CheckFlat(name string) error {
 	if what := o.OnlyForSpace(); what != "" {
-		text := fmt.Sprintf("the %s is for three dimensions, and %s has two; it is flat, so take an RLE3 file or a soup instead", what, name)
-		return MismatchError{Text: text, Option: what, Flat: name}
+		asked := message.Phrase("board %v", o.Board.Space)
+		if o.Rule.Space != nil {
+			asked = message.Phrase("rule %v", o.Rule.Space)
+		}
+		err := message.Errorf("the %s is for three dimensions, and %s has two; it is flat, so take an RLE3 file or a soup instead", asked, name)
+		return MismatchError{Err: err, Option: what, Flat: name}
 	}
 	return nil
 }
@@ -116,9 +123,9 @@ func (o Options) CheckFlat(name string) error {
 func (o Options) CheckSpace() error {
 	switch {
 	case o.Rule.Flat != nil:
-		return MismatchError{Text: fmt.Sprintf("the rule %v is for two dimensions, and the pattern has three; give one like 3D4,5/5", o.Rule.Flat)}
+		return MismatchError{Err: message.Errorf("the rule %v is for two dimensions, and the pattern has three; give one like 3D4,5/5", o.Rule.Flat)}
 	case o.Board.NotSpace != nil:
-		return MismatchError{Text: o.Board.NotSpace.Error(), Option: "board"}
+		return MismatchError{Err: o.Board.NotSpace, Option: "board"}
 	}
 	return nil
 }

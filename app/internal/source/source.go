@@ -4,8 +4,6 @@ package source
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
 	"math/big"
 	"os"
@@ -13,6 +11,7 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/pattern"
@@ -37,7 +36,7 @@ type Options struct {
 }
 
 // ErrSpace is the refusal of a pattern in three dimensions.
-var ErrSpace = errors.New("is a pattern in three dimensions, and this works only in two")
+var ErrSpace = message.New("is a pattern in three dimensions, and this works only in two")
 
 // Open reads a pattern. If that has three dimensions it is the file's Space.
 func Open(s Source, o Options) (*format.File, error) {
@@ -54,7 +53,7 @@ func Open(s Source, o Options) (*format.File, error) {
 	case file.Space == nil:
 		err = o.CheckFlat(s.Name)
 	case o.OnlyFlat:
-		err = fmt.Errorf("%s %w", s.Name, ErrSpace)
+		err = message.Errorf("%s %w", s.Name, ErrSpace)
 	default:
 		err = o.CheckSpace()
 	}
@@ -95,7 +94,7 @@ func BuiltIn(name string) Source {
 		if e, ok := library.Find(library.All(), name); ok {
 			return Entry(e).read(o)
 		}
-		return nil, fmt.Errorf("the library has no %.60q", name)
+		return nil, NotFound(library.All(), name)
 	}}
 }
 
@@ -106,7 +105,7 @@ func readApgcode(code string, o format.Options) (*format.File, error) {
 	}
 	file, err := placed(code, cells, o)
 	if state := pattern.HighestState(cells); err == nil && int(state) >= file.Rule.States() {
-		return nil, fmt.Errorf("apgcode %.60q has a cell in state %d, which the rule %.60v lacks; give its rule with --rule", code, state, file.Rule)
+		return nil, message.Errorf("apgcode %.60q has a cell in state %d, which the rule %.60v lacks; give its rule with --rule", code, state, file.Rule)
 	}
 	return file, err
 }

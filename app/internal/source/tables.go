@@ -14,6 +14,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -116,7 +117,7 @@ func CheckNoTable(output string) error {
 		start, _ = io.ReadAll(io.LimitReader(file, 8<<10)) // what cannot be read has not been read as a table
 	}
 	if tableStart.Match(start) || len(start) > 0 && (HasTableName(output) || HasTableName(target)) {
-		return fmt.Errorf("the rule table in %s would be lost; name another output", output)
+		return message.Errorf("the rule table in %s would be lost; name another output", output)
 	}
 	return nil
 }

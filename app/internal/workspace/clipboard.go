@@ -1,12 +1,11 @@
 package workspace
 
 import (
-	"errors"
-	"fmt"
 	"math/big"
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -53,7 +52,7 @@ type movedPattern interface {
 // What is copied or held is also written as RLE, drawn under the pointer and wrapped round edges.
 const mostHeldBytes = 80 << 20
 
-var errTooLargeToHold = errors.New("that is too large to move by hand")
+var errTooLargeToHold = message.New("that is too large to move by hand")
 
 // Copy puts the cells of an area on the clipboard, and returns them as a file.
 func (w *Workspace) Copy(area pattern.Rect) (*format.File, error) {
@@ -62,7 +61,7 @@ func (w *Workspace) Copy(area pattern.Rect) (*format.File, error) {
 		return nil, errOnlyFlat
 	}
 	if area.Empty() {
-		return nil, errors.New("there is nothing to copy")
+		return nil, message.New("there is nothing to copy")
 	}
 	cells := pattern.Within(f, area)
 	if !listable(cells, mostHeldBytes) {
@@ -75,7 +74,7 @@ func (w *Workspace) Copy(area pattern.Rect) (*format.File, error) {
 // Paste holds what is on the clipboard.
 func (w *Workspace) Paste() error {
 	if w.clipboard == nil {
-		return errors.New("nothing has been copied")
+		return message.New("nothing has been copied")
 	}
 	return w.Hold(w.clipboard)
 }
@@ -86,11 +85,11 @@ func (w *Workspace) Hold(cells pattern.Pattern) error {
 	case f == nil:
 		return errOnlyFlat
 	case state == 0:
-		return errors.New("there are no live cells to stamp")
+		return message.New("there are no live cells to stamp")
 	case !listable(cells, mostHeldBytes):
 		return errTooLargeToHold
 	case int(state) >= f.Rule().States():
-		return fmt.Errorf("it has cells in state %d, which the rule %.60v lacks; change the rule first", state, f.Rule())
+		return message.Errorf("it has cells in state %d, which the rule %.60v lacks; change the rule first", state, f.Rule())
 	}
 	w.held = fromCorner(cells, cells.Bounds(), w.Flat().Compiled.Grid)
 	return nil
@@ -106,7 +105,7 @@ func (w *Workspace) checkHeld() error {
 	if w.Flat() == nil {
 		return errOnlyFlat
 	} else if w.held == nil {
-		return errors.New("there is nothing to stamp; take up a pattern first")
+		return message.New("there is nothing to stamp; take up a pattern first")
 	}
 	return nil
 }

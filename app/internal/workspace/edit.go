@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -99,7 +100,7 @@ type Stroke struct {
 func (w *Workspace) Draw(s Stroke) error {
 	const longest = 1 << 16
 	if min(s.Dx, s.Dy) < -longest || max(s.Dx, s.Dy) > longest {
-		return errors.New("zoom in to draw")
+		return message.New("zoom in to draw")
 	}
 	f := w.Flat()
 	if f == nil {

@@ -2,12 +2,12 @@ package workspace
 
 import (
 	"context"
-	"fmt"
 	"math/big"
 	"slices"
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/repeat"
 	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
@@ -29,7 +29,7 @@ func SpaceOptions(file *format.SpaceFile, o universe.Options) (space.Options, er
 		Naive: o.Engine == universe.Naive, Threads: o.Threads, Memory: o.Memory,
 	}
 	if !slices.Contains([]universe.Engine{"", universe.Auto, universe.Dense, universe.Naive}, o.Engine) {
-		return inSpace, source.MismatchError{Text: fmt.Sprintf("the engine %s does not run three dimensions; choose auto, dense or naive", o.Engine)}
+		return inSpace, source.MismatchError{Err: message.Errorf("the engine %s does not run three dimensions; choose auto, dense or naive", o.Engine)}
 	}
 	if o.Progress != nil {
 		inSpace.Progress = func(u *space.Universe) {

@@ -3,18 +3,18 @@ package workspace
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 	"time"
 
 	"github.com/petri-life/petri/internal/display"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 )
 
 // Advance starts a run of some generations; see Resume.
 func (w *Workspace) Advance(ctx context.Context, generations *big.Int) error {
 	if generations.Sign() < 0 {
-		return errors.New("cannot step a negative number of generations")
+		return message.New("cannot step a negative number of generations")
 	}
 	w.target = new(big.Int).Add(w.Generation(), generations)
 	return w.Resume(ctx)
@@ -27,7 +27,7 @@ func (w *Workspace) CanGoBack() bool { return w.Generation().Cmp(w.origin.genera
 // out again from the last change by hand.
 func (w *Workspace) GoTo(ctx context.Context, generation *big.Int) error {
 	if generation.Cmp(w.origin.generation) < 0 {
-		return fmt.Errorf("the pattern was drawn at generation %v, and has no earlier one", w.origin.generation)
+		return message.Errorf("the pattern was drawn at generation %v, and has no earlier one", w.origin.generation)
 	}
 	before := step{marks: w.marks, file: w.snapshot()}
 	if generation.Cmp(w.Generation()) < 0 {

@@ -1,13 +1,12 @@
 package workspace
 
 import (
-	"errors"
-	"fmt"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -25,7 +24,7 @@ const (
 func (w *Workspace) checkTurn(how Turn, cells pattern.Pattern) error {
 	switch {
 	case how != Rotate && how != Mirror && how != Flip:
-		return fmt.Errorf("unknown turn %.60q; choose %s, %s or %s", how, Rotate, Mirror, Flip)
+		return message.Errorf("unknown turn %.60q; choose %s, %s or %s", how, Rotate, Mirror, Flip)
 	case w.Flat().Compiled.Grid == grid.Square: // a tree is turned as a tree
 		return nil
 	}
@@ -83,7 +82,7 @@ func (w *Workspace) Turn(area pattern.Rect, how Turn) (pattern.Rect, error) {
 		return area, err
 	}
 	if !liesOn(turned, f.Board()) {
-		return area, errors.New("turned, it would not lie on the board")
+		return area, message.New("turned, it would not lie on the board")
 	}
 	covered, err := f.under(turned)
 	if err == nil {

@@ -4,12 +4,12 @@
 package workspace
 
 import (
-	"errors"
 	"math/big"
 	"strconv"
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -74,7 +74,7 @@ func (w *Workspace) Solid() *Solid {
 	return solid
 }
 
-var errOnlyFlat = errors.New("that works only in two dimensions")
+var errOnlyFlat = message.New("that works only in two dimensions")
 
 // File is as in Run.
 func (w *Workspace) File() *format.File { return w.run.File() }

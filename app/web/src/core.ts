@@ -1,4 +1,5 @@
-import type { Bytes, Envelope, Operations } from "./protocol";
+import { Failure, failure } from "./failure";
+import type { Bytes, Envelope, Operations, Wording } from "./protocol";
 
 export interface Answer<Op extends keyof Operations> {
   result: Operations[Op][1];
@@ -19,7 +20,10 @@ export class Core {
     this.worker.addEventListener("message", (event: MessageEvent<Envelope>) =>
       this.waiting.shift()?.resolve(event.data),
     );
-    this.worker.addEventListener("error", (event) => this.fail(new Error(event.message ?? "the worker did not start")));
+    this.worker.addEventListener("error", (event) => {
+      console.error(event.message ?? "the worker did not start");
+      this.fail(failure("notLoaded"));
+    });
   }
 
   async ask<Op extends keyof Operations>(
@@ -32,8 +36,8 @@ export class Core {
       this.waiting.push({ resolve, reject });
       this.worker.postMessage({ json: JSON.stringify({ op, ...request }), data } satisfies Envelope);
     });
-    const { result, error } = JSON.parse(reply.json) as { result: Operations[Op][1]; error?: string };
-    if (error !== undefined) throw new Error(error);
+    const { result, error } = JSON.parse(reply.json) as { result: Operations[Op][1]; error?: Wording };
+    if (error !== undefined) throw new Failure(error);
     return { result, data: reply.data };
   }
 

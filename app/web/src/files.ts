@@ -1,6 +1,7 @@
 import { byId, make, onClick } from "./dom";
 import { holdCopy } from "./editor";
 import { runErrand } from "./errands";
+import { failAs, failure } from "./failure";
 import { isElsewhere } from "./keyboard";
 import { openMenu } from "./menu";
 import { openPattern } from "./opening";
@@ -14,8 +15,9 @@ export function offerFiles(): void {
   async function open(name: string, content: Blob): Promise<void> {
     const largest = 256 << 20;
     await attempt(async () => {
-      if (content.size > largest) throw new Error(`${name} > 256 MiB`);
-      const { members } = await openPattern({ how: "file", name }, new Uint8Array(await content.arrayBuffer()));
+      if (content.size > largest) throw failure("tooLarge", name, largest >> 20);
+      const bytes = await content.arrayBuffer().catch(failAs("unreadable", name));
+      const { members } = await openPattern({ how: "file", name }, new Uint8Array(bytes));
       if (members.length > 0) void openMenu(members.map((name) => ({ name, title: name, description: "" })));
     });
   }

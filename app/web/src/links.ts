@@ -9,6 +9,7 @@
 //   lang        en or pl
 
 import { onClick } from "./dom";
+import { failAs, failure } from "./failure";
 import { change, fit } from "./frames";
 import { openPattern } from "./opening";
 import { allEdges, type Bytes } from "./protocol";
@@ -30,8 +31,14 @@ const pack = (data: Bytes): string =>
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");
-const unpack = (text: string): Bytes =>
-  Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+
+function unpack(text: string): Bytes {
+  try {
+    return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+  } catch (exception) {
+    return failAs("garbled")(exception);
+  }
+}
 
 /** An address reads a plus as a space. This puts it back in the cross N+ and in a board's shift, as in :T20+5,12. */
 const withPlus = (rule: string): string =>
@@ -47,7 +54,7 @@ export async function followLink(): Promise<void> {
   let data: Bytes | undefined;
   const target = generation === undefined ? undefined : parseGeneration(generation);
   try {
-    if (target === null) throw new Error(say("badGeneration"));
+    if (target === null) throw failure("badGeneration");
     data = packed ? unpack(packed) : text ? new TextEncoder().encode(text) : undefined;
     if (table) await core.ask("addTable", {}, unpack(table));
   } catch (error) {

@@ -1,5 +1,6 @@
 import { sizes } from "./controls";
 import { byId, colour, element, make, onClick } from "./dom";
+import { failAs } from "./failure";
 import { openPattern } from "./opening";
 import type { Bytes, Listing } from "./protocol";
 import { attempt } from "./requests";
@@ -147,8 +148,8 @@ async function openCollected({ name, url }: Collected): Promise<void> {
 }
 
 async function download(url: string): Promise<Bytes> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(await response.text());
+  const response = await fetch(url).catch(failAs("notFetched"));
+  if (!response.ok) failAs("notServed")(await response.text());
   return new Uint8Array(await response.arrayBuffer());
 }
 

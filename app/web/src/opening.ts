@@ -1,7 +1,7 @@
 import { change, fit } from "./frames";
 import type { Bytes, Operations } from "./protocol";
 import { core } from "./requests";
-import { set } from "./store";
+import { set, state } from "./store";
 import { say } from "./words";
 
 /** Replaces the board by a pattern, paused and in view. An archive leaves the board alone, and gives its members. */
@@ -15,7 +15,8 @@ export async function openPattern(
     const { result } = await core.ask("open", request, data);
     members = result.members ?? [];
     set({ selection: null, held: null });
-    set({ message: result.loss ? say(result.loss) : (result.warnings ?? []).join(" ") });
+    const warnings = (result.warnings ?? []).map((warning) => warning[state.language]);
+    set({ message: result.loss ? say(result.loss) : warnings.join(". ") });
   });
   if (ok && members.length === 0) await fit();
   return { ok, members };

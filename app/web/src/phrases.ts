@@ -46,7 +46,7 @@ export const phrases = {
   rule: ["Rule", "Reguła"],
   ownRule: ["Your own", "Własna"],
   notation: ["Notation", "Zapis"],
-  badRule: ["{0}", "Nie można użyć tej reguły (przykład zapisu: B3/S23). Szczegóły: {0}"],
+  badRule: ["{0}", "{0}"],
   edges: ["Edges", "Krawędzie"],
   torus: ["Joined", "Połączone"],
   walls: ["Walled", "Ściany"],

@@ -188,7 +188,7 @@ export interface OpenRequest extends Source, Overrides {
 }
 
 export interface Opened {
-  warnings?: string[];
+  warnings?: Wording[];
   members?: string[];
   loss: Loss;
 }
@@ -327,4 +327,9 @@ export interface View extends Cell {
   width: number;
   height: number;
   zoom: number;
+}
+
+export interface Wording {
+  en: string;
+  pl: string;
 }

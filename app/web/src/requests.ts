@@ -1,11 +1,17 @@
 import { Cancelled, Core } from "./core";
-import { set } from "./store";
+import { Failure, failure } from "./failure";
+import { set, state } from "./store";
 import { say } from "./words";
 
 /** The worker that has the pattern. */
 export const core = new Core();
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** Words an error in the page's language. The text of any exception but a Failure goes only to the console. */
+export function messageOf(error: unknown): string {
+  if (error instanceof Failure) return error.wording[state.language];
+  console.error(error);
+  return messageOf(failure("unexpected"));
+}
 
 /** Does some work, and reports whether it went well. A failure becomes a message. */
 export async function attempt(work: () => Promise<unknown>): Promise<boolean> {

@@ -1,6 +1,7 @@
 // The Web Worker that holds the Go core. It answers messages in the order they came.
 
 import "go-runtime";
+import { type Failure, failAs } from "./failure";
 import { instantiate } from "./kernel";
 import type { Envelope } from "./protocol";
 
@@ -13,16 +14,19 @@ async function start(): Promise<void> {
   void go.run(await instantiate(await core.arrayBuffer(), go.importObject));
 }
 
-const started = start();
+const started = start().catch(failAs("notLoaded"));
+
+async function answer(request: Envelope): Promise<Envelope> {
+  const [json, data] = petriHandle(request.json, request.data);
+  return { json, data };
+}
+
+const refusal = ({ wording }: Failure): Envelope => ({
+  json: JSON.stringify({ error: wording }),
+  data: new Uint8Array(),
+});
 
 addEventListener("message", async ({ data: request }: MessageEvent<Envelope>) => {
-  let reply: Envelope;
-  try {
-    await started;
-    const [json, data] = petriHandle(request.json, request.data);
-    reply = { json, data };
-  } catch (error) {
-    reply = { json: JSON.stringify({ error: String(error) }), data: new Uint8Array() };
-  }
+  const reply = await started.then(() => answer(request).catch(failAs("stopped"))).catch(refusal);
   postMessage(reply, { transfer: [reply.data.buffer] });
 });

@@ -167,7 +167,7 @@ test("a site that lacks its worker says so, and does not load for ever", async (
   const folder = exportSite("incomplete");
   rmSync(join(folder, "worker.js"));
   const page = await lab.visit(t, "", { url: (await host(t, folder)).url });
-  assert.match(await page.textContent("#message"), /the worker did not start/);
+  assert.match(await page.textContent("#message"), /Petri could not start/);
 });
 
 test("the guard of these tests notices a request with data", async () => {

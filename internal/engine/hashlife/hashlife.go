@@ -10,7 +10,6 @@ package hashlife
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"math"
 	"math/big"
@@ -21,6 +20,7 @@ import (
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/kernel"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/quadtree"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -145,7 +145,7 @@ func (e *Engine) Jump(ctx context.Context, exponent int) error {
 			padded = padded.Expand()
 		}
 		if padded.Level > quadtree.MaxLevel {
-			return fmt.Errorf("the pattern would be over 2^%d cells wide", quadtree.MaxLevel-3)
+			return message.Errorf("the pattern would be over 2^%d cells wide", quadtree.MaxLevel-3)
 		}
 		if future, ok := e.runOnThreads(ctx, padded); ok {
 			e.tree = quadtree.Tree{Store: e.store, Root: future, Level: padded.Level - 1}.Trim()

@@ -1,0 +1,4 @@
+package polish
+
+// aboutFiles has the messages about files, links and names of patterns.
+var aboutFiles = map[string]string{}

@@ -1,0 +1,4 @@
+package polish
+
+// aboutWork has the messages about running, editing and questions.
+var aboutWork = map[string]string{}
