@@ -211,10 +211,9 @@ func suggestBoard(t rule.Topology, r pattern.Rect) *message.Message {
 		return message.Phrase("; try --board plane")
 	}
 	side := (max(r.Width.Int64(), r.Height.Int64()) + round - 1) / round * round
-	return message.Phrase("; try --board %s", shellBoard{rule.Board{Topology: t, Width: side, Height: side}})
+	board := rule.Board{Topology: t, Width: side, Height: side}
+	if text := board.String(); shellWord(text) != text {
+		return message.Phrase(`; try --board "%s"`, board)
+	}
+	return message.Phrase("; try --board %s", board)
 }
-
-// A shellBoard prints as a shell must be given it.
-type shellBoard struct{ rule.Board }
-
-func (b shellBoard) String() string { return shellWord(b.Board.String()) }

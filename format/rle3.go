@@ -54,6 +54,7 @@ func readRLE3(r *reader) (err error) {
 	}
 	inSpace := &spaceReader{reader: *r, rule: volume.DefaultRule(), generation: new(big.Int), body: len(r.text)}
 	r.file.Space, err = inSpace.read(*r.options.Space)
+	r.file.warnings = inSpace.file.warnings
 	return err
 }
 

@@ -8,7 +8,11 @@ var reworded = map[string]string{
 	"%s needs more than the %s of memory allowed": "{0} needs more than the {1} of memory allowed; try a smaller board or pattern",
 	"%s needs %s of memory, and %s is allowed":    "{0} needs {1} of memory, and {2} is allowed; try a smaller board or pattern",
 
+	"the pattern is %v and does not fit on %v; try the board %v": "the pattern is {0} and does not fit on a board of {1}; make the board {2} or larger",
+	"a side of 0 is endless, which makes a %s; write %v":         "a side of 0 is endless, which makes a {0}; write {0}:{1}",
+
 	"; try --board %s":    "; make the board {0} or larger",
+	`; try --board "%s"`:  "; make the board {0} or larger",
 	"; try --board plane": "; choose the infinite board",
 	"%s is empty and gives the board no size; try --board %v:20x12":                  "{0} is empty and gives the board no size; choose a width and a height",
 	"%s is %vx%v and a board's side is at most %d; try --board plane":                "{0} is {1}x{2} and a board's side is at most {3}; choose the infinite board",
@@ -20,6 +24,8 @@ var reworded = map[string]string{
 	"needs a torus whose sides are even; try --board %v":                                    "needs a torus whose sides are even; make the board {0}",
 	"cannot run on %s; try a plain torus or walls":                                          "cannot run on {0}; choose joined edges or walls",
 
+	"the grid is empty; give its rows, as in 010,101,010":                                                          "there is nothing to ask about; draw some cells, or select an area",
+	"the search would cover over %d cells in all; go fewer generations back or take a smaller margin":              "the search would cover over {0} cells; select a smaller area",
 	"the grid is %dx%d and does not fit on %v; try --board %v":                                                     "the grid is {0}x{1} and does not fit on a board of {2}; make the board {3} or larger",
 	"predecessors are not searched on %s; try --board plane, torus or walls":                                       "predecessors are not searched on {0}; choose joined edges, walls or the infinite board",
 	"the rule %.60v only adds a row in each generation, so there is no end to identify; draw it with petri render": "the rule {0} only adds a row in each generation, so there is no end to identify; run it and watch",

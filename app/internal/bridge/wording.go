@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strconv"
 	"strings"
 	"syscall"
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/polish"
+	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -56,7 +58,7 @@ func inEnglish(err error) string {
 		switch value := value.(type) {
 		case error:
 			return inEnglish(value)
-		case sized:
+		case rule.Board, volume.Board:
 			return sizeOf(value)
 		}
 		return fmt.Sprintf(verb, value)
@@ -75,30 +77,24 @@ func inPolish(err error, plain string) string {
 			return inPolish(value, plain)
 		case compiled.Described:
 			return describeInPolish(rule.Board(value))
-		case sized:
+		case rule.Board, volume.Board:
 			return sizeOf(value)
 		case pattern.Rect:
 			return fmt.Sprintf("%vx%v w punkcie (%v, %v)", value.Width, value.Height, value.X, value.Y)
 		}
 		text := fmt.Sprintf(verb, value)
-		if strings.HasSuffix(verb, "q") {
+		if _, err := strconv.Unquote(text); err == nil {
 			return "„" + text[1:len(text)-1] + "”"
 		}
 		return cmp.Or(polish.Subject(text), text)
 	})
 }
 
-// sized is a board of two dimensions. The page has fields for its size, and none for its notation.
-type sized interface {
-	Sized() bool
-	Corner() (x, y int64)
-	String() string
-}
-
-func sizeOf(board sized) string {
-	notation := strings.Trim(board.String(), `"`)
+// sizeOf writes a board as its size, since the page has fields for that and none for its notation.
+func sizeOf(board any) string {
+	notation := fmt.Sprint(board)
 	if _, size, ok := strings.Cut(notation, ":"); ok {
-		return size
+		return strings.ReplaceAll(size, "*", "") // a Klein bottle's mark of its twisted edges
 	}
 	return notation
 }

@@ -48,7 +48,7 @@ const phrases = {
   ],
 } as const;
 
-type Cause = keyof typeof phrases;
+export type Cause = keyof typeof phrases;
 
 /** Returns a failure with the values in place of {0}, {1} and so on. */
 export function failure(cause: Cause, ...values: (string | number)[]): Failure {

@@ -1,7 +1,7 @@
 // The Web Worker that holds the Go core. It answers messages in the order they came.
 
 import "go-runtime";
-import { type Failure, failAs } from "./failure";
+import { type Cause, failure } from "./failure";
 import { instantiate } from "./kernel";
 import type { Envelope } from "./protocol";
 
@@ -14,19 +14,27 @@ async function start(): Promise<void> {
   void go.run(await instantiate(await core.arrayBuffer(), go.importObject));
 }
 
-const started = start().catch(failAs("notLoaded"));
-
-async function answer(request: Envelope): Promise<Envelope> {
-  const [json, data] = petriHandle(request.json, request.data);
-  return { json, data };
+function refusal(cause: Cause, exception: unknown): Envelope {
+  console.error(exception);
+  return { json: JSON.stringify({ error: failure(cause).wording }), data: new Uint8Array() };
 }
 
-const refusal = ({ wording }: Failure): Envelope => ({
-  json: JSON.stringify({ error: wording }),
-  data: new Uint8Array(),
-});
+function answer(request: Envelope): Envelope {
+  try {
+    const [json, data] = petriHandle(request.json, request.data);
+    return { json, data };
+  } catch (exception) {
+    return refusal("stopped", exception);
+  }
+}
+
+/** What answers requests, once the core has started or has failed to. */
+const answerer = start().then(
+  () => answer,
+  (exception: unknown) => () => refusal("notLoaded", exception),
+);
 
 addEventListener("message", async ({ data: request }: MessageEvent<Envelope>) => {
-  const reply = await started.then(() => answer(request).catch(failAs("stopped"))).catch(refusal);
+  const reply = (await answerer)(request);
   postMessage(reply, { transfer: [reply.data.buffer] });
 });
