@@ -36,7 +36,7 @@ var layers = [][]string{
 	{"internal/engine/enginetest"},
 	{"universe"},
 	{"analysis"},
-	{"eden"},
+	{"eden", "exam"},
 	{"library"},
 	{"internal/display", "internal/colours", "internal/readings"},
 	{"render"},

@@ -55,6 +55,9 @@ func Animate(ctx context.Context, p pattern.Pattern, running universe.Options, m
 	if err := f.plan(ctx); err != nil {
 		return nil, err
 	}
+	if o.Strict && m.Follow && f.period == 0 && (running.Board.Bounded() || !o.Region.Empty()) {
+		return nil, display.ErrNothingToFollow
+	}
 	var regions []pattern.Rect
 	if err := f.play(ctx, false, func(u *universe.Universe, _ ages) { regions = append(regions, o.frame(u)) }); err != nil {
 		return nil, err

@@ -34,6 +34,16 @@ func arrowsOf(r rule.Rule, scale int) []spec.Arrow {
 
 func points(a spec.Arrow) bool { return a != spec.Arrow{} }
 
+// arrowOutline returns the corners of an arrow, around the middle of its cell.
+func arrowOutline(a spec.Arrow) []point {
+	outline := []point{{-0.5, -shaft}, {0, -shaft}, {0, -head}, {0.5, 0}, {0, head}, {0, shaft}, {-0.5, shaft}}
+	dx, dy := float64(a.Dx), float64(a.Dy)
+	for i, at := range outline {
+		outline[i] = point{at.x*dx - at.y*dy, at.x*dy + at.y*dx}
+	}
+	return outline
+}
+
 // cutAway reports whether a pixel of a cell lies outside the cell's arrow.
 func cutAway(a spec.Arrow, x, y, scale int) bool {
 	pixel := 1 / float64(scale)
@@ -92,18 +102,17 @@ func (p *Picture) writeArrows(out *bufio.Writer) (others []uint8) {
 		inked[dots[0]] = append(inked[dots[0]], run)
 		clear(dots)
 	}
-	outline := []point{{-0.5, -shaft}, {0, -shaft}, {0, -head}, {0.5, 0}, {0, head}, {0, shaft}, {-0.5, shaft}}
 	for ink, runs := range inked {
 		if runs == nil {
 			continue
 		}
 		fmt.Fprintf(out, `<path fill="%s" shape-rendering="geometricPrecision" d="`, hex(p.palette[ink]))
 		for _, run := range runs {
-			dx, dy := float64(run.Dx), float64(run.Dy)
+			outline := arrowOutline(run.Arrow)
 			for x := run.x; x < run.x+run.length; x++ {
 				command := 'M'
 				for _, at := range outline {
-					fmt.Fprintf(out, "%c%.7g %.7g", command, float64(x)+0.5+at.x*dx-at.y*dy, float64(run.y)+0.5+at.x*dy+at.y*dx)
+					fmt.Fprintf(out, "%c%.7g %.7g", command, float64(x)+0.5+at.x, float64(run.y)+0.5+at.y)
 					command = 'L'
 				}
 				out.WriteByte('z')

@@ -47,8 +47,21 @@ func (l layout) moved(columns, rows *big.Int) layout {
 	return l
 }
 
-// largestScale is the most pixels a side that a cell gets by itself.
-const largestScale = 24
+const (
+	largestScale   = 24 // the most pixels a side that a cell gets by itself
+	leastGridScale = 3
+)
+
+// checkShows refuses, if the options are strict, what a picture is too fine to show.
+func (o Options) checkShows(scale int, shaded bool) error {
+	switch {
+	case o.Strict && o.Grid && (shaded || scale < leastGridScale):
+		return display.ErrNoRoomForGrid
+	case o.Strict && o.Age && shaded:
+		return display.ErrNoRoomForAges
+	}
+	return nil
+}
 
 // tooLarge says that so many cells cannot be drawn at a scale, and the largest that would do, if any.
 func tooLarge(width, height *big.Int, scale, frames, instead int) error {
@@ -76,7 +89,8 @@ func (o Options) layOut(t tiling, frame pattern.Rect, frames, size int) (layout,
 	const bytesPerPixel = 2 // the pixels, and the dots that they are made from
 	pixels := min(limit.Pixels, float64(memory.Limit(o.Memory))/bytesPerPixel) / float64(frames)
 	if o.Scale == 0 {
-		return l.fit(size, max(2, min(2*size, int(math.Sqrt(pixels))))), nil
+		l = l.fit(size, max(2, min(2*size, int(math.Sqrt(pixels)))))
+		return l, o.checkShows(l.scale, l.Zoom > 0)
 	}
 	columns, rows := l.inDots(l.frame.Width), l.inDots(l.frame.Height)
 	width, height := t.size(columns, rows)
@@ -91,7 +105,7 @@ func (o Options) layOut(t tiling, frame pattern.Rect, frames, size int) (layout,
 		return layout{}, tooLarge(across, l.frame.Height, o.Scale, frames, largest)
 	}
 	l.View = display.View{X: l.frame.X, Y: l.frame.Y, Width: int(columns), Height: int(rows)}
-	return l.moved(new(big.Int), new(big.Int)), nil
+	return l.moved(new(big.Int), new(big.Int)), o.checkShows(l.scale, false)
 }
 
 // fit picks the zoom and the scale for a picture of about a size, and of no more than most.

@@ -35,6 +35,8 @@ type Options struct {
 	Age     bool   // colour cells by how long they have lived; only for two states
 	Title   string
 	Memory  int64 // the most bytes that the pixels may take; 0 means half of what is available
+	// Strict refuses a grid, ages or following that would not show, which are otherwise left out.
+	Strict bool
 }
 
 // A Picture is one generation, drawn.
@@ -45,6 +47,7 @@ type Picture struct {
 	palette color.Palette
 	limits  pattern.Rect // the cells that may show; empty means all
 	arrows  []arrowRun
+	closed  bool // whether a grid has lines along the right and the bottom too
 }
 
 // Still advances a universe by some generations, and draws it.
@@ -62,7 +65,9 @@ func Still(ctx context.Context, u *universe.Universe, generations *big.Int, o Op
 	if err != nil {
 		return nil, err
 	}
-	return o.draw(u, ages, l), nil
+	p := o.draw(u, ages, l)
+	p.closed = true
+	return p, nil
 }
 
 func (o Options) suit(r rule.Rule) error {
@@ -100,7 +105,7 @@ func (o Options) frame(u *universe.Universe) pattern.Rect {
 
 func (o Options) draw(u *universe.Universe, a ages, l layout) *Picture {
 	palette, inks := o.palette(u.Rule(), l.Zoom > 0, a.cells != nil)
-	p := &Picture{l, o, make([]uint8, l.Width*l.Height), palette, pattern.Extent(u.Board()), nil}
+	p := &Picture{l, o, make([]uint8, l.Width*l.Height), palette, pattern.Extent(u.Board()), nil, false}
 	if l.Zoom > 0 {
 		p.shade(l.Density(u))
 		return p
@@ -130,7 +135,9 @@ func (p *Picture) shade(shares []float32) {
 	}
 }
 
-func (p *Picture) hasGrid() bool { return p.options.Grid && p.layout.Zoom == 0 && p.layout.scale >= 3 }
+func (p *Picture) hasGrid() bool {
+	return p.options.Grid && p.layout.Zoom == 0 && p.layout.scale >= leastGridScale
+}
 
 // Size returns the picture's width and height in pixels.
 func (p *Picture) Size() (width, height int) {
@@ -139,7 +146,7 @@ func (p *Picture) Size() (width, height int) {
 }
 
 // Image returns the picture's pixels. A grid line takes the top row and the left
-// column of a cell's pixels, so it never changes the size.
+// column of a cell's pixels, and at the picture's edges the last ones too, so it never changes the size.
 func (p *Picture) Image() *image.Paletted {
 	width, height := p.Size()
 	img := image.NewPaletted(image.Rect(0, 0, width, height), p.palette)
@@ -164,8 +171,20 @@ func (p *Picture) Image() *image.Paletted {
 			rows[x] = gridInk
 		}
 	}
-	p.cutArrows(img)
+	if p.cutArrows(img); p.closed && p.hasGrid() {
+		closeGrid(img)
+	}
 	return img
+}
+
+func closeGrid(img *image.Paletted) {
+	last := img.Rect.Max.Sub(image.Pt(1, 1))
+	for x := range img.Rect.Dx() {
+		img.SetColorIndex(x, last.Y, gridInk)
+	}
+	for y := range img.Rect.Dy() {
+		img.SetColorIndex(last.X, y, gridInk)
+	}
 }
 
 // WritePNG writes the picture as a PNG file.

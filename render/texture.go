@@ -37,6 +37,9 @@ func Texture(ctx context.Context, u *universe.Universe, generations *big.Int, o 
 	if max(width, height) > limit.PictureSide || width*height > min(limit.Pixels, float64(memory.Limit(o.Memory))/2) {
 		return nil, fmt.Errorf("a seamless picture of this board would be %.0fx%.0f pixels; try a smaller scale, or a smaller square board", width, height)
 	}
+	if err := o.checkShows(int(scale), false); err != nil {
+		return nil, err
+	}
 	var a ages
 	if err := a.advance(ctx, u, generations, o.Age); err != nil {
 		return nil, err
@@ -64,7 +67,7 @@ func Texture(ctx context.Context, u *universe.Universe, generations *big.Int, o 
 		if side := int(scale); arrows != nil && cutAway(arrows[state], x%side, y%side, side) {
 			state = 0
 		}
-		if img.Pix[i] = inks[state]; o.Grid && scale >= 3 && (dot != image.Pt(dotAt(x-1, y)) || dot != image.Pt(dotAt(x, y-1))) {
+		if img.Pix[i] = inks[state]; o.Grid && scale >= leastGridScale && (dot != image.Pt(dotAt(x-1, y)) || dot != image.Pt(dotAt(x, y-1))) {
 			img.Pix[i] = gridInk
 		}
 	}

@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"image/color"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/petri-life/petri/internal/compiled"
-	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -41,16 +39,29 @@ type Scheme struct {
 	Ages, states     []color.RGBA // stops, the latter from state 2 to a rule's last
 }
 
-// SchemeOf returns the colours to draw a rule in. One that has a background of its own
-// gets the theme that shows on that.
-func SchemeOf(theme string, r rule.Rule) Scheme {
-	own := append(slices.Clone(compiled.OnPlane(r).Looks), spec.Look{}, spec.Look{})
-	background := own[0].Colour
-	if background.A != 0 {
-		if theme = Light; color.GrayModel.Convert(background).(color.Gray).Y < 0x80 {
-			theme = Dark
-		}
+// backgroundOf returns a rule's own colour for dead cells, which is clear if it has none.
+func backgroundOf(r rule.Rule) color.RGBA {
+	if looks := compiled.OnPlane(r).Looks; len(looks) > 0 {
+		return looks[0].Colour
 	}
+	return color.RGBA{}
+}
+
+// ThemeOf returns the theme that a rule is drawn in. One that has a background of its own
+// gets the theme that shows on that.
+func ThemeOf(wanted string, r rule.Rule) string {
+	switch background := backgroundOf(r); {
+	case background.A == 0:
+		return wanted
+	case color.GrayModel.Convert(background).(color.Gray).Y < 0x80:
+		return Dark
+	}
+	return Light
+}
+
+// SchemeOf returns the colours to draw a rule in.
+func SchemeOf(theme string, r rule.Rule) Scheme {
+	theme, background := ThemeOf(theme, r), backgroundOf(r)
 	s := Scheme{rgb(0xffffff), rgb(0x14202e), rgb(0xdde3ea),
 		[]color.RGBA{rgb(0xf2a31b), rgb(0xe2503c), rgb(0x8a2f8f), rgb(0x1b2a66)},
 		[]color.RGBA{rgb(0xf2a31b), rgb(0xe8739a), rgb(0xc3b4ee)}}

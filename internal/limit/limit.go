@@ -17,6 +17,13 @@ const (
 	PictureSide = 1<<15 - 1
 	// Pixels is the most in all of a picture's frames together.
 	Pixels = 1 << 29
+	// Panels is the most generations in a handout, PanelSide the most cells a side of each,
+	// and PanelCells the most cells in all.
+	Panels, PanelSide, PanelCells = 100, 512, 1 << 20
+	// ExamBoards is the most in a set.
+	ExamBoards = 500
+	// Runs is the most in a sweep.
+	Runs = 100_000
 	// SlowestTempo and FastestTempo are in quarter notes a minute.
 	SlowestTempo, FastestTempo = 10, 960
 )

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"math/bits"
 )
 
 // mostSamples is the most that a series may have.
@@ -22,12 +23,36 @@ func Record[Sample any](ctx context.Context, advance func(context.Context, *big.
 	if new(big.Int).Quo(generations, every).Cmp(big.NewInt(mostSamples)) > 0 {
 		return nil, fmt.Errorf("that would be over %d samples; put more generations between them", mostSamples)
 	}
+	return record(ctx, advance, sample, generations, func(*big.Int) *big.Int { return every }, progress)
+}
+
+// RecordLogTime is chart.RecordLogTime in the same way. Each doubling of the run has as many
+// samples as the last, a power of two apart, and a long run has fewer of them.
+func RecordLogTime[Sample any](ctx context.Context, advance func(context.Context, *big.Int) error, sample func() Sample,
+	generations *big.Int, progress func(Sample)) ([]Sample, error) {
+	if generations.Sign() < 0 {
+		return nil, errors.New("a run cannot go backwards")
+	}
+	const long = 20
+	keptDigits := 8
+	if generations.BitLen() > long {
+		keptDigits = max(bits.Len(uint(1024/generations.BitLen())), 1)
+	}
+	gap := func(done *big.Int) *big.Int {
+		return new(big.Int).Lsh(big.NewInt(1), uint(max(done.BitLen()-keptDigits, 0)))
+	}
+	return record(ctx, advance, sample, generations, gap, progress)
+}
+
+func record[Sample any](ctx context.Context, advance func(context.Context, *big.Int) error, sample func() Sample,
+	generations *big.Int, gap func(done *big.Int) *big.Int, progress func(Sample)) ([]Sample, error) {
 	series := []Sample{sample()}
-	for left := new(big.Int).Set(generations); left.Sign() > 0; left.Sub(left, every) {
-		step := every
-		if left.Cmp(every) < 0 {
+	for done := new(big.Int); done.Cmp(generations) < 0; {
+		step := gap(done)
+		if left := new(big.Int).Sub(generations, done); left.Cmp(step) < 0 {
 			step = left
 		}
+		done.Add(done, step)
 		if err := advance(ctx, step); err != nil {
 			return series, err
 		}

@@ -1,60 +1,42 @@
-// Package chart draws charts: a population over time, and the map of what each
-// one-cell change does to a pattern.
+// Package chart draws charts: a population over time, a model's readings against a
+// parameter, and the map of what each one-cell change does to a pattern.
 package chart
 
 import (
 	"image/color"
 	"io"
-	"strings"
 
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/vgimg"
-	"gonum.org/v1/plot/vg/vgsvg"
 
 	"github.com/petri-life/petri/internal/colours"
+	"github.com/petri-life/petri/render/internal/paper"
 )
 
 // Options say how a chart looks.
 type Options struct {
 	Title string
 	Theme string // "light", which "" means, or "dark"
+	// LogTime gives a Population a logarithmic axis of time, which starts at the first step.
+	LogTime bool
 }
 
 // A Chart is ready to be written.
-type Chart struct {
-	width, height vg.Length
-	paper         color.Color
-	draw          func(draw.Canvas)
+type Chart struct{ document paper.Document }
+
+func (o Options) chart(width, height vg.Length, fill func(draw.Canvas)) *Chart {
+	page := func(c draw.Canvas) { fill(draw.Crop(c, border, -border, border, -border)) }
+	return &Chart{paper.Document{Title: o.Title, Width: width, Height: height, Colour: o.inks().paper, Pages: []func(draw.Canvas){page}}}
 }
 
 // WritePNG writes the chart as a PNG file.
-func (c *Chart) WritePNG(w io.Writer) error {
-	const dotsPerInch = 120
-	return c.write(w, vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(c.width, c.height), vgimg.UseDPI(dotsPerInch))})
-}
+func (c *Chart) WritePNG(w io.Writer) error { return c.document.WritePNG(w) }
 
 // WriteSVG writes the chart as an SVG file.
-func (c *Chart) WriteSVG(w io.Writer) error {
-	var text strings.Builder
-	if err := c.write(&text, vgsvg.New(c.width, c.height)); err != nil {
-		return err
-	}
-	// Where the font is missing, these have the same widths.
-	const style = `style="font-family:Liberation Sans`
-	_, err := strings.NewReplacer(style, style+",Arial,Helvetica,sans-serif").WriteString(w, text.String())
-	return err
-}
+func (c *Chart) WriteSVG(w io.Writer) error { return c.document.WriteSVG(w) }
 
-func (c *Chart) write(w io.Writer, file vg.CanvasWriterTo) error {
-	canvas := draw.New(file)
-	canvas.SetColor(c.paper)
-	canvas.Fill(canvas.Rectangle.Path())
-	c.draw(draw.Crop(canvas, border, -border, border, -border))
-	_, err := file.WriteTo(w)
-	return err
-}
+// WritePDF writes the chart as a PDF file of its own size.
+func (c *Chart) WritePDF(w io.Writer) error { return c.document.WritePDF(w) }
 
 const border vg.Length = 14
 
@@ -69,17 +51,4 @@ func (o Options) inks() inks {
 		return inks{rgb(0x0e141b), rgb(0xd9e2ec), rgb(0x232e3a), rgb(0x8cf2c8)}
 	}
 	return inks{rgb(0xffffff), rgb(0x14202e), rgb(0xe4e9ef), rgb(0x1f6fb5)}
-}
-
-// title returns the title, cut to what fits.
-func (o Options) title() string {
-	const longest = 70
-	if runes := []rune(o.Title); len(runes) > longest {
-		return string(runes[:longest-1]) + "…"
-	}
-	return o.Title
-}
-
-func sans(size vg.Length) font.Font {
-	return font.Font{Typeface: "Liberation", Variant: "Sans", Size: size}
 }

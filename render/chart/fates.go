@@ -7,7 +7,6 @@ import (
 	"math"
 	"math/big"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -16,6 +15,7 @@ import (
 	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/render/internal/paper"
 )
 
 // kinds holds the colour of each kind, from Okabe and Ito's set for colour-blind readers.
@@ -56,11 +56,7 @@ func Fates(variants []analysis.Variant, generation *big.Int, o Options) (*Chart,
 	}
 	columns, rows := vg.Length(m.area.Width.Int64()), vg.Length(m.area.Height.Int64())
 	m.cell = min(44, 1100/max(columns, rows))
-	return &Chart{
-		width:  max(columns*m.cell, 200) + legendWidth + 2*border,
-		height: max(rows*m.cell, legendHeight) + titleHeight + 2*border,
-		paper:  o.inks().paper, draw: m.draw,
-	}, nil
+	return o.chart(max(columns*m.cell, 200)+legendWidth+2*border, max(rows*m.cell, legendHeight)+titleHeight+2*border, m.draw), nil
 }
 
 func (m fateMap) lifespan(v analysis.Variant) float64 {
@@ -69,7 +65,7 @@ func (m fateMap) lifespan(v analysis.Variant) float64 {
 }
 
 func write(c draw.Canvas, at vg.Point, size vg.Length, ink color.Color, align text.XAlignment, words string) {
-	c.FillText(text.Style{Color: ink, Font: sans(size), XAlign: align, YAlign: text.YCenter, Handler: plot.DefaultTextHandler}, at, words)
+	paper.Pen{Size: size, Ink: ink, Align: align}.Write(c, at, words)
 }
 
 // square returns the outline of a square with the given top left corner, less an inset.
@@ -81,7 +77,7 @@ func square(corner vg.Point, side, inset vg.Length) vg.Path {
 
 func (m fateMap) draw(c draw.Canvas) {
 	const smallestLabelled = 22
-	write(c, vg.Point{X: c.Min.X, Y: c.Max.Y - 8}, 15, m.inks().ink, text.XLeft, m.title())
+	write(c, vg.Point{X: c.Min.X, Y: c.Max.Y - 8}, 15, m.inks().ink, text.XLeft, paper.Shorten(m.Title))
 	longest, counts, dark := 1.0, map[string]int{}, rgb(0x14202e)
 	for _, v := range m.variants {
 		longest = max(longest, m.lifespan(v))

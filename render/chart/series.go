@@ -43,11 +43,17 @@ type Series []Sample
 // end, and every so many between. If every is nil, a run of up to 10,000 is sampled in
 // full, and a longer one at a power of two. progress, if not nil, sees each sample.
 func Record(ctx context.Context, u *universe.Universe, generations, every *big.Int, progress func(Sample)) (Series, error) {
-	sample := func() Sample {
-		counts, measure := u.Readings()
-		return Sample{u.Generation(), u.Living().Population(), counts, measure, u.Rule()}
-	}
-	return readings.Record(ctx, u.Advance, sample, generations, every, progress)
+	return readings.Record(ctx, u.Advance, func() Sample { return sampleOf(u) }, generations, every, progress)
+}
+
+// RecordLogTime is Record for a logarithmic axis of time: the gaps between samples grow with the run.
+func RecordLogTime(ctx context.Context, u *universe.Universe, generations *big.Int, progress func(Sample)) (Series, error) {
+	return readings.RecordLogTime(ctx, u.Advance, func() Sample { return sampleOf(u) }, generations, progress)
+}
+
+func sampleOf(u *universe.Universe) Sample {
+	counts, measure := u.Readings()
+	return Sample{u.Generation(), u.Living().Population(), counts, measure, u.Rule()}
 }
 
 // WriteCSV writes a header and a line for each sample, with the numbers in full. A

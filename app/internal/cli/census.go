@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -48,7 +49,15 @@ The soups are apgsearch's in a mirror, so on square cells results compare. Nothi
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return a.census(cmd.Context(), &f, cmd.Flags().Changed("seed"))
+			flags := cmd.Flags()
+			if err := cmp.Or(
+				refuseIf(f.soup != nil, flags, "is for a search, and --soup only writes one soup; leave it out",
+					"soups", "threads", "listen", "nats", "coordinate-only", "token-file", "tls-ca", "tls-cert", "tls-key"),
+				refuseIf(f.cluster.coordinateOnly, flags, "does nothing with --coordinate-only, which runs no soups here; give it to the workers", "threads"),
+			); err != nil {
+				return err
+			}
+			return a.census(cmd.Context(), &f, flags.Changed("seed"))
 		},
 	}
 	flags := cmd.Flags()

@@ -91,8 +91,11 @@ func (f *drawingOutputFlags) check() (err error) {
 }
 
 func (f *drawingOutputFlags) writeChart(w io.Writer, drawn *chart.Chart) error {
-	if f.to == "svg" {
+	switch f.to {
+	case "svg":
 		return drawn.WriteSVG(w)
+	case "pdf":
+		return drawn.WritePDF(w)
 	}
 	return drawn.WritePNG(w)
 }

@@ -50,6 +50,9 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 	if err != nil {
 		return err
 	}
+	if g.file != nil && f.alive != 0 {
+		return usagef("--alive is for a grid that is spelt out, and this is a pattern; leave it out")
+	}
 	o := eden.Options{Back: f.back, Isolated: f.isolated, Memory: reading.Memory}
 	if f.isolated {
 		o.Margin = f.margin

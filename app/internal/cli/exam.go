@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petri-life/petri/app/internal/source"
+	"github.com/petri-life/petri/exam"
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/internal/outcome"
+	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/rule"
-	"github.com/petri-life/petri/universe"
 )
 
 type examFlags struct {
@@ -24,6 +24,9 @@ type examFlags struct {
 	cellGeneration  *big.Int
 	countGeneration *big.Int
 	limit           *big.Int
+	boards          int
+	seed            *uint64
+	polish          bool
 	output          outputFlags
 	engine          engineFlags
 	memory          memoryFlag
@@ -32,8 +35,8 @@ type examFlags struct {
 func (a *app) examCommand() *cobra.Command {
 	var f examFlags
 	cmd := &cobra.Command{
-		Use:   "exam FILE",
-		Short: "Answer task 5 of the Polish matura of 2016",
+		Use:   "exam FILE | --make N -o DIR",
+		Short: "Answer task 5 of the Polish matura of 2016, or set it for a class",
 		Long: `Answer task 5 of the Polish matura in computer science of 2016.
 
 FILE is a torus of X (alive) and . (dead), one row a line. Rows, columns and
@@ -41,20 +44,43 @@ generations count from 1: the file is generation 1. The answers are
 
   5.1. the live neighbours of --cell in --cell-generation
   5.2. the live cells in --count-generation
-  5.3. the first generation, up to --limit, that equals the one before, and its live cells`,
+  5.3. the first generation, up to --limit, that equals the one before, and its live cells
+
+--make writes a board for each pupil, sheets to print and a key. Each board settles alive
+after --cell-generation and within --limit, and its answer to 5.1 is not 0.`,
 		Example: `  petri exam examples/exam-board.txt
-  petri exam examples/exam-board.txt --cell 5,8 --cell-generation 12 --limit 200 -o key.txt`,
-		Args: oneArgument("FILE"),
+  petri exam examples/exam-board.txt --cell 5,8 --cell-generation 12 --limit 200 -o key.txt
+  petri exam --make 30 --seed 7 --polish -o class`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			switch {
+			case f.boards == 0:
+				return oneArgument("FILE")(cmd, args)
+			case len(args) > 0:
+				return usagef("--make makes its own boards, and takes no FILE such as %.60q", args[0])
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.exam(cmd.Context(), args[0], &f, cmd.Flags().Changed("output"))
+			outputNamed := cmd.Flags().Changed("output")
+			if f.boards > 0 {
+				return a.makeExam(cmd.Context(), &f, outputNamed)
+			}
+			if err := refuseIf(true, cmd.Flags(), "is for making boards; add --make N in place of the FILE", "seed", "polish"); err != nil {
+				return err
+			}
+			return a.exam(cmd.Context(), args[0], &f, outputNamed)
 		},
 	}
+	original := exam.Original()
 	flags := cmd.Flags()
-	addCellFlag(flags, &f.cell, "2,19", "5.1: the cell whose neighbours are counted")
-	flags.Var(newValue(&f.cellGeneration, "N", "37", parseExamGeneration), "cell-generation", "5.1: the generation in which they are counted")
-	flags.Var(newValue(&f.countGeneration, "N", "2", parseExamGeneration), "count-generation", "5.2: the generation whose live cells are counted")
-	flags.Var(newValue(&f.limit, "N", "100", parseExamGeneration), "limit", "5.3: the last generation to look at")
-	f.output.add(flags, "wyniki_5.txt", "the file for the answers; - only prints them")
+	addCellFlag(flags, &f.cell, fmt.Sprint(original.Row, ",", original.Column), "5.1: the cell whose neighbours are counted")
+	flags.Var(newValue(&f.cellGeneration, "N", original.CellGeneration.String(), parseExamGeneration), "cell-generation", "5.1: the generation in which they are counted")
+	flags.Var(newValue(&f.countGeneration, "N", original.CountGeneration.String(), parseExamGeneration), "count-generation", "5.2: the generation whose live cells are counted")
+	flags.Var(newValue(&f.limit, "N", original.Limit.String(), parseExamGeneration), "limit", "5.3: the last generation to look at")
+	flags.Var(newValue(&f.boards, "N", "", wholeNumber(1, limit.ExamBoards)), "make", "make this many boards, with sheets to print and a key, in the folder that -o names")
+	addSeedFlag(flags, &f.seed)
+	flags.BoolVar(&f.polish, "polish", false, "with --make, write the sheets and the key in Polish")
+	f.output.add(flags, "wyniki_5.txt", "the file for the answers; - only prints them. With --make, a folder")
 	f.memory.add(flags)
 	f.engine.add(flags)
 	return cmd
@@ -83,14 +109,13 @@ func (a *app) exam(ctx context.Context, name string, f *examFlags, outputNamed b
 	if err != nil {
 		return err
 	}
-	board.Generation = big.NewInt(1)
 	answers, err := f.solve(ctx, board, options.Memory, a.newMeter())
 	if err != nil {
 		return err
 	}
 	if !f.output.toStdout() {
 		err := a.save(ctx, f.output.path, func(w io.Writer) error {
-			_, err := io.WriteString(w, answers.String())
+			_, err := io.WriteString(w, answerLines(answers))
 			return err
 		})
 		if err != nil {
@@ -100,7 +125,7 @@ func (a *app) exam(ctx context.Context, name string, f *examFlags, outputNamed b
 	if f.output.json {
 		return a.printJSON(answers)
 	}
-	return a.print(answers.String())
+	return a.print(answerLines(answers))
 }
 
 var answerSheet = regexp.MustCompile(`\A5\.1\. \d+\n5\.2\. \d+\n5\.3\. (generation \d+, live cells \d+|` + noRepeat + `)\n\z`)
@@ -116,67 +141,23 @@ func holdsOnlyAnswers(path string) bool {
 	return err == nil && (len(text) == 0 || answerSheet.Match(text))
 }
 
-type examAnswers struct {
-	Neighbours int         `json:"neighbours"` // 5.1
-	Population *big.Int    `json:"population"` // 5.2
-	Repeat     *examRepeat `json:"repeat"`     // 5.3
+// questions are right only once the cell has been placed on a board.
+func (f *examFlags) questions() exam.Questions {
+	return exam.Questions{Row: f.cell.row.Int64(), Column: f.cell.column.Int64(), CellGeneration: f.cellGeneration, CountGeneration: f.countGeneration, Limit: f.limit}
 }
 
-// An examRepeat is the first generation that equals the one before.
-type examRepeat struct {
-	Generation *big.Int `json:"generation"`
-	Population *big.Int `json:"population"`
-}
-
-// solve answers each question from a fresh universe, as their generations come in any order.
-func (f *examFlags) solve(ctx context.Context, board *format.File, memoryLimit int64, m *meter) (*examAnswers, error) {
-	cell, err := f.cell.place(board)
-	if err != nil {
-		return nil, err
+func (f *examFlags) solve(ctx context.Context, board *format.File, memoryLimit int64, m *meter) (exam.Answers, error) {
+	if _, err := f.cell.place(board); err != nil {
+		return exam.Answers{}, err
 	}
 	defer m.show("stepping")()
-	stepsTo := func(generation *big.Int) *big.Int { return new(big.Int).Sub(generation, board.Generation) }
-	at := func(generation *big.Int) (*universe.Universe, error) {
-		u, err := universe.New(board.Cells, f.engine.options(board, memoryLimit, m))
-		if err != nil {
-			return nil, err
-		}
-		return u, u.Advance(ctx, stepsTo(generation))
-	}
-
-	u, err := at(f.cellGeneration)
-	if err != nil {
-		return nil, err
-	}
-	fate, err := cell.explain(u)
-	if err != nil {
-		return nil, err
-	}
-	if u, err = at(f.countGeneration); err != nil {
-		return nil, err
-	}
-	answers := &examAnswers{Neighbours: fate.Neighbours, Population: u.Population()}
-
-	if u, err = at(board.Generation); err != nil {
-		return nil, err
-	}
-	stability, err := u.UntilStable(ctx, asLimit(stepsTo(f.limit)))
-	if err != nil {
-		return nil, err
-	}
-	// An empty board also equals the one before, from its second generation on.
-	if stability.Kind == outcome.Still || stability.Kind == outcome.Extinct {
-		if repeat := new(big.Int).Add(stability.Since, big.NewInt(1)); repeat.Cmp(f.limit) <= 0 {
-			answers.Repeat = &examRepeat{repeat, u.Population()}
-		}
-	}
-	return answers, nil
+	return f.questions().Solve(ctx, board.Cells, f.engine.options(board, memoryLimit, m))
 }
 
 const noRepeat = "no generation within the limit equals the one before"
 
-// String returns the answer sheet, whose only numbers are the tasks' and the answers.
-func (e *examAnswers) String() string {
+// answerLines returns the answer sheet, whose only numbers are the tasks' and the answers.
+func answerLines(e exam.Answers) string {
 	repeat := noRepeat
 	if e.Repeat != nil {
 		repeat = fmt.Sprintf("generation %v, live cells %v", e.Repeat.Generation, e.Repeat.Population)

@@ -93,7 +93,10 @@ func tryServe(t *testing.T, line string) {
 	printed, stdout := io.Pipe()
 	a := &app{stdout: stdout, stderr: stdout, lastChance: t.Context(), sources: fstest.MapFS{webapp.ReleaseFolder + "/index.html": {Data: []byte(page)}}}
 	go func() {
-		a.main(ctx, append(strings.Fields(line)[1:], "--no-open", "--listen", "127.0.0.1:0"))
+		if !strings.Contains(line, "--export") {
+			line += " --no-open --listen 127.0.0.1:0"
+		}
+		a.main(ctx, strings.Fields(line)[1:])
 		stdout.Close()
 	}()
 	said, _ := bufio.NewReader(printed).ReadString('\n')

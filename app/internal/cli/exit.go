@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"github.com/petri-life/petri/app/internal/source"
+	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/memory"
 )
 
@@ -43,6 +44,9 @@ func exitStatus(err error) int {
 		return e.status
 	}
 	if _, ok := errors.AsType[source.MismatchError](err); ok {
+		return exitUsage
+	}
+	if _, ok := errors.AsType[display.IdleError](err); ok {
 		return exitUsage
 	}
 	if errors.Is(err, context.Canceled) {

@@ -35,7 +35,12 @@ func (a *app) identifyCommand() *cobra.Command {
   petri identify xq4_6frc --json
   petri identify pulsar --period 3`,
 		Args: f.pattern.argument,
-		RunE: func(cmd *cobra.Command, args []string) error { return a.identify(cmd.Context(), patternName(args), &f) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := refuseIf(f.period != 0, cmd.Flags(), "does nothing with --period, which runs just that far; leave it out", "limit"); err != nil {
+				return err
+			}
+			return a.identify(cmd.Context(), patternName(args), &f)
+		},
 	}
 	flags := cmd.Flags()
 	addLimitFlag(flags, &f.limit, limit.Generations)

@@ -32,14 +32,20 @@ func (a *app) libraryCommand() *cobra.Command {
 		},
 	}
 	addJSONFlag(cmd.PersistentFlags(), &f.json)
-	cmd.PersistentFlags().BoolVar(&f.polish, "polish", false, "give titles and descriptions in Polish")
-	cmd.AddCommand(&cobra.Command{
+	show := &cobra.Command{
 		Use: "show NAME", Short: "Describe and draw a pattern", Example: "  petri library show gosper glider gun",
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return a.show(cmd.Context(), strings.Join(args, " "), f)
 		},
-	})
+	}
+	for _, worded := range []*cobra.Command{cmd, show} {
+		worded.Flags().BoolVar(&f.polish, "polish", false, "give titles and descriptions in Polish")
+		worded.PreRunE = func(cmd *cobra.Command, _ []string) error {
+			return refuseIf(f.json, cmd.Flags(), "does nothing with --json, which has both languages; leave it out", "polish")
+		}
+	}
+	cmd.AddCommand(show)
 	cmd.AddCommand(a.collectionCommands(&f)...)
 	return cmd
 }

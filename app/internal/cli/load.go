@@ -40,15 +40,24 @@ func sourceName(name string) string {
 	return name
 }
 
-// loadPattern reads a command's PATTERN argument.
-func (a *app) loadPattern(ctx context.Context, name string, o source.Options) (*format.File, error) {
+// sourceOf returns where a command's PATTERN argument comes from.
+func (a *app) sourceOf(name string) source.Source {
 	switch name {
 	case "":
-		return a.load(ctx, source.Start(), o)
+		return source.Start()
 	case standardStream:
-		return a.load(ctx, source.Stream(sourceName(name), a.stdin), o)
+		return source.Stream(sourceName(name), a.stdin)
 	}
-	return a.load(ctx, source.Named(name), o)
+	return source.Named(name)
+}
+
+// loadPattern reads a PATTERN, for a command that leaves nothing else to chance.
+func (a *app) loadPattern(ctx context.Context, name string, o source.Options) (*format.File, error) {
+	file, err := a.load(ctx, a.sourceOf(name), o)
+	if err != nil {
+		return nil, err
+	}
+	return file, checkSeed(file, o)
 }
 
 // loadGrid reads a board that is drawn in rows of equal length.

@@ -37,11 +37,16 @@ func (a *app) perturbCommand() *cobra.Command {
 		Example: `  petri perturb block
   petri perturb glider -o map.png`,
 		Args: oneArgument("PATTERN"),
-		RunE: func(cmd *cobra.Command, args []string) error { return a.perturb(cmd.Context(), args[0], &f) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := refuseIf(f.output.path == "", cmd.Flags(), "is for the map; add -o map.png", "theme"); err != nil {
+				return err
+			}
+			return a.perturb(cmd.Context(), args[0], &f)
+		},
 	}
 	flags := cmd.Flags()
 	addLimitFlag(flags, &f.limit, limit.Generations)
-	f.output.add(flags, "png", "svg")
+	f.output.add(flags, "png", "svg", "pdf")
 	addThemeFlag(flags, &f.chart.Theme)
 	f.pattern.add(flags)
 	f.engine.add(flags)

@@ -31,6 +31,7 @@ type renderFlags struct {
 	motion  render.Motion
 	fps     int
 	tile    bool
+	handout handoutFlags
 	tune    tuneFlags
 	angles  angleFlags
 	pattern patternFlags
@@ -42,10 +43,12 @@ func (a *app) renderCommand() *cobra.Command {
 	var f renderFlags
 	cmd := &cobra.Command{
 		Use:   "render [PATTERN] -o FILE",
-		Short: "Draw a pattern as a PNG or SVG picture, a GIF animation or a MIDI tune",
+		Short: "Draw a pattern as a PNG or SVG picture, a handout, a GIF animation or a MIDI tune",
 		Long: "Draw a pattern after -g steps as a PNG or SVG picture, or the run up to there as a looping GIF.\n" +
-			"Without -g, the GIF of an oscillator or spaceship loops exactly one period. A MIDI file plays the births.\n\n" + patternHelp + startHelp,
+			"Without -g, the GIF of an oscillator or spaceship loops exactly one period. A MIDI file plays the births.\n" +
+			"--steps, --labels or a PDF make a handout: generations side by side, in a grid that prints well.\n\n" + patternHelp + startHelp,
 		Example: `  petri render acorn -g 5206 --region -80,-90,200,200 -o ash.png
+  petri render glider --steps 0..4 --labels -o handout.pdf
   petri render pulsar --grid --theme dark -o pulsar.gif
   petri render r-pentomino -g 200 --age --scale 6 -o growth.gif
   petri render --rule W30 -g 300 -o shell.png
@@ -64,15 +67,16 @@ func (a *app) renderCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	addGenerationsFlag(flags, &f.motion.Generations, "steps to take: 1000, 1e6, 2^70")
-	f.output.add(flags, "png", "svg", "gif", "mid")
+	f.output.add(flags, "png", "svg", "gif", "mid", "pdf")
+	f.handout.add(flags)
 	addScaleFlag(flags, &f.picture.Scale)
 	flags.Var(newValue(&f.picture.Region, "X,Y,W,H", "", parseRegion), "region", "show only these cells, placed as in the bounds that run reports")
 	flags.Var(newValue(&f.picture.Margin, "N", "", wholeNumber(0, 10_000)), "margin", "cells to add on every side")
-	flags.BoolVar(&f.picture.Grid, "grid", false, "draw lines between cells")
+	flags.BoolVar(&f.picture.Grid, "grid", false, "draw lines between cells; a handout has them unless --grid=false")
 	addThemeFlag(flags, &f.picture.Theme)
 	flags.BoolVar(&f.picture.Age, "age", false, "colour cells by how long they have lived")
 	flags.BoolVar(&f.motion.Follow, "follow", false, "in a GIF, keep a moving pattern in view")
-	addEveryFlag(flags, &f.motion.Every, "in a GIF, generations from frame to frame (default 1, or more for a long run)")
+	addEveryFlag(flags, &f.motion.Every, "in a GIF or a range of --steps, generations from frame to frame (default 1, or more for a long GIF)")
 	flags.Var(newValue(&f.fps, "N", "10", wholeNumber(1, 50)), "fps", "in a GIF, frames a second")
 	flags.Var(newValue(&f.picture.Palette, "NAME", "", oneOf("palette", colours.Palettes())), "palette", "colours in place of the theme's and the rule's: "+strings.Join(colours.Palettes(), ", "))
 	flags.BoolVar(&f.tile, "tile", false, "make a seamless picture of a torus; without a PATTERN, of a soup")
@@ -105,6 +109,7 @@ type renderReport struct {
 	Width  int    `json:"width,omitempty"`
 	Height int    `json:"height,omitempty"`
 	Frames int    `json:"frames,omitempty"`
+	Pages  int    `json:"pages,omitempty"`
 	Notes  *int   `json:"notes,omitempty"`
 }
 
@@ -128,14 +133,11 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 	if err != nil {
 		return err
 	}
-	if err := f.checkDimensions(file, flags); err != nil {
+	if err := f.checkPattern(file, flags); err != nil {
 		return err
 	}
-	f.picture.Title, f.picture.Memory, f.motion.Delay = file.Name, options.Memory, time.Second/time.Duration(f.fps)
-	// A picture that is left to size itself gets some air, unless its edges mean something.
-	if !flags.Changed("margin") && f.picture.Scale == 0 && f.picture.Region.Empty() && file.Space == nil && file.Board.Topology == rule.Plane {
-		f.picture.Margin = 2
-	}
+	f.picture.Memory = options.Memory
+	f.complete(file, name, flags)
 	if f.tile {
 		if err := display.CheckSeamless(file.Board); err != nil {
 			return err
@@ -147,6 +149,9 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 	write, err := interruptible(ctx, func() (func(io.Writer) error, error) {
 		if file.Space != nil {
 			return f.drawCubes(ctx, file.Space, running, flags.Changed("margin"), &report)
+		}
+		if f.isHandout() {
+			return f.drawHandout(ctx, file, running, &report)
 		}
 		return f.draw(ctx, file, running, &report)
 	})
@@ -161,14 +166,44 @@ func (a *app) render(ctx context.Context, name string, f *renderFlags, flags *pf
 		return a.printJSON(report)
 	case f.output.toStdout():
 		return nil
-	case report.Notes != nil:
-		return a.print(fmt.Sprintf("Saved %s to %s\n", workspace.Count(big.NewInt(int64(*report.Notes)), "note"), printable(report.File)))
 	}
-	frames := ""
-	if f.output.to == "gif" {
-		frames = " and " + workspace.Count(big.NewInt(int64(report.Frames)), "frame")
+	return a.print(fmt.Sprintf("Saved %s to %s\n", f.contents(report), printable(report.File)))
+}
+
+// complete fills in what the flags leave to the pattern and to the kind of output.
+func (f *renderFlags) complete(file *format.File, name string, flags *pflag.FlagSet) {
+	f.picture.Title, f.picture.Strict, f.motion.Delay = file.Name, true, time.Second/time.Duration(f.fps)
+	// A picture that is left to size itself gets some air, unless its edges mean something.
+	open := !flags.Changed("margin") && f.picture.Region.Empty() && file.Space == nil
+	if open && f.picture.Scale == 0 && file.Board.Topology == rule.Plane {
+		f.picture.Margin = 2
 	}
-	return a.print(fmt.Sprintf("Saved %dx%d pixels%s to %s\n", report.Width, report.Height, frames, printable(report.File)))
+	if !f.isHandout() {
+		return
+	}
+	if f.picture.Title = titleOf(file, name); open {
+		f.picture.Margin = 1
+	}
+	if !flags.Changed("grid") {
+		f.picture.Grid, f.picture.Strict = true, false
+	}
+}
+
+// contents says in words what a report does.
+func (f *renderFlags) contents(r renderReport) string {
+	count := func(n int, noun string) string { return workspace.Count(big.NewInt(int64(n)), noun) }
+	pixels := fmt.Sprintf("%dx%d pixels", r.Width, r.Height)
+	switch {
+	case r.Notes != nil:
+		return count(*r.Notes, "note")
+	case r.Pages > 0:
+		return count(r.Frames, "generation") + " on " + count(r.Pages, "page")
+	case f.isHandout():
+		return count(r.Frames, "generation") + " in " + pixels
+	case f.output.to == "gif":
+		return pixels + " and " + count(r.Frames, "frame")
+	}
+	return pixels
 }
 
 // draw makes the picture or animation, and returns a function that writes it.

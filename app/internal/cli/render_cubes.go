@@ -8,7 +8,6 @@ import (
 	"image/png"
 	"io"
 	"math/big"
-	"slices"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -28,21 +27,6 @@ type angleFlags struct{ yaw, pitch int }
 func (f *angleFlags) add(flags *pflag.FlagSet) {
 	flags.Var(newValue(&f.yaw, "DEGREES", fmt.Sprint(display.Yaw), wholeNumber(-360, 360)), "yaw", "in three dimensions, how far from the right to look")
 	flags.Var(newValue(&f.pitch, "DEGREES", fmt.Sprint(display.Pitch), wholeNumber(-90, 90)), "pitch", "in three dimensions, how far from above to look")
-}
-
-// checkDimensions refuses the flags that are for another number of dimensions than a file's.
-func (f *renderFlags) checkDimensions(file *format.File, flags *pflag.FlagSet) error {
-	dimensions, refused := "two", []string{"yaw", "pitch"}
-	if file.Space != nil {
-		if f.output.to == "mid" || f.tile || f.picture.Palette != "" {
-			return usagef("tunes, --tile and --palette are for two dimensions, and the pattern has three")
-		}
-		dimensions, refused = "three", []string{"region", "grid", "age", "follow"}
-	}
-	if i := slices.IndexFunc(refused, flags.Changed); i >= 0 {
-		return usagef("--%s does not apply to a pattern in %s dimensions; leave it out", refused[i], dimensions)
-	}
-	return nil
 }
 
 // drawCubes shows the board, or if closeUp the live cells with the margin around them.

@@ -20,23 +20,6 @@ import (
 
 // What render makes besides ordinary pictures: tunes and textures.
 
-// checkKind refuses the flags that belong to another kind of output.
-func (f *renderFlags) checkKind(flags *pflag.FlagSet) error {
-	kind, others := "a picture", []string{"music-scale", "tempo"}
-	switch {
-	case f.output.to == "mid":
-		kind, others = "a tune", []string{"scale", "region", "margin", "grid", "theme", "age", "follow", "every", "fps", "palette", "tile"}
-	case f.tile:
-		kind, others = "a seamless picture", append(others, "region", "margin", "follow")
-	}
-	for _, name := range others {
-		if flags.Changed(name) {
-			return usagef("--%s makes no sense for %s; see petri render --help", name, kind)
-		}
-	}
-	return nil
-}
-
 type tuneFlags struct {
 	scale string
 	tempo int
@@ -68,7 +51,7 @@ func (a *app) textureStart(ctx context.Context, o source.Options) (*format.File,
 		return nil, err
 	}
 	if o.Rule.Suffix = board; o.Rule.HasStart() {
-		return a.load(ctx, source.Start(), o)
+		return a.loadPattern(ctx, "", o)
 	}
 	soup := randomFlags{size: sizeFlag{size: size{board.Width, board.Height}}, density: density}
 	return await(ctx, a, "making "+soup.subject(), func() (*format.File, error) { return soup.soup(seedOr(o.Seed, 1), o) })

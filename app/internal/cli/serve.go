@@ -34,7 +34,12 @@ func (a *app) serveCommand() *cobra.Command {
 		Example: `  petri serve
   petri serve --export site`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.serve(cmd.Context(), f) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := refuseIf(f.export != "", cmd.Flags(), "is for serving, and --export only writes files; leave it out", "listen", "no-open"); err != nil {
+				return err
+			}
+			return a.serve(cmd.Context(), f)
+		},
 	}
 	// The port is fixed because the browser keeps settings by port.
 	cmd.Flags().StringVar(&f.listen, "listen", "127.0.0.1:1970", "the `ADDRESS` to listen on")

@@ -49,7 +49,7 @@ func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
 	var file *format.File
 	switch {
 	case len(args) > 0 || f.pattern.rule.HasStart():
-		file, err = a.loadPattern(ctx, patternName(args), options)
+		file, err = a.load(ctx, a.sourceOf(patternName(args)), options)
 	case options.OnlyForSpace() != "":
 		file, err = a.load(ctx, source.SpaceSoup(options.Board.SizeOr(space.Cube(30)), 0, 0), options)
 	default:
