@@ -42,7 +42,7 @@ func parseTable(text []byte, name string, linesAbove int) (rule.Rule, error) {
 		return nil, &syntaxError{Name: name, Line: linesAbove + fault.Line, Column: 1, Err: fault.Err}
 	}
 	if heading := tableHeading.FindSubmatch(text); errors.Is(err, spec.ErrNoTransitions) && heading != nil {
-		if known, unknown := findRule(string(heading[1]), nil, gollyFolders()); unknown == nil {
+		if known, unknown := findRule(string(heading[1]), nil, gollyFolders); unknown == nil {
 			return recoloured(known, text), nil
 		}
 	}
@@ -97,9 +97,10 @@ func (o Options) findRule(name string) (rule.Rule, error) {
 	if known, ok := o.Rules[name]; ok {
 		return known, nil
 	}
-	return findRule(name, o.Beside, append([]fs.FS{os.DirFS(".")}, gollyFolders()...))
+	return findRule(name, o.Beside, func() []fs.FS { return append([]fs.FS{os.DirFS(".")}, gollyFolders()...) })
 }
 
+// gollyFolders takes milliseconds, so it is called only for a name that needs them.
 func gollyFolders() (folders []fs.FS) {
 	if own, ok := golly.UserRules(); ok {
 		folders = append(folders, os.DirFS(own))
@@ -116,14 +117,14 @@ var tableName = regexp.MustCompile(`^[\pL\pN_][-+.\pL\pN_]*$`)
 // findRule looks a rule up. No file changes what a notation means. A name that Petri knows
 // gives way to a table beside the pattern, and only an alias or an unknown name is looked
 // for elsewhere.
-func findRule(name string, beside fs.FS, elsewhere []fs.FS) (rule.Rule, error) {
+func findRule(name string, beside fs.FS, elsewhere func() []fs.FS) (rule.Rule, error) {
 	known, _, err := rule.Parse(name)
 	if err == nil && !rule.IsName(name) || !tableName.MatchString(name) {
 		return known, err
 	}
 	folders := []fs.FS{beside}
 	if err != nil || rule.NameOf(known) == "" {
-		folders = append(folders, elsewhere...)
+		folders = append(folders, elsewhere()...)
 	}
 	for i, folder := range folders {
 		text, missing := loadFrom(folder, name+tableExtension)
@@ -135,7 +136,7 @@ func findRule(name string, beside fs.FS, elsewhere []fs.FS) (rule.Rule, error) {
 		if hasTransitions.Match(text) {
 			return parseTable(text, name+tableExtension, 0)
 		}
-		if known, err = findRule(name, nil, folders[i+1:]); err != nil {
+		if known, err = findRule(name, nil, func() []fs.FS { return folders[i+1:] }); err != nil {
 			return nil, message.Errorf("%s%s: %w, and no other rule has its name", name, tableExtension, spec.ErrNoTransitions)
 		}
 		return recoloured(known, text), nil
