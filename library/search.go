@@ -41,7 +41,8 @@ func Search(entries []Entry, words string) []Entry {
 // runs from one word into the next.
 func (e Entry) searchText() string {
 	var text strings.Builder
-	fields := []string{e.Family, e.Description, e.polishDescription, e.Discoverer, e.apgcode}
+	family := names.Family(e.Family)
+	fields := append(family[:], e.Family, e.Description, e.polishDescription, e.Discoverer, e.apgcode)
 	if e.Year != 0 {
 		fields = append(fields, strconv.Itoa(e.Year))
 	}

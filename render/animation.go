@@ -77,7 +77,8 @@ func Animate(ctx context.Context, p pattern.Pattern, running universe.Options, m
 	animation := &gif.GIF{Delay: pace.Hundredths(len(f.times), m.Delay)}
 	err = f.play(ctx, o.Age, func(u *universe.Universe, a ages) {
 		shift := shifts[len(animation.Image)]
-		animation.Image = append(animation.Image, o.draw(u, a, l.moved(shift[0], shift[1])).Image())
+		steady := compiled.Of(u.Rule(), u.Board()).Steady(u)
+		animation.Image = append(animation.Image, o.draw(u, steady, a, l.moved(shift[0], shift[1])).Image())
 	})
 	if err != nil {
 		return nil, err

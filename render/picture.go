@@ -65,7 +65,7 @@ func Still(ctx context.Context, u *universe.Universe, generations *big.Int, o Op
 	if err != nil {
 		return nil, err
 	}
-	p := o.draw(u, ages, l)
+	p := o.draw(u, u, ages, l)
 	p.closed = true
 	return p, nil
 }
@@ -103,14 +103,14 @@ func (o Options) frame(u *universe.Universe) pattern.Rect {
 	return t.frame(shown)
 }
 
-func (o Options) draw(u *universe.Universe, a ages, l layout) *Picture {
+// draw takes the universe's own cells, or those that stand for them.
+func (o Options) draw(u *universe.Universe, cells pattern.Pattern, a ages, l layout) *Picture {
 	palette, inks := o.palette(u.Rule(), l.Zoom > 0, a.cells != nil)
 	p := &Picture{l, o, make([]uint8, l.Width*l.Height), palette, pattern.Extent(u.Board()), nil, false}
 	if l.Zoom > 0 {
-		p.shade(l.Density(u))
+		p.shade(l.Density(cells))
 		return p
 	}
-	var cells pattern.Pattern = u
 	if a.cells != nil {
 		cells = a.cells
 	}

@@ -39,6 +39,36 @@ func (c *Rule) Living(p pattern.Pattern, generation *big.Int) pattern.Pattern {
 	return p
 }
 
+// Blinks reports whether empty space comes alive and dies again, generation by generation.
+func (c *Rule) Blinks() bool { return c.Background == Blinking || c.Family == spec.Block && c.Stirs }
+
+// Flipped reports whether most of a board is alive under a block rule that fills empty blocks,
+// as it is in every other generation of Critters.
+func (c *Rule) Flipped(p pattern.Pattern) bool {
+	if c.Family != spec.Block || !c.Stirs || !c.Board.Bounded() {
+		return false
+	}
+	counts := Tally(p, pattern.Area(c.Board), c.States())
+	return counts[1].Cmp(counts[0]) > 0
+}
+
+// Steady returns a pattern as a viewer shows it, which is what differs from the background.
+// A whole board that flashes can bring on a seizure.
+func (c *Rule) Steady(p pattern.Pattern) pattern.Pattern {
+	if !c.Flipped(p) {
+		return p
+	}
+	area := pattern.Area(c.Board)
+	var steady pattern.Bitmap
+	walls := pattern.Restate(p, func(state uint8) uint8 { return state &^ 1 })
+	for _, part := range []pattern.Pattern{pattern.Invert(p, area), walls} {
+		for run := range pattern.Runs(part, area) {
+			steady.SetRun(run)
+		}
+	}
+	return pattern.Translate(&steady, area.X, area.Y)
+}
+
 // subtractBackground makes Step the rule of the cells that differ from the background.
 func (c *Rule) subtractBackground() {
 	if !c.Stirs || c.States() != 2 || !slices.Contains([]spec.Family{spec.LifeLike, spec.TwoState, spec.Range}, c.Family) {

@@ -1,13 +1,10 @@
 package chart
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"math/big"
-	"slices"
 
 	"github.com/petri-life/petri/internal/readings"
 	"github.com/petri-life/petri/rule"
@@ -59,19 +56,9 @@ func sampleOf(u *universe.Universe) Sample {
 // WriteCSV writes a header and a line for each sample, with the numbers in full. A
 // model's readings follow the population.
 func (s Series) WriteCSV(w io.Writer) error {
-	out := bufio.NewWriter(w)
-	out.WriteString("generation,population")
+	samples := make([]readings.Sample, len(s))
 	for i, sample := range s {
-		named := sample.named()
-		columns := slices.Concat(named.States, named.Measures)
-		for j := 0; i == 0 && j < len(columns); j++ {
-			out.WriteString("," + columns[j].Name)
-		}
-		fmt.Fprintf(out, "\n%v,%v", sample.Generation, sample.Population)
-		for _, reading := range columns {
-			out.WriteString("," + reading.Number())
-		}
+		samples[i] = readings.Sample{Generation: sample.Generation, Population: sample.Population, Named: sample.named()}
 	}
-	out.WriteString("\n")
-	return out.Flush()
+	return readings.WriteCSV(w, samples)
 }

@@ -50,6 +50,10 @@ var operations = map[string]operation{
 	"chord":     does((*call).chord),
 	"catalogue": asks((*call).catalogue),
 
+	"chart":      asks((*call).chart),
+	"chartTable": does((*call).chartTable),
+	"forgetRun":  does((*call).forgetRun),
+
 	"advance": asks((*call).advance),
 	"goTo":    asks((*call).goTo),
 	"resume":  asks((*call).resume),
@@ -76,6 +80,8 @@ var operations = map[string]operation{
 	"explain":  asks((*call).explain),
 	"identify": asks((*call).identify),
 	"eden":     asks((*call).eden),
+	"fate":     asks((*call).fate),
+	"compare":  asks((*call).compare),
 }
 
 type operation struct {

@@ -10,6 +10,7 @@ import (
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/outcome"
 	"github.com/petri-life/petri/internal/polish"
 	"github.com/petri-life/petri/internal/spec"
@@ -27,18 +28,19 @@ type catalogue struct {
 }
 
 type listing struct {
-	Name              string   `json:"name"`
-	Title             string   `json:"title"`
-	PolishTitle       string   `json:"title_pl"`
-	Description       string   `json:"description"`
-	PolishDescription string   `json:"description_pl"`
-	Aliases           []string `json:"aliases,omitempty"`
-	Family            string   `json:"family"`
-	Preview           preview  `json:"preview"`
-	Grid              gridName `json:"grid"`
-	States            []state  `json:"states,omitempty"` // unless they are Life's two
-	Board             string   `json:"board"`            // if it needs that very one
-	Room              int64    `json:"room"`             // the side of the smallest square board that it works on
+	Name              string    `json:"name"`
+	Title             string    `json:"title"`
+	PolishTitle       string    `json:"title_pl"`
+	Description       string    `json:"description"`
+	PolishDescription string    `json:"description_pl"`
+	Aliases           []string  `json:"aliases,omitempty"`
+	Family            string    `json:"family"`
+	FamilyNames       [3]string `json:"familyNames"` // see names.Family
+	Preview           preview   `json:"preview"`
+	Grid              gridName  `json:"grid"`
+	States            []state   `json:"states,omitempty"` // unless they are Life's two
+	Board             string    `json:"board"`            // if it needs that very one
+	Room              int64     `json:"room"`             // the side of the smallest square board that it works on
 }
 
 type preset struct {
@@ -67,7 +69,7 @@ func (c *call) catalogue(nothing) (catalogue, error) {
 
 func listingOf(e library.Entry, file *format.File) listing {
 	r := compiled.OnPlane(file.Rule)
-	l := listing{Name: e.Name, Title: e.Title, Description: e.Description, Aliases: e.Aliases, Family: e.Family, Grid: gridName(r.Grid.String())}
+	l := listing{Name: e.Name, Title: e.Title, Description: e.Description, Aliases: e.Aliases, Family: e.Family, FamilyNames: names.Family(e.Family), Grid: gridName(r.Grid.String())}
 	l.PolishTitle, l.PolishDescription = e.InPolish()
 	if f := file.Space; f != nil {
 		bounds := volume.Bounds(f.Cells)

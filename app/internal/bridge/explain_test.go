@@ -59,11 +59,9 @@ func TestWhyNamesTheRuleInTurn(t *testing.T) {
 }
 
 func TestThePageLearnsWhetherThePopulationCountsMarks(t *testing.T) {
-	var c call
-	c.Bridge = open(t, `open "how":"library","name":"block"`).Bridge
+	p := open(t, `open "how":"library","name":"block"`)
 	for notation, want := range map[string]bool{"LifeHistory": true, "B36/S23Super": true, "LifeInvestigator": true, "Life": false, "WireWorld": false} {
-		if got := c.traitsOf(compiled.OnPlane(rule.MustParse(notation)), "").Marked; got != want {
-			t.Errorf("%s: marked is %v", notation, got)
-		}
+		p.ask(`setRule "rule":"` + notation + `"`)
+		p.has("frame", fmt.Sprint(`"marked":`, want))
 	}
 }

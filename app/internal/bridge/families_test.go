@@ -81,18 +81,18 @@ func TestARuleStartsByItselfOnlyOnAnEmptyBoard(t *testing.T) {
 	p.expect("2 7 W30 plane")
 	p.ask(`setRule "rule":"W90"`)
 	p.expect("2 7 W90 plane")
-	p.ask(`setRule "rule":"W30","how":"start"`)
+	p.ask(`setRule "rule":"W30","how":"choose"`)
 	p.expect("0 1 W30 plane")
 }
 
 func TestALiveBackgroundIsReportedAndCounted(t *testing.T) {
 	p := open(t, `open "how":"library","name":"glider","rule":"AntiLife","board":"torus:10"`)
 	p.has("frame", `"population":"95"`)
-	p.has("frame", `"liveBackground":true`)
+	p.has("frame", `"background":"alive"`)
 	p.ask(`setRule "rule":"Strobe","board":"plane"`)
-	p.has("frame", `"liveBackground":false`)
+	p.has("frame", `"background":"blinking"`)
 	p.ask(`advance "generations":"1"`)
-	p.has("frame", `"liveBackground":true`)
+	p.has("frame", `"background":"blinking"`)
 }
 
 func TestAStampGoesThroughAKleinBottleBackToFront(t *testing.T) {

@@ -38,15 +38,13 @@ func (c *call) sourceOf(s Source) source.Source {
 type openRequest struct {
 	Source
 	overrides
-	// First marks the page's first pattern, which has nothing before it to undo to. If the rule
-	// has a start of its own, that is opened instead.
-	First bool `json:"first,omitempty"`
 }
 
 type opened struct {
-	Warnings []wording      `json:"warnings,omitempty"`
-	Members  []string       `json:"members,omitempty"` // of an archive, which leaves the board as it is
-	Loss     workspace.Loss `json:"loss"`              // if the file was a rule table
+	Warnings []wording        `json:"warnings,omitempty"`
+	Members  []string         `json:"members,omitempty"` // of an archive, which leaves the board as it is
+	Effect   workspace.Effect `json:"effect"`            // if the file was a rule table
+	Replaced bool             `json:"replaced"`          // the cells are now the file's
 }
 
 func (c *call) open(r openRequest) (opened, error) {
@@ -61,11 +59,7 @@ func (c *call) open(r openRequest) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	from := c.sourceOf(r.Source)
-	if r.First && o.Rule.HasStart() {
-		from = source.Start()
-	}
-	file, err := source.Open(from, o)
+	file, err := source.Open(c.sourceOf(r.Source), o)
 	if errors.Is(err, spec.ErrTable) || r.How == "file" && source.HasTableName(r.Name) {
 		return c.openTable(r.Name)
 	}
@@ -78,10 +72,8 @@ func (c *call) open(r openRequest) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	if c.tables.Keep(file.Rule); r.First {
-		c.work.ForgetPast()
-	}
-	return opened{Warnings: warningsOf(message.WarningsOf(file)...)}, nil
+	c.tables.Keep(file.Rule)
+	return opened{Warnings: warningsOf(message.WarningsOf(file)...), Replaced: true}, nil
 }
 
 // openTable makes a table the rule. If the board does not suit it, it is still kept.
@@ -90,11 +82,11 @@ func (c *call) openTable(name string) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	loss, err := c.work.SetRule(source.Rule{Flat: table}, source.Board{}, false)
+	effect, err := c.work.SetRule(source.Rule{Flat: table}, source.Board{})
 	if err != nil {
 		return opened{Warnings: warningsOf(err)}, nil
 	}
-	return opened{Loss: loss}, nil
+	return opened{Effect: effect}, nil
 }
 
 // addTable takes a link's table, and leaves the pattern as it is.

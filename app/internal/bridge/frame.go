@@ -2,9 +2,10 @@ package bridge
 
 import (
 	"math/bits"
-	"strings"
 
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/internal/bitplane"
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/message"
@@ -30,24 +31,27 @@ type frameRequest struct {
 // A status describes, in three dimensions, the slice as a flat board, which the page shows and
 // draws on as any other. The population is still that of the whole board.
 type status struct {
-	Generation     number    `json:"generation"`
-	Population     number    `json:"population"`
-	Name           string    `json:"name"`
-	Rule           string    `json:"rule"`
-	Traits         *traits   `json:"traits,omitempty"`
-	LiveBackground bool      `json:"liveBackground"`
-	Edges          edges     `json:"edges"`
-	Surface        string    `json:"surface"` // the board as it is written
-	Sides          [2]int64  `json:"sides"`   // of which an infinite one is 0
-	Depth          int       `json:"depth"`   // 0 in two dimensions
-	Board          *area     `json:"board"`
-	Bounds         *area     `json:"bounds"`
-	Ending         ending    `json:"ending"`
-	Period         int64     `json:"period"`
-	CanUndo        bool      `json:"canUndo"`
-	CanRedo        bool      `json:"canRedo"`
-	CanGoBack      bool      `json:"canGoBack"`
-	Readings       *readings `json:"readings,omitempty"`
+	Generation number               `json:"generation"`
+	Population number               `json:"population"`
+	Name       string               `json:"name"`
+	Rule       string               `json:"rule"`
+	Traits     *traits              `json:"traits,omitempty"`
+	Background background           `json:"background"`
+	LikeLife   bool                 `json:"likeLife"`
+	Provenance workspace.Provenance `json:"provenance"`
+	Edition    int                  `json:"edition"`
+	Edges      edges                `json:"edges"`
+	Surface    string               `json:"surface"` // the board as it is written
+	Sides      [2]int64             `json:"sides"`   // of which an infinite one is 0
+	Depth      int                  `json:"depth"`   // 0 in two dimensions
+	Board      *area                `json:"board"`
+	Bounds     *area                `json:"bounds"`
+	Ending     ending               `json:"ending"`
+	Period     int64                `json:"period"`
+	CanUndo    bool                 `json:"canUndo"`
+	CanRedo    bool                 `json:"canRedo"`
+	CanGoBack  bool                 `json:"canGoBack"`
+	Readings   *modelReadings       `json:"readings,omitempty"`
 }
 
 var errOutOfRange = message.New("the view is out of range")
@@ -62,6 +66,7 @@ func (v view) check() error {
 
 // frame returns the status, and gives a byte for each dot of a view: 0 if it is dead, and
 // otherwise its state, or its age if that is asked for, or zoomed out its density from 1 to 64.
+// Zoomed out under a rule of many states, a state for each dot may follow.
 func (c *call) frame(r frameRequest) (status, error) {
 	if err := r.check(); err != nil {
 		return status{}, err
@@ -70,25 +75,39 @@ func (c *call) frame(r frameRequest) (status, error) {
 	s := status{
 		Generation: numberOf(w.Generation()), Population: numberOf(w.Alive()), Name: w.File().Name,
 		Ending: ending(w.Ending().Kind), Period: w.Ending().Period, CanUndo: w.CanUndo(), CanRedo: w.CanRedo(), CanGoBack: w.CanGoBack(),
+		Background: "dead", LikeLife: w.LikeLife(), Provenance: w.Provenance(), Edition: w.Edition(),
 	}
 	var cells pattern.Pattern
 	var board rule.Board
 	if f, solid := w.Flat(), w.Solid(); f != nil {
-		cells, board, s.Rule, s.Surface = f.Universe, f.Board(), f.Rule().String(), f.Board().String()
-		s.Traits, s.LiveBackground, s.Readings = c.traitsOf(f.Compiled, r.Known), f.Compiled.Holes(f.Generation()), readingsOf(f)
+		cells, board, s.Rule, s.Surface = f.Compiled.Steady(f.Universe), f.Board(), f.Rule().String(), f.Board().String()
+		s.Traits, s.Background, s.Readings = c.traitsOf(f, r.Known), backgroundOf(f.Compiled), readingsOf(f)
 	} else {
 		box := solid.Board()
 		cells, board = solid.Slice(r.Slice), rule.Board{Topology: rule.Torus, Width: int64(box.Width), Height: int64(box.Height)}
 		s.Rule, s.Surface, s.Depth = solid.Rule().String(), box.String(), box.Depth
 		if key := "3D"; r.Known != key {
-			s.Traits = &traits{key, gridName(grid.Square.String()), make([]state, 2), false, c.tables.Names(), nil}
+			s.Traits = &traits{Key: key, Grid: gridName(grid.Square.String()), States: make([]state, 2), Tables: c.tables.Names(), Brush: 1, Edges: []edges{}}
 		}
 	}
-	name, _, _ := strings.Cut(s.Surface, ":")
-	s.Edges, s.Sides = edges(name), [2]int64{board.Width, board.Height}
+	s.Edges, s.Sides = edgesOf(s.Surface), [2]int64{board.Width, board.Height}
 	s.Board, s.Bounds = areaOf(pattern.Extent(board)), areaOf(cells.Bounds())
-	c.give(dots(cells, w.Ages(r.Age), display.View{X: r.X.big(), Y: r.Y.big(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}))
+	view := display.View{X: r.X.big(), Y: r.Y.big(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}
+	c.give(dots(cells, w.Ages(r.Age), view))
+	if view.Zoom > 0 && w.Flat() != nil && w.Flat().Rule().States() > 2 {
+		c.out.Write(view.States(cells))
+	}
 	return s, nil
+}
+
+func backgroundOf(r *compiled.Rule) background {
+	switch {
+	case r.Blinks():
+		return "blinking"
+	case r.Background == compiled.Alive:
+		return "alive"
+	}
+	return "dead"
 }
 
 func dots(cells, ages pattern.Pattern, view display.View) []byte {

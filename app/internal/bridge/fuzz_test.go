@@ -20,7 +20,7 @@ func FuzzHandle(f *testing.F) {
 		f.Add(op+fields, []byte("bo$2bo$3o!"), false)
 		f.Add(op+fields, []byte("bo$2bo$3o!"), true)
 	}
-	f.Add(`setRule "how":"start","rule":"fire","board":"torus:9x9"`, []byte(nil), false)
+	f.Add(`setRule "how":"choose","rule":"fire","board":"torus:9x9"`, []byte(nil), false)
 	f.Add(`open "how":"file","name":"a.rle","rule":"/2/3","board":"klein:8x8"`, []byte("x = 1, y = 1\nAB!"), false)
 	f.Add(`open "how":"library","name":"xq4_153"`, []byte(nil), true)
 	f.Fuzz(func(t *testing.T, request string, data []byte, inSpace bool) {
@@ -48,7 +48,7 @@ func FuzzHandle(f *testing.F) {
 func TestOversizedRequestsAreRefused(t *testing.T) {
 	for _, request := range []string{
 		`frame "width":100000,"height":100000`,
-		`setRule "how":"start","rule":"fire","board":"torus:2000000000"`,
+		`setRule "how":"choose","rule":"fire","board":"torus:2000000000"`,
 		`open "how":"library","name":"bays-glider","board":"torus:60000x60000x60000"`,
 		`stroke "first":true,"dx":1000000000000,"dy":1000000000000`,
 		`scatter "density":0.5,"area":{"x":"0","y":"0","width":"9","height":"9"}`,

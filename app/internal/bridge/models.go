@@ -44,13 +44,13 @@ func modelOf(r *compiled.Rule) *model {
 	return m
 }
 
-type readings struct {
+type modelReadings struct {
 	Counts  []string `json:"counts"` // "" is infinitely many
 	Measure float64  `json:"measure"`
 	Row     *area    `json:"row"` // the latest, in one dimension
 }
 
-func readingsOf(f *workspace.Flat) *readings {
+func readingsOf(f *workspace.Flat) *modelReadings {
 	read, measure := f.Readings()
 	if read == nil {
 		return nil
@@ -61,7 +61,7 @@ func readingsOf(f *workspace.Flat) *readings {
 			counts[state] = count.String()
 		}
 	}
-	return &readings{counts, measure, areaOf(f.LatestRow())}
+	return &modelReadings{counts, measure, areaOf(f.LatestRow())}
 }
 
 type adjustRequest struct {

@@ -15,7 +15,7 @@ func TestEveryModelAndBlockRuleBeginsWithCellsOnABoard(t *testing.T) {
 	p := open(t, `open "how":"library","name":"glider"`)
 	for _, preset := range presets.Flat() {
 		if preset.Family == "model" || preset.Family == "margolus" {
-			p.ask(`setRule "how":"start","rule":"` + preset.Notation + `"`)
+			p.ask(`setRule "how":"choose","rule":"` + preset.Notation + `"`)
 			if p.work.Flat().Population().Int64() < 50 || !p.work.Flat().Board().Sized() || p.work.Flat().Generation().Sign() != 0 {
 				t.Errorf("%s begins with %v cells on %v", preset.Name, p.work.Flat().Population(), p.work.Flat().Board())
 			}

@@ -58,19 +58,21 @@ func oneOf[T ~string](values ...T) string {
 
 // spelt holds the types that reflection cannot see into.
 var spelt = map[reflect.Type]string{
-	reflect.TypeFor[nothing]():        "Record<string, never>",
-	reflect.TypeFor[areaOrPreview]():  "Area | Preview",
-	reflect.TypeFor[edges]():          "(typeof allEdges)[number]",
-	reflect.TypeFor[gridName]():       oneOf(grid.Square.String(), grid.Hexagonal.String(), grid.Triangular.String()),
-	reflect.TypeFor[sourceKind]():     oneOf("library", "member", "file"),
-	reflect.TypeFor[saveFormat]():     oneOf(format.RLE, format.RLE3, format.Macrocell, "link"),
-	reflect.TypeFor[pictureFormat]():  oneOf("png", "gif"),
-	reflect.TypeFor[edenQuestion]():   oneOf("decide", "orphan"),
-	reflect.TypeFor[beginning]():      oneOf("start"),
-	reflect.TypeFor[workspace.Turn](): oneOf(workspace.Rotate, workspace.Mirror, workspace.Flip),
-	reflect.TypeFor[workspace.Loss](): oneOf("", workspace.Cropped, workspace.Dropped),
-	reflect.TypeFor[eden.Verdict]():   oneOf(eden.Created, eden.Evolved, eden.Unknown),
-	reflect.TypeFor[ending]():         oneOf("", outcome.Extinct, outcome.StillLife, outcome.Oscillator, outcome.Spaceship),
+	reflect.TypeFor[nothing]():              "Record<string, never>",
+	reflect.TypeFor[areaOrPreview]():        "Area | Preview",
+	reflect.TypeFor[edges]():                "(typeof allEdges)[number]",
+	reflect.TypeFor[gridName]():             oneOf(grid.Square.String(), grid.Hexagonal.String(), grid.Triangular.String()),
+	reflect.TypeFor[sourceKind]():           oneOf("library", "member", "file"),
+	reflect.TypeFor[saveFormat]():           oneOf(format.RLE, format.RLE3, format.Macrocell, "link"),
+	reflect.TypeFor[pictureFormat]():        oneOf("png", "gif"),
+	reflect.TypeFor[edenQuestion]():         oneOf("decide", "orphan"),
+	reflect.TypeFor[beginning]():            oneOf("choose", "show"),
+	reflect.TypeFor[background]():           oneOf("dead", "alive", "blinking"),
+	reflect.TypeFor[workspace.Provenance](): oneOf(workspace.Example, workspace.Opened, workspace.Drawn),
+	reflect.TypeFor[workspace.Turn]():       oneOf(workspace.Rotate, workspace.Mirror, workspace.Flip),
+	reflect.TypeFor[workspace.Effect]():     oneOf("", workspace.Cropped, workspace.Dropped, workspace.Replaced, workspace.Restored, workspace.Restarted),
+	reflect.TypeFor[eden.Verdict]():         oneOf(eden.Created, eden.Evolved, eden.Unknown),
+	reflect.TypeFor[ending]():               oneOf("", outcome.Extinct, outcome.StillLife, outcome.Oscillator, outcome.Spaceship),
 	reflect.TypeFor[kind](): oneOf(outcome.Extinct, outcome.StillLife, outcome.Oscillator, outcome.Spaceship,
 		outcome.Ash, outcome.Gun, outcome.Puffer, outcome.Growing, outcome.Unknown),
 	reflect.TypeFor[cause](): oneOf(outcome.Birth, outcome.Barren, outcome.Survival, outcome.Loneliness,
@@ -115,7 +117,10 @@ func (d declarations) of(t reflect.Type) string {
 	case kind == reflect.Array:
 		return "[" + strings.Join(slices.Repeat([]string{d.of(t.Elem())}, t.Len()), ", ") + "]"
 	case kind == reflect.Struct:
-		d[name] = "interface " + name + d.fields(t)
+		if _, begun := d[name]; !begun { // a type may hold itself
+			d[name] = ""
+			d[name] = "interface " + name + d.fields(t)
+		}
 	case kind <= reflect.Float64:
 		return "number"
 	default:

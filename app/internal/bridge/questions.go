@@ -3,6 +3,7 @@ package bridge
 import (
 	"context"
 
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/internal/outcome"
 )
@@ -11,13 +12,14 @@ import (
 // cancel them. Objects go by their library names, or failing that their apgcodes.
 
 type identity struct {
-	Kind    kind    `json:"kind"`
-	Since   number  `json:"since"`
-	Period  int64   `json:"period"`
-	Name    string  `json:"name"`
-	Objects []tally `json:"objects"`         // in the end
-	Labels  []label `json:"labels"`          // now
-	Moves   []int64 `json:"moves,omitempty"` // in a period, in three dimensions
+	Kind         kind      `json:"kind"`
+	Since        number    `json:"since"`
+	Period       int64     `json:"period"`
+	Name         string    `json:"name"`
+	Objects      []tally   `json:"objects"`                // in the end
+	Labels       []label   `json:"labels"`                 // now
+	Moves        []int64   `json:"moves,omitempty"`        // in a period, in three dimensions
+	WithoutEdges *identity `json:"withoutEdges,omitempty"` // see workspace.Identity
 }
 
 type tally struct {
@@ -35,18 +37,26 @@ func (c *call) identify(nothing) (identity, error) {
 	if err != nil {
 		return identity{}, err
 	}
-	answer := identity{kind(id.Kind), numberOf(id.Since), id.Period, id.Known.Name, []tally{}, []label{}, nil}
+	answer := c.identityOf(id)
+	sightings, err := c.work.Locate(context.Background())
+	for _, seen := range sightings {
+		answer.Labels = append(answer.Labels, label{c.work.ObjectName(seen.Apgcode), *areaOf(seen.Bounds)})
+	}
+	return answer, err
+}
+
+func (c *call) identityOf(id workspace.Identity) identity {
+	answer := identity{Kind: kind(id.Kind), Since: numberOf(id.Since), Period: id.Period, Name: id.Known.Name, Objects: []tally{}, Labels: []label{}}
 	if id.Dz != nil && id.Kind == outcome.Spaceship {
 		answer.Moves = []int64{id.Dx, id.Dy, *id.Dz}
 	}
 	for _, object := range id.Objects {
 		answer.Objects = append(answer.Objects, tally{c.work.ObjectName(object.Apgcode), object.Count})
 	}
-	sightings, err := c.work.Locate(context.Background())
-	for _, seen := range sightings {
-		answer.Labels = append(answer.Labels, label{c.work.ObjectName(seen.Apgcode), *areaOf(seen.Bounds)})
+	if id.WithoutEdges != nil {
+		answer.WithoutEdges = new(c.identityOf(*id.WithoutEdges))
 	}
-	return answer, err
+	return answer
 }
 
 type edenRequest struct {

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"strings"
@@ -51,15 +52,30 @@ func parseBoard(text string) (source.Board, error) {
 
 type setRuleRequest struct {
 	overrides
-	How beginning `json:"how,omitempty"` // "start" is afresh; see workspace.SetRule
+	How   beginning `json:"how,omitempty"`   // "choose" and "show" are the workspace's methods, and need a rule
+	Usual string    `json:"usual,omitempty"` // the visitor's own board, for those two
+	First bool      `json:"first,omitempty"` // there is nothing before it to undo to
 }
 
-func (c *call) setRule(r setRuleRequest) (workspace.Loss, error) {
+func (c *call) setRule(r setRuleRequest) (effect workspace.Effect, err error) {
 	o, err := c.optionsOf(r.overrides)
 	if err != nil {
 		return "", err
 	}
-	return c.work.SetRule(o.Rule, o.Board, r.How == "start")
+	usual, err := rule.ParseBoard(cmp.Or(r.Usual, "plane"))
+	switch {
+	case err != nil:
+	case r.How == "" || r.Rule == "":
+		effect, err = c.work.SetRule(o.Rule, o.Board)
+	case r.How == "choose":
+		effect, err = c.work.Choose(o.Rule, o.Board, usual)
+	default:
+		effect, err = c.work.Show(o.Rule, o.Board, usual)
+	}
+	if err == nil && r.First {
+		c.work.ForgetPast()
+	}
+	return effect, err
 }
 
 // A state has names, and a colour in each theme. Any may be "", which leaves it to the page.
@@ -98,13 +114,28 @@ type traits struct {
 	Marked bool     `json:"marked"` // the population counts trails and other marks too
 	Tables []string `json:"tables"` // that have been opened
 	Model  *model   `json:"model,omitempty"`
+	Brush  uint8    `json:"brush"` // the state that is most often drawn
+	Edges  []edges  `json:"edges"` // that it makes sense with
+	Rows   bool     `json:"rows"`  // it draws each generation under the last
 }
 
 // traitsOf describes a rule, unless the page knows that description already.
-func (c *call) traitsOf(r *compiled.Rule, known string) *traits {
+func (c *call) traitsOf(f *workspace.Flat, known string) *traits {
+	r := f.Compiled
 	key := c.tables.Key(r.Rule)
 	if key == known {
 		return nil
 	}
-	return &traits{key, gridName(r.Grid.String()), statesOf(r), r.Marked(), c.tables.Names(), modelOf(r)}
+	t := &traits{key, gridName(r.Grid.String()), statesOf(r), r.Marked(), c.tables.Names(), modelOf(r), c.work.Brush(), []edges{}, r.Rows != spec.NoRows}
+	for _, sample := range []string{"torus:8", "walls:8", "plane", "tube:8x0", "strip:8x0", "klein:8", "cross:8", "sphere:8"} {
+		if board, err := rule.ParseBoard(sample); err == nil && f.SuitsBoard(board) {
+			t.Edges = append(t.Edges, edgesOf(sample))
+		}
+	}
+	return t
+}
+
+func edgesOf(board string) edges {
+	name, _, _ := strings.Cut(board, ":")
+	return edges(name)
 }

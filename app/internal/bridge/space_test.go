@@ -157,11 +157,16 @@ func TestPicturesOfSpace(t *testing.T) {
 
 func TestTheCatalogueHasSpace(t *testing.T) {
 	p := open(t, "clear")
+	catalogue := p.ask("catalogue")
 	for _, e := range library.All() {
-		p.expectReply("catalogue", `"name":"`+e.Name+`"`)
+		if !strings.Contains(catalogue, `"name":"`+e.Name+`"`) {
+			t.Errorf("it lacks %s", e.Name)
+		}
 	}
 	for _, preset := range presets.InSpace() {
-		p.expectReply("catalogue", `"notation":"`+preset.Notation+`","family":"three-dimensions"`)
+		if !strings.Contains(catalogue, `"notation":"`+preset.Notation+`","family":"three-dimensions"`) {
+			t.Errorf("it lacks %s", preset.Name)
+		}
 		p := open(t, `setRule "rule":"`+preset.Name+`"`)
 		if volume.RuleName(p.work.Solid().Rule()) != preset.Name || p.work.Solid().Cells().Population() == 0 {
 			t.Errorf("%s starts with nothing to watch", preset.Name)

@@ -90,4 +90,5 @@ type (
 	edenQuestion  string
 	cause         string
 	beginning     string
+	background    string
 )

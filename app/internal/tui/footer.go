@@ -62,7 +62,9 @@ func (m *Model) status() string {
 	if ending := describeEnding(m.frame.ending); ending != "" {
 		parts = append(parts, ending)
 	}
-	if m.frame.holes {
+	if m.frame.blinks {
+		parts = append(parts, "The background blinks; what differs from it is shown.")
+	} else if m.frame.holes {
 		parts = append(parts, "The background is alive; holes are shown.")
 	}
 	if m.frame.colours != nil {

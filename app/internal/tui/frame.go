@@ -25,13 +25,13 @@ type frame struct {
 	ending                 workspace.Ending
 	solid                  *space.Grid // a copy of the cells in three dimensions, which have none of the rest
 
-	eye      camera
-	view     display.View
-	shares   []float32 // of live cells in each dot
-	area     pattern.Rect
-	held     pattern.Rect // where the held pattern is shown
-	readings string
-	holes    bool // the background is alive
+	eye           camera
+	view          display.View
+	shares        []float32 // of live cells in each dot
+	area          pattern.Rect
+	held          pattern.Rect // where the held pattern is shown
+	readings      string
+	holes, blinks bool // the background is alive, always or in every other generation
 
 	// A rule with more states or another grid needs more. Places count from the view's top left.
 	grid    grid.Grid
@@ -49,12 +49,13 @@ func frameOf(w *workspace.Workspace, eye camera, view display.View) frame {
 		return f
 	}
 	flat := w.Flat()
-	r := flat.Compiled
+	r, cells := flat.Compiled, flat.Compiled.Steady(flat.Universe)
 	if f.rule = cmp.Or(rule.NameOf(r.Rule), r.String()); r.Board.Topology != rule.Plane {
 		f.rule += ", " + r.Board.String()
 	}
-	f.eye, f.view, f.shares, f.area = eye, view, view.Density(flat.Universe), pattern.Extent(r.Board)
-	f.readings, f.holes, f.grid, f.names = describeReadings(flat), r.Holes(f.generation), r.Grid, r.Looks
+	f.eye, f.view, f.shares, f.area = eye, view, view.Density(cells), pattern.Extent(r.Board)
+	f.readings, f.grid, f.names = describeReadings(flat), r.Grid, r.Looks
+	f.holes, f.blinks = r.Holes(f.generation), r.Blinks()
 	if r.States() > 2 {
 		f.colours = colours.States(colours.Dark, r.Rule)
 	}
@@ -62,7 +63,7 @@ func frameOf(w *workspace.Workspace, eye camera, view display.View) frame {
 	if view.Zoom == 0 && (f.colours != nil || f.grid != grid.Square) {
 		f.margin = view.Width + view.Height
 		window = pattern.NewRect(int64(-f.margin), 0, int64(view.Width+2*f.margin), int64(view.Height)).Translate(view.X, view.Y)
-		f.cells = pattern.Crop(flat.Universe, window)
+		f.cells = pattern.Crop(cells, window)
 		if r.Board.Topology != rule.Plane {
 			f.board = f.area.Translate(new(big.Int).Neg(view.X), new(big.Int).Neg(view.Y))
 		}

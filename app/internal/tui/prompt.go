@@ -74,9 +74,12 @@ func (m *Model) answer(key tea.KeyPressMsg) {
 	}
 }
 
-var losses = map[workspace.Loss]string{
-	workspace.Cropped: "The cells beyond the board's edges were cut off; Z brings them back.",
-	workspace.Dropped: "The cells in states that this rule lacks were removed; Z brings them back.",
+var effects = map[workspace.Effect]string{
+	workspace.Replaced:  "This rule begins with cells of its own; Z brings yours back.",
+	workspace.Restored:  "The earlier pattern and board are back.",
+	workspace.Restarted: "The model has begun again; Z takes that back.",
+	workspace.Cropped:   "The cells beyond the board's edges were cut off; Z brings them back.",
+	workspace.Dropped:   "The cells in states that this rule lacks were removed; Z brings them back.",
 }
 
 func (m *Model) askForRule() {
@@ -94,8 +97,8 @@ func (m *Model) askForRule() {
 			if err != nil {
 				return "", err
 			}
-			loss, err := t.SetRule(r, board, false)
-			return losses[loss], err
+			effect, err := t.SetRule(r, board)
+			return effects[effect], err
 		}})
 	})
 }

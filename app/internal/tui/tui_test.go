@@ -178,6 +178,8 @@ func TestANameStaysText(t *testing.T) {
 func TestAModelStartsByItselfAndIsCounted(t *testing.T) {
 	v := watch(t, "OOO", "")
 	v.keys("uepidemic,infected=0\r")
+	v.shows("Z brings yours back")
+	v.keys("]")
 	v.shows("susceptible 39,999, infected 1,")
 	v.keys("utraffic,speed=1,slowdown=0\r" + strings.Repeat("n", 300))
 	v.shows("flow 0.2")

@@ -90,8 +90,9 @@ type Stroke struct {
 	Dx, Dy int64
 	Slice  int // its z, in three dimensions
 	State  uint8
-	// First marks the start of a drag, which is undone as one. If it starts on a cell in its
-	// State, all of it erases.
+	// First marks the start of a drag, which is undone as one. It erases a cell that is in its
+	// State already. With two states the rest of the drag then erases too. With more the drag
+	// draws, that cell included, so that a wire can be branched.
 	First bool
 }
 
@@ -109,7 +110,16 @@ func (w *Workspace) Draw(s Stroke) error {
 	if row := f.LatestRow(); !row.Empty() {
 		s.Y, s.Dy = row.Y, 0
 	}
-	kind := w.chooseInk(s, pattern.At(f, s.X, s.Y))
+	var background uint8
+	if f.Compiled.Flipped(f.Universe) {
+		if background = 1; s.State < 2 {
+			s.State ^= 1
+		}
+	}
+	kind := w.chooseInk(s, pattern.At(f, s.X, s.Y), background)
+	if !s.First && f.Rule().States() > 2 {
+		w.ink = s.State
+	}
 	var line pattern.Bitmap
 	for x, y := range s.cells(f.Compiled.Grid) {
 		line.Set(x, y, max(w.ink, 1))
@@ -132,7 +142,7 @@ func (w *Workspace) drawInSpace(s Stroke) error {
 	if solid.Cells().At(from) {
 		state = 1
 	}
-	return w.change(w.chooseInk(s, state), func() error {
+	return w.change(w.chooseInk(s, state, 0), Drawn, func() error {
 		for x, y := range s.cells(grid.Square) {
 			solid.Cells().Set(from.Add(space.Point{X: int(x), Y: int(y)}), w.ink != 0)
 		}
@@ -143,10 +153,10 @@ func (w *Workspace) drawInSpace(s Stroke) error {
 
 // chooseInk decides between drawing and erasing, given the state of the stroke's first cell.
 // The stroke begins a step of the history unless its drag already has the last one.
-func (w *Workspace) chooseInk(s Stroke, there uint8) change {
+func (w *Workspace) chooseInk(s Stroke, there, background uint8) change {
 	if s.First {
 		if w.ink, w.open = s.State, false; there == s.State {
-			w.ink = 0
+			w.ink = background
 		}
 	}
 	if w.open {

@@ -57,10 +57,10 @@ func TestARuleKeepsOnlyTheStatesThatItHas(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if _, err := w.SetRule(source.Rule{Flat: rule.MustParse("/2/3")}, source.Board{}, false); err != nil || w.Alive().Int64() != 6 {
+	if _, err := w.SetRule(source.Rule{Flat: rule.MustParse("/2/3")}, source.Board{}); err != nil || w.Alive().Int64() != 6 {
 		t.Fatal(w.Alive(), err)
 	}
-	if _, err := w.SetRule(source.Rule{Flat: rule.Life()}, source.Board{}, false); err != nil {
+	if _, err := w.SetRule(source.Rule{Flat: rule.Life()}, source.Board{}); err != nil {
 		t.Fatal(err)
 	}
 	patterntest.AssertSame(t, w.Flat(), patterntest.Picture("OOO"))

@@ -15,6 +15,7 @@ import (
 
 type history struct {
 	marks
+	editions     int // the changes by hand so far
 	past, future []step
 	displaced    []step       // the future that the last change did away with
 	copied       *format.File // the present generation, if it has been copied
@@ -23,16 +24,44 @@ type history struct {
 	open bool
 }
 
-// marks are the earlier states that the present one can be worked out from.
+// marks are what is known of the way to the present state.
 type marks struct {
-	start  *mark // what Reset goes back to
-	origin *mark // the last that was changed by hand
+	start            *mark // what Reset goes back to
+	origin           *mark // the last that was changed by hand
+	aside            aside
+	record, previous record
 }
 
 type mark struct {
 	generation *big.Int
 	file       *format.File // nil while the mark is the present state
+	provenance Provenance
+	edition    int
 }
+
+// aside is the last state under a rule like Life, while the rule is of another world. Its file is
+// nil if there has been none.
+type aside struct {
+	file       *format.File
+	provenance Provenance
+	start      *mark
+}
+
+// A Provenance says whose the cells are.
+type Provenance string
+
+// The provenances.
+const (
+	Example Provenance = "example" // they came with the rule
+	Opened  Provenance = "opened"  // the user chose them
+	Drawn   Provenance = "drawn"   // the user has edited them
+)
+
+// Provenance returns that of the cells. Running does not change it.
+func (w *Workspace) Provenance() Provenance { return w.origin.provenance }
+
+// Edition returns a number that differs after each change by hand, and that Undo brings back.
+func (w *Workspace) Edition() int { return w.origin.edition }
 
 // A step leads back to another state: from a file, or without one from the state that follows
 // it, by taking back some patches.
@@ -97,35 +126,42 @@ func (w *Workspace) remember(s step) {
 	}
 }
 
-// markChange notes that the present state was made by hand.
-func (w *Workspace) markChange(kind change) {
-	w.origin, w.future = &mark{generation: w.Generation()}, nil
-	if kind == replaced || w.start.file == nil || w.start.generation.Cmp(w.origin.generation) == 0 ||
-		(w.start.file.Space == nil) != (w.Solid() == nil) {
+// markChange notes that the present state was made by hand, after a run with some record.
+func (w *Workspace) markChange(kind change, whose Provenance, last record) {
+	w.editions++
+	w.origin, w.future = &mark{generation: w.Generation(), provenance: whose, edition: w.editions}, nil
+	if kind == replaced || w.start.file == nil || w.start.generation.Cmp(w.origin.generation) >= 0 {
 		w.start, w.ages = w.origin, nil
+		w.closeRecord(last)
+	} else if w.record = w.record.before(w.Generation()); len(w.record) > 0 && !sameColumns(w.record[0], w.sample()) {
+		w.closeRecord(last)
 	}
 }
 
 // change makes a change by hand that a copy of the whole pattern undoes.
-func (w *Workspace) change(kind change, do func() error) error {
-	before := step{marks: w.marks}
+func (w *Workspace) change(kind change, whose Provenance, do func() error) error {
+	before, wasLikeLife := step{marks: w.marks}, w.LikeLife()
 	if kind != continued {
 		before.file = w.snapshot()
 	} else if n := len(w.past); n > 0 && w.past[n-1].file == nil {
 		w.pin()
 	}
+	last := w.wholeRecord()
 	if err := do(); err != nil {
 		return err
 	}
 	if kind != continued {
 		w.remember(before)
 	}
-	w.markChange(kind)
+	if wasLikeLife && !w.LikeLife() {
+		w.aside = aside{before.file, w.Provenance(), w.start}
+	}
+	w.markChange(kind, whose, last)
 	return nil
 }
 
-func (w *Workspace) replace(kind change, file *format.File) error {
-	return w.change(kind, func() error { return w.load(file) })
+func (w *Workspace) replace(kind change, whose Provenance, file *format.File) error {
+	return w.change(kind, whose, func() error { return w.load(file) })
 }
 
 // edit makes a change by hand that its patch undoes. One that changes no cell is no step.
@@ -143,7 +179,7 @@ func (w *Workspace) edit(kind change, p patch) error {
 		w.past[n-1].patches = append(w.past[n-1].patches, undo)
 	}
 	w.cellsChanged()
-	w.markChange(kind)
+	w.markChange(kind, Drawn, w.record)
 	return nil
 }
 
@@ -181,7 +217,7 @@ func (w *Workspace) Retract() error {
 // Reset returns to the start of the run, with its rule and board.
 func (w *Workspace) Reset() error {
 	w.pin()
-	return w.Open(w.start.file)
+	return w.replace(replaced, w.start.provenance, w.start.file)
 }
 
 // travel takes the last step of one list, and adds the way back to the other.
@@ -205,6 +241,7 @@ func (w *Workspace) travel(from, to *[]step) error {
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, back)
 	w.marks, w.displaced, w.ages, w.open = s.marks, nil, nil, false
+	w.record = slices.Clip(w.record)
 	w.cellsChanged()
 	return err
 }

@@ -22,6 +22,8 @@ type Identity struct {
 	analysis.Result
 	Dz    *int64        // nil in two dimensions
 	Known library.Entry // the zero value if the library lacks it
+	// WithoutEdges is what a workspace's pattern would be on the plane, where that is worth saying.
+	WithoutEdges *Identity
 }
 
 // Identify follows a file's pattern for up to limit generations. The options are as for Start.
@@ -61,7 +63,11 @@ func (w *Workspace) Identify(ctx context.Context) (Identity, error) {
 	if w.Solid() != nil {
 		return Identify(ctx, w.File(), limitInSpace, w.options)
 	}
-	return Identify(ctx, w.File(), limit.Generations, w.options)
+	id, err := Identify(ctx, w.File(), limit.Generations, w.options)
+	if err == nil {
+		id.WithoutEdges, err = w.withoutEdges(ctx, id)
+	}
+	return id, err
 }
 
 // Locate returns the objects as they stand, if they can be told apart and are few enough to label.

@@ -3,101 +3,179 @@ package workspace
 import (
 	"cmp"
 	"math/big"
-	"slices"
-	"strings"
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
-	"github.com/petri-life/petri/internal/model"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/internal/volume"
-	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/space"
 )
 
-// A Loss says why a change of rule or board lost cells. It is "" if it lost none.
-type Loss string
+// An Effect says what a change of rule or board did to the user's cells. It is "" if it kept
+// them all, or there were none.
+type Effect string
 
-// The losses.
+// The effects.
 const (
-	Cropped Loss = "cropped" // the board is too small for them
-	Dropped Loss = "dropped" // the rule lacks their states
+	Cropped   Effect = "cropped"   // some went, as the board is too small for them
+	Dropped   Effect = "dropped"   // some went, as the rule lacks their states
+	Replaced  Effect = "replaced"  // they gave way to the rule's example
+	Restored  Effect = "restored"  // those that were set aside are back
+	Restarted Effect = "restarted" // the model began again
 )
 
-// SetRule changes the rule, the board or both, and keeps what cells it can. They stay where they
-// are if they lie on the new board, and are otherwise centred.
-//
-// A rule begins with a start of its own if the board is empty or afresh is set, and another model
-// always does. So does a rule that enters three dimensions, while one that leaves them returns
-// to the last flat pattern.
-func (w *Workspace) SetRule(r source.Rule, b source.Board, afresh bool) (Loss, error) {
-	o := source.Options{Rule: r, Board: b, Memory: w.options.Memory}
-	changed := w.withFlatRule
-	if r.Space != nil || r.Flat == nil && w.Solid() != nil {
-		changed = w.withSpaceRule
+// A world is the rules that can take over each other's cells. A drawing for Life means nothing
+// as a forest or a road, so it is set aside while the rule is of another world, and then comes back.
+type world string
+
+const likeLife world = ""
+
+func worldOf(r source.Rule) world {
+	if r.Space != nil {
+		return "space"
 	}
-	file, kind, loss, err := changed(o, afresh)
+	switch c := compiled.OnPlane(r.Flat); c.Family {
+	case spec.Model:
+		return world(c.Model.Title())
+	case spec.Block:
+		return "blocks"
+	case spec.Wolfram:
+		return "rows"
+	}
+	return likeLife
+}
+
+func (w *Workspace) rule() source.Rule {
+	if s := w.Solid(); s != nil {
+		return source.Rule{Space: new(s.Rule())}
+	}
+	return source.Rule{Flat: w.Flat().Rule()}
+}
+
+// LikeLife reports whether the rule is one that a drawing for Life can be tried under.
+func (w *Workspace) LikeLife() bool { return worldOf(w.rule()) == likeLife }
+
+// Show replaces the pattern with an example of a rule. If no board is asked for, a rule that is
+// like Life takes the usual one, and any other its own.
+func (w *Workspace) Show(r source.Rule, asked source.Board, usual rule.Board) (Effect, error) {
+	o := source.Options{Rule: r, Board: asked, Memory: w.options.Memory}
+	if err := suits(o); err != nil {
+		return "", err
+	}
+	file, err := exampleOf(o, usual)
 	if err != nil {
 		return "", err
 	}
-	return loss, w.replace(kind, file)
+	var effect Effect
+	if w.Provenance() != Example && w.Alive().Sign() > 0 {
+		effect = Replaced
+	}
+	return effect, w.replace(replaced, Example, file)
 }
 
-func (w *Workspace) withFlatRule(o source.Options, afresh bool) (_ *format.File, _ change, loss Loss, err error) {
-	if err := o.CheckFlat("the pattern"); err != nil {
-		return nil, 0, "", err
+// Choose takes a rule from a list. It is Show where the user has no cells that the rule could
+// take over, and otherwise SetRule.
+func (w *Workspace) Choose(r source.Rule, asked source.Board, usual rule.Board) (Effect, error) {
+	from, to, cells := worldOf(w.rule()), worldOf(r), w.Provenance()
+	if from != likeLife && to == likeLife && w.aside.file != nil {
+		cells = w.aside.provenance
 	}
-	file := new(*w.lastFlat)
-	if w.Flat() != nil {
-		*file = *w.snapshot()
+	isModel := r.Flat != nil && compiled.OnPlane(r.Flat).Model != nil
+	if cells == Example || isModel || to != likeLife && to != from {
+		return w.Show(r, asked, usual)
 	}
-	old, board := file.Rule, o.Flat().Board
-	o.Rule.Flat = cmp.Or(o.Rule.Flat, old)
+	return w.SetRule(r, asked)
+}
+
+// SetRule changes the rule, the board or both, and keeps what cells it can. They stay where they
+// are if they lie on the new board, and are otherwise centred. A rule that cannot take them over
+// begins with its example, or if it is like Life with the drawing that was set aside.
+func (w *Workspace) SetRule(r source.Rule, b source.Board) (Effect, error) {
+	if r.Flat == nil && r.Space == nil {
+		r = w.rule()
+	}
+	o := source.Options{Rule: r, Board: b, Memory: w.options.Memory}
+	if err := suits(o); err != nil {
+		return "", err
+	}
+	switch from, to := worldOf(w.rule()), worldOf(r); {
+	case from == to && r.Space != nil:
+		return w.changeSpace(o)
+	case from == to && w.Flat().Compiled.Model != nil:
+		return w.changeModel(o, edited, false)
+	case from != to && to == likeLife && w.aside.file != nil:
+		return w.restore(o)
+	case from != to && !w.canSeed(o):
+		return w.Show(r, b, rule.Board{})
+	}
+	file, effect, err := under(w.snapshot(), o)
+	if err != nil {
+		return "", err
+	}
+	return effect, w.replace(edited, w.Provenance(), file)
+}
+
+func suits(o source.Options) error {
+	if o.Rule.Space != nil {
+		return o.CheckSpace()
+	}
+	return o.CheckFlat("the pattern")
+}
+
+// canSeed reports whether the cells can start a rule of another world. Those of a model or of
+// three dimensions never can, and one of Wolfram's needs a single row with room below it.
+func (w *Workspace) canSeed(o source.Options) bool {
+	f := w.Flat()
+	if f == nil || f.Compiled.Model != nil || o.Rule.Flat == nil {
+		return false
+	}
+	bounds, board := f.Bounds(), *cmp.Or(o.Flat().Board, new(f.Board()))
 	r := compiled.OnPlane(o.Rule.Flat)
-	modelName, _, _ := strings.Cut(r.String(), ",")
-	otherModel := r.Model != nil && (w.Flat() == nil || !strings.HasPrefix(old.String(), modelName+","))
-	switch {
-	case otherModel || afresh && r.HasStart():
-		file, err = source.Open(source.Start(), o)
-		return file, replaced, "", err
-	case afresh && r.HasReadings():
-		file, err = soupPatch(r.Rule, board)
-		return file, replaced, "", err
-	case r.HasStart() && r.String() != old.String() && file.Cells.Bounds().Empty():
-		o.Board.Flat = cmp.Or(board, &file.Board)
-		file, err = source.Open(source.Start(), o)
-		return file, edited, "", err
+	return !r.HasStart() || r.Family == spec.Wolfram && !bounds.Empty() && bounds.Height.Cmp(big.NewInt(1)) == 0 && board.Height == 0
+}
+
+// restore returns to the drawing that was set aside, under the options' rule.
+func (w *Workspace) restore(o source.Options) (Effect, error) {
+	kept := w.aside
+	file, effect, err := under(kept.file, o)
+	if err == nil {
+		err = w.replace(replaced, kept.provenance, file)
 	}
-	population := file.Cells.Population()
-	file.Cells = restated(compiled.OnPlane(old).Under(r, file.Cells), r.States(), 0)
-	switch file.Rule, loss = r.Rule, Dropped; {
+	if err != nil {
+		return "", err
+	}
+	if kept.start.generation.Cmp(w.Generation()) < 0 {
+		w.start = kept.start
+	}
+	return cmp.Or(effect, Restored), nil
+}
+
+// under returns a flat pattern under the options' rule, and on their board if they have one.
+func under(old *format.File, o source.Options) (file *format.File, effect Effect, err error) {
+	r, board := compiled.OnPlane(o.Rule.Flat), o.Flat().Board
+	file = new(*old)
+	file.Cells = restated(compiled.OnPlane(old.Rule).Under(r, old.Cells), r.States(), 0)
+	switch file.Rule, effect = r.Rule, Dropped; {
 	case board == nil:
 	case board.Sized() && !fits(file.Cells.Bounds(), *board):
-		file.Cells, file.Board, loss = onBoard(file.Cells, *board), *board, Cropped
+		file.Cells, file.Board, effect = onBoard(file.Cells, *board), *board, Cropped
 	case board.Topology == rule.Plane || board.Sized() && liesOn(file.Cells, *board):
 		file.Board = *board
 	default:
 		file, err = file.OnBoard(*board)
 	}
-	if err != nil || file.Cells.Population().Cmp(population) == 0 {
-		loss = ""
+	if err != nil || file.Cells.Population().Cmp(old.Cells.Population()) == 0 {
+		effect = ""
 	}
-	return file, edited, loss, err
+	return file, effect, err
 }
 
 func fits(bounds pattern.Rect, board rule.Board) bool {
 	within := func(cells *big.Int, side int64) bool { return side == 0 || cells.Cmp(big.NewInt(side)) <= 0 }
 	return bounds.Empty() || within(bounds.Width, board.Width) && within(bounds.Height, board.Height)
-}
-
-// soupPatch returns something to spread from, for a block rule, which has no start of its own.
-func soupPatch(r rule.Rule, board *rule.Board) (*format.File, error) {
-	const side, density, seed = 24, 0.4, 1
-	board = cmp.Or(board, &rule.Board{Topology: rule.Torus, Width: 4 * side, Height: 4 * side})
-	soup := pattern.Soup(min(cmp.Or(board.Width, side), side), min(cmp.Or(board.Height, side), side), density, seed)
-	return (&format.File{Cells: soup, Rule: r}).OnBoard(*board)
 }
 
 // restated returns cells with another state for those whose own is not less than a limit.
@@ -113,77 +191,30 @@ func restated(cells pattern.Pattern, limit int, instead uint8) pattern.Pattern {
 	})
 }
 
-func (w *Workspace) withSpaceRule(o source.Options, afresh bool) (file *format.File, kind change, loss Loss, err error) {
-	if err := o.CheckSpace(); err != nil {
-		return nil, 0, "", err
-	}
-	file, kind = w.File(), edited
-	if w.Solid() == nil || afresh && o.Rule.Space != nil {
-		if file, err = spaceStart(o); err != nil {
-			return nil, 0, "", err
-		}
-		kind = replaced
-	}
+// changeSpace is SetRule within three dimensions.
+func (w *Workspace) changeSpace(o source.Options) (effect Effect, _ error) {
+	file := w.File()
 	f := file.Space
-	if f.Rule = *cmp.Or(o.Rule.Space, &f.Rule); o.Board.Space == nil {
-		return file, kind, "", nil
+	if f.Rule = *o.Rule.Space; o.Board.Space != nil {
+		size := o.Board.SizeOr(f.Cells.Size())
+		cells, err := space.NewGrid(size, o.Memory)
+		if err != nil {
+			return "", err
+		}
+		by, bounds, whole := volume.Middle(size).Sub(volume.Middle(f.Cells.Size())), volume.Bounds(f.Cells), volume.Box{Size: size}
+		if whole.Union(volume.Box{Point: bounds.Add(by), Size: bounds.Size}) != whole {
+			by = volume.Middle(size).Sub(bounds.Add(volume.Middle(bounds.Size)))
+		}
+		if volume.Draw(cells, f.Cells, by); cells.Population() < f.Cells.Population() {
+			effect = Cropped
+		}
+		f.Cells, f.Walls = cells, o.Board.Space.Walls
 	}
-	size := o.Board.SizeOr(f.Cells.Size())
-	cells, err := space.NewGrid(size, o.Memory)
-	if err != nil {
-		return nil, 0, "", err
-	}
-	by, bounds, whole := volume.Middle(size).Sub(volume.Middle(f.Cells.Size())), volume.Bounds(f.Cells), volume.Box{Size: size}
-	if whole.Union(volume.Box{Point: bounds.Add(by), Size: bounds.Size}) != whole {
-		by = volume.Middle(size).Sub(bounds.Add(volume.Middle(bounds.Size)))
-	}
-	if volume.Draw(cells, f.Cells, by); cells.Population() < f.Cells.Population() {
-		loss = Cropped
-	}
-	f.Cells, f.Walls = cells, o.Board.Space.Walls
-	return file, kind, loss, nil
+	return effect, w.replace(edited, w.Provenance(), file)
 }
 
-// spaceStart returns something to watch under a rule: its library pattern, or else a soup.
-func spaceStart(o source.Options) (*format.File, error) {
-	for _, e := range library.All() {
-		if e.Rule == o.Rule.Space.String() {
-			return source.Open(source.Entry(e), source.Options{})
-		}
-	}
-	const density, seed, side = 0.5, 2, 48 // on a smaller board Clouds seldom last
-	return source.Open(source.SpaceSoup(o.Board.SizeOr(space.Cube(side)), density, seed), o)
-}
-
-// Adjust sets a model's parameter, or its "seed". First marks the start of a drag, which is undone
-// as one. Unless the parameter is only for the start, the generation and every cell are kept: a car
-// that is too fast for a new top speed slows down to it.
-func (w *Workspace) Adjust(name, value string, first bool) error {
-	f := w.Flat()
-	if f == nil {
-		return errOnlyFlat
-	}
-	r, err := f.Compiled.Adjusted(name, value)
-	if err != nil {
-		return err
-	}
-	file, kind := f.File(), edited
-	if slices.ContainsFunc(f.Compiled.Model.Parameters(), func(p model.Parameter) bool { return p.Name == name && !p.OnlyForTheStart }) {
-		file.Cells = restated(file.Cells, r.States(), uint8(r.States()-1))
-		file.Rule = r
-	} else {
-		o := source.Options{Rule: source.Rule{Flat: r}, Board: source.Board{Flat: new(f.Board())}, Memory: w.options.Memory}
-		if file, err = source.Open(source.Start(), o); err != nil { // its start cannot be laid on every board that it runs on
-			o.Board = source.Board{}
-			file, err = source.Open(source.Start(), o)
-		}
-		kind = replaced
-	}
-	if err != nil {
-		return err
-	}
-	if !first && w.open {
-		kind = continued
-	}
-	return w.replace(kind, file)
+// SuitsBoard reports whether the flat rule makes sense on a board. Wolfram's rules draw their
+// generations downwards, so they need no end that way.
+func (f *Flat) SuitsBoard(board rule.Board) bool {
+	return compiled.Of(f.Compiled, board).Check() == nil && (f.Compiled.Family != spec.Wolfram || board.Height == 0)
 }

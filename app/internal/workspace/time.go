@@ -46,11 +46,12 @@ func (w *Workspace) GoTo(ctx context.Context, generation *big.Int) error {
 func (w *Workspace) Resume(ctx context.Context) error {
 	const agedSingly = 64
 	for first := true; w.target != nil && w.Generation().Cmp(w.target) < 0; first = false {
-		steps, within := minus(w.target, w.Generation()), ctx
+		w.takeSample()
+		steps, within := minus(w.nextStop(), w.Generation()), ctx
 		if _, sliced := ctx.(timeSlice); sliced && first && w.Solid() != nil {
 			// A step that is cut short is lost, and one may take longer than the slice.
 			steps, within = big.NewInt(1), context.Background()
-		} else if w.ages != nil && steps.Cmp(big.NewInt(agedSingly)) <= 0 {
+		} else if w.ages != nil && minus(w.target, w.Generation()).Cmp(big.NewInt(agedSingly)) <= 0 {
 			steps.SetInt64(1)
 		}
 		w.pin()

@@ -23,6 +23,9 @@ func Count(n *big.Int, noun string) string {
 
 // Sentence returns one such as "Blinker: an oscillator of period 2, with 3 cells."
 func (id Identity) Sentence() string {
+	if id.WithoutEdges != nil {
+		return id.WithoutEdges.Sentence() + " This board's edges change that: " + id.Fate() + "."
+	}
 	sentence := id.Fate()
 	if id.Kind != outcome.Extinct {
 		sentence += ", with " + Count(id.Population, "cell")

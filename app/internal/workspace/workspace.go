@@ -11,7 +11,6 @@ import (
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/pattern"
-	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -19,8 +18,6 @@ import (
 type Workspace struct {
 	options universe.Options
 	run     Run
-	// lastFlat is what a flat rule returns to from three dimensions.
-	lastFlat *format.File
 
 	history
 	watch  watch
@@ -34,11 +31,11 @@ type Workspace struct {
 // New returns a workspace that holds a file's pattern. The options are as for Start.
 func New(file *format.File, o universe.Options) (*Workspace, error) {
 	o.Memory = memory.Limit(o.Memory)
-	w := &Workspace{options: o, lastFlat: &format.File{Cells: &pattern.Bitmap{}, Rule: rule.Life()}}
+	w := &Workspace{options: o}
 	if err := w.load(file); err != nil {
 		return nil, err
 	}
-	w.markChange(replaced)
+	w.markChange(replaced, Opened, nil)
 	return w, nil
 }
 
@@ -47,9 +44,6 @@ func (w *Workspace) load(file *format.File) error {
 	run, err := Start(file, w.options)
 	if err != nil {
 		return err
-	}
-	if w.Flat() != nil && file.Space != nil {
-		w.lastFlat = w.snapshot()
 	}
 	w.run = run
 	w.cellsChanged()
@@ -86,7 +80,7 @@ func (w *Workspace) Generation() *big.Int { return w.run.Generation() }
 func (w *Workspace) Alive() *big.Int { return w.run.Alive() }
 
 // Open replaces everything with a file's pattern.
-func (w *Workspace) Open(file *format.File) error { return w.replace(replaced, file) }
+func (w *Workspace) Open(file *format.File) error { return w.replace(replaced, Opened, file) }
 
 // Clear removes the cells, and keeps the rule and the board.
 func (w *Workspace) Clear() error {

@@ -61,7 +61,7 @@ async function pauses(page) {
 try {
   console.log("1024x1024 torus at 60 a second:", await pace(await runSoup("torus:1024x1024", 6)));
   await endings.pop()();
-  console.log("Pause on that torus at 2^20 at a time:", await pauses(await runSoup("torus:1024x1024", 26)));
+  console.log("Pause on that torus at 2^20 at a time:", await pauses(await runSoup("torus:1024x1024", 11)));
 } finally {
   await lab.stop();
 }

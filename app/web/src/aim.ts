@@ -1,6 +1,7 @@
 // Where the camera goes by itself.
 
-import { type Aim, boxOf, Camera, grown } from "./camera";
+import { type Aim, boxOf, Camera, grown, within } from "./camera";
+import { rulerRoom } from "./rulers";
 import type { State } from "./state";
 import type { Box } from "./tiling";
 
@@ -19,9 +20,13 @@ function scrolledTo(row: Box, { height, scale, middle, fitted }: Camera): Aim {
   return fitted ? { ...row, y: y - 0.5 } : { middle: { x: middle.x, y }, scale };
 }
 
-/** Scrolls to the latest row if that has just left the screen. */
+/** Keeps the latest row of a one-dimensional rule on the screen. */
 export function keptUp(state: State, before: Box | null): Aim | null {
   const [{ camera }, row] = [state, latestRow(state)];
+  if (state.traits.rows && !row && camera.fitted) {
+    const whole = wholeView(state);
+    return JSON.stringify(whole) === JSON.stringify(state.aim) ? null : whole;
+  }
   if (!row || !before || row.y === before.y) return null;
   const seen = camera.visible();
   const isSeen = ({ y }: Box, margin: number): boolean => y >= seen.y && y < seen.y + seen.height - margin;
@@ -30,13 +35,25 @@ export function keptUp(state: State, before: Box | null): Aim | null {
     : scrolledTo(row, camera);
 }
 
+/** Returns room for the rows that grow down from a seed. It doubles whenever they outgrow it. */
+function belowSeed(bounds: Box): Box {
+  const length = 2 ** Math.ceil(Math.log2(Math.max(bounds.height + 2, bounds.width / 2 + 2, 32)));
+  const middle = Math.round((bounds.x + bounds.width / 2) / length) * length;
+  return { x: middle - length, y: bounds.y - 1, width: 2 * length, height: length };
+}
+
 /** Aims at the whole board, or along an infinite side at the pattern with room to move. */
 export function wholeView(state: State): Aim {
   const row = latestRow(state);
   if (row) return scrolledTo(row, new Camera(row, state.size, state.traits.grid));
   const bounds = state.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
   const longer = Math.max(bounds.width, bounds.height);
-  const around = grown(bounds, Math.max(longer * 0.05, (48 - longer) / 2, 6));
+  // A small screen shows fewer cells, so that each stays large enough to touch.
+  const fewest = within(Math.min(state.size.width, state.size.height) / 15, 16, 48);
+  const around = state.traits.rows
+    ? belowSeed(bounds)
+    : grown(bounds, Math.max(longer * 0.05, (fewest - longer) / 2, fewest / 8));
+  if (state.board && state.lessonStep?.numbered) return grown(state.board, rulerRoom);
   const [across, down] = (state.frame?.status.sides ?? []).map((side) => (side > 0 && state.board) || around);
   return across && down ? { x: across.x, y: down.y, width: across.width, height: down.height } : around;
 }

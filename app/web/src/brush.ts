@@ -28,7 +28,6 @@ export function offerBrush(): void {
     const { states } = state.traits;
     const listed = states.length > mostButtons;
     const colours = stateColours(states);
-    if (state.brush >= states.length || states.length === 2) set({ brush: 1 });
     element("brush").hidden = states.length === 2;
     list.hidden = element("brush-colour").hidden = !listed;
     const numbers = [...states.keys()];

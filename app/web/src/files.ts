@@ -1,11 +1,11 @@
-import { byId, make, onClick } from "./dom";
+import { byId, onClick } from "./dom";
+import { download } from "./downloads";
 import { holdCopy } from "./editor";
 import { runErrand } from "./errands";
 import { failAs, failure } from "./failure";
 import { isElsewhere } from "./keyboard";
 import { openMenu } from "./menu";
 import { openPattern } from "./opening";
-import type { Bytes } from "./protocol";
 import { attempt, core } from "./requests";
 import { set, state } from "./store";
 import { say } from "./words";
@@ -37,13 +37,6 @@ export function offerFiles(): void {
     if (file) void openAll([...transfer.files]);
     else if (state.copied && [state.copied, ""].includes(text.replaceAll("\r", ""))) void holdCopy();
     else if (text) void open(say("paste"), new Blob([text]));
-  }
-
-  function download(data: Bytes, extension: string): void {
-    const name = state.frame?.status.name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "pattern";
-    const href = URL.createObjectURL(new Blob([data]));
-    make("a", { href, download: `${name}.${extension}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   const chooser = byId("file", HTMLInputElement);

@@ -22,7 +22,8 @@ async function fetchInto(draft: State): Promise<void> {
   if (otherBoard) draft.selection = null;
   if (draft.inSpace && !inSpace)
     Object.assign(draft, usualCubes, { tool: "draw", held: null, selection: null, slice: 0 });
-  if (rule !== status.rule || surface !== status.surface) draft.ruleError = "";
+  if (rule !== status.rule || surface !== status.surface) draft.ruleError = null;
+  if (JSON.stringify(traits.states) !== JSON.stringify(known.states)) draft.brush = traits.brush;
   const aim = otherBoard ? wholeView(draft) : keptUp(draft, rowBefore);
   if (!aim) return;
   draft.aim = aim;
@@ -47,7 +48,7 @@ export async function changed(): Promise<void> {
 }
 
 /** Drops what has been said, or is being worked out, about the cells as they are. */
-export const dropAnswer = (): void => set({ errand: null, answer: null, labels: [], evidence: null });
+export const dropAnswer = (): void => set({ errand: null, answer: null, labels: [], evidence: null, mistakes: [] });
 
 /** Does some work that changes the cells, and reports whether it went well. */
 export async function change(work: () => Promise<unknown>): Promise<boolean> {

@@ -1,6 +1,9 @@
 // Puts the page together. The parts share one store, and all Life is in the Go core.
 
+import { followAddress, offerAddress, takeLinkedLanguage } from "./address";
 import { offerBrush } from "./brush";
+import { showChart } from "./chart";
+import { followEditions, welcome } from "./choices";
 import { offerControls } from "./controls";
 import { showCubes } from "./cubes";
 import { offerEdits } from "./editor";
@@ -8,33 +11,25 @@ import { showAnswers } from "./errands";
 import { offerFiles } from "./files";
 import { fit, followFrames } from "./frames";
 import { listenToKeys } from "./keyboard";
-import { offerLessons } from "./learn";
-import { followLink, offerLinks, takeLinkedLanguage } from "./links";
+import { offerLessons } from "./lessons/panel";
 import { offerMenu } from "./menu";
 import { offerModel } from "./model";
 import { showPage } from "./page";
 import { showBoard } from "./painter";
+import { placeParts } from "./placement";
 import { listenToPointers } from "./pointer";
+import { offerProjector } from "./projector";
 import { offerQuestions } from "./questions";
 import { showReadout } from "./readout";
 import { attempt, core } from "./requests";
 import { offerRunning } from "./runner";
-import { boardOf, defaults } from "./settings";
 import { offerSound } from "./sound";
 import { offerSpace } from "./space";
-import { set, state } from "./store";
+import { offerSpeed } from "./speed";
+import { set } from "./store";
+import { guardDoubleTaps } from "./taps";
 import { offerTools } from "./tools";
 import { say } from "./words";
-
-/** Puts something alive on the visitor's board, or on the default one if their settings do not work. */
-async function welcome(): Promise<void> {
-  for (const settings of [state.settings, defaults]) {
-    const side = settings.edges === "plane" ? Number.POSITIVE_INFINITY : Math.min(settings.width, settings.height);
-    const name = side >= 48 ? "gosper-glider-gun" : side >= 17 ? "pulsar" : "glider";
-    const request = { how: "library", name, rule: settings.rule, board: boardOf(settings), first: true } as const;
-    if (await core.ask("open", request).catch(() => null)) return;
-  }
-}
 
 async function keepForOffline(): Promise<void> {
   const workers = navigator.serviceWorker;
@@ -55,11 +50,16 @@ async function main(): Promise<void> {
   showBoard();
   showCubes();
   showReadout();
+  showChart();
   showAnswers();
+  placeParts();
+  followEditions();
   offerControls();
   offerModel();
   offerSound();
   offerRunning();
+  offerSpeed();
+  offerProjector();
   offerTools();
   offerEdits();
   offerBrush();
@@ -70,14 +70,16 @@ async function main(): Promise<void> {
   offerLessons();
   listenToPointers();
   listenToKeys();
+  guardDoubleTaps();
   set({ message: say("loading") });
   await attempt(async () => {
     await welcomed;
     set({ catalogue: (await core.ask("catalogue", {})).result, message: "", loaded: true });
-    offerLinks();
+    await fit();
+    offerAddress();
     // Where service workers are missing or blocked, the page still works online.
     keepForOffline().catch(() => undefined);
-    await followLink();
+    await followAddress(true);
     await fit();
   });
   document.body.dataset.ready = "true";

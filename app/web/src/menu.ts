@@ -1,14 +1,15 @@
+import { keepBoard, keepRule } from "./choices";
 import { sizes } from "./controls";
 import { byId, colour, element, make, onClick } from "./dom";
 import { failAs } from "./failure";
 import { openPattern } from "./opening";
 import type { Bytes, Listing } from "./protocol";
 import { attempt } from "./requests";
-import { boardOf } from "./settings";
+import { type Board, boardOf } from "./settings";
 import { follow, set, state } from "./store";
 import { thumbnail } from "./thumbnail";
 import { hold } from "./tools/paste";
-import { either, say, sayOr } from "./words";
+import { either, say } from "./words";
 
 const famous = [
   "block",
@@ -75,18 +76,20 @@ function matches(...texts: string[]): boolean {
 function fill(members: Collected[]): void {
   const ink = colour("cell");
   const found = state.catalogue.patterns.filter((p) =>
-    matches(p.name, p.title, p.title_pl, p.description, p.description_pl, ...(p.aliases ?? [])),
+    matches(p.name, p.title, p.title_pl, p.description, p.description_pl, ...p.familyNames, ...(p.aliases ?? [])),
   );
   const groups = new Map<string, Listing[]>([
-    ["famous", famous.flatMap((name) => found.filter((p) => p.name === name))],
+    [say("famous"), famous.flatMap((name) => found.filter((p) => p.name === name))],
   ]);
-  for (const p of found.filter(({ name }) => !famous.includes(name)))
-    groups.set(`family ${p.family}`, [...(groups.get(`family ${p.family}`) ?? []), p]);
+  for (const p of found.filter(({ name }) => !famous.includes(name))) {
+    const heading = either(p.familyNames[0], p.familyNames[1]);
+    groups.set(heading, [...(groups.get(heading) ?? []), p]);
+  }
   const sections = [
     ...collectionSection(members),
-    ...[...groups].flatMap(([key, listings]) =>
+    ...[...groups].flatMap(([heading, listings]) =>
       section(
-        sayOr(key, key),
+        heading,
         listings.map((p) => card(p, ink)),
       ),
     ),
@@ -110,12 +113,19 @@ function card(listing: Listing, ink: string): HTMLElement {
   return make("li", {}, button, stamp);
 }
 
+/** A model's board is no place for a pattern, which then takes the visitor's own. */
+const presentBoard = (): Board => (state.frame?.status.likeLife ? state.shownBoard : state.settings);
+
 /** Loads a pattern on its own board or the present one, or offers one that is large enough. */
-async function choose(listing: Listing, board = state.settings): Promise<void> {
-  if (listing.board || board.edges === "plane" || Math.min(board.width, board.height) >= listing.room) {
-    dialog().close();
-    await openPattern({ how: "library", name: listing.name, board: listing.board || boardOf(board) });
-  } else set({ tooLarge: listing });
+async function choose(listing: Listing, larger?: Partial<Board>): Promise<void> {
+  const board = { ...presentBoard(), ...larger };
+  const fits = listing.board || board.edges === "plane" || Math.min(board.width, board.height) >= listing.room;
+  if (!fits) return set({ tooLarge: listing });
+  dialog().close();
+  const request = { how: "library", name: listing.name, board: listing.board || boardOf(board) } as const;
+  if (!(await openPattern(request, undefined, { board: Boolean(larger) })).ok) return;
+  if (larger) keepBoard(larger);
+  keepRule();
 }
 
 function offerRoom(): void {
@@ -123,7 +133,7 @@ function offerRoom(): void {
   element("offer").replaceChildren();
   if (!listing) return;
   const side = sizes.find((size) => size >= listing.room) ?? listing.room;
-  const onclick = (): void => void choose(listing, { ...state.settings, width: side, height: side });
+  const onclick = (): void => void choose(listing, { width: side, height: side });
   const accept = make("button", { id: "enlarge", className: "primary", onclick }, say("enlarge", side));
   element("offer").append(make("span", {}, say("needsRoom", titleOf(listing), listing.room)), accept);
   accept.focus();

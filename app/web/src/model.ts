@@ -1,7 +1,8 @@
+import { keepRule } from "./choices";
 import { byId, element, make, onClick, setText } from "./dom";
-import { change } from "./frames";
 import { stateColours } from "./inks";
 import type { Parameter } from "./protocol";
+import { replacing } from "./replacing";
 import { core } from "./requests";
 import { nameOf, swatch } from "./states";
 import { follow, set, state } from "./store";
@@ -35,7 +36,9 @@ export function offerModel(): void {
       waiting.delete(name);
       const first = dragging !== name || name === "seed";
       dragging = name;
-      await change(() => core.ask("adjust", { name, value, first }));
+      const isSaved = state.rule === state.settings.rule;
+      await replacing({}, () => core.ask("adjust", { name, value, first }).then(() => ""));
+      if (isSaved) keepRule();
     }
     set({ adjustingModel: false });
   }
@@ -70,6 +73,9 @@ export function offerModel(): void {
     const controls = JSON.stringify([state.language, model.parameters.map(({ label }) => label)]);
     if (controls !== built) element("parameters").replaceChildren(...model.parameters.map((p) => control(p)));
     built = controls;
+    const wanted = state.lessonStep?.sliders;
+    for (const { name } of model.parameters)
+      element(`parameter-${name}`).parentElement?.toggleAttribute("hidden", wanted?.includes(name) === false);
 
     const colours = stateColours(states);
     const row = (id: string, ...term: (Node | string)[]): Node =>
@@ -108,7 +114,7 @@ export function offerModel(): void {
 
   seed.addEventListener("change", () => adjust("seed", seed.value.trim()));
   onClick("again", () => state.adjustingModel || adjust("seed", seed.value.trim()));
-  follow(["traits", "language", "dark"], show);
+  follow(["traits", "language", "dark", "lessonStep"], show);
   follow(["traits", "language", "adjustingModel"], showValues);
-  follow(["traits", "language", "dark", "frame"], showReadings);
+  follow(["traits", "language", "dark", "lessonStep", "frame"], showReadings);
 }

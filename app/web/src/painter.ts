@@ -2,6 +2,7 @@ import { boxOf, grown, intersect } from "./camera";
 import { byId, context2d, make, onResize } from "./dom";
 import { type Colours, channels, coloursOf, inks } from "./inks";
 import type { View } from "./protocol";
+import { paintRulers } from "./rulers";
 import type { Frame, Neighbours } from "./state";
 import { follow, set, state } from "./store";
 import { addPolygon, arrowIn, type Box, cornersOf, middleOf, onSheet, type Point } from "./tiling";
@@ -30,7 +31,8 @@ export function showBoard(): void {
     fill(seen);
     if (camera.scale >= 5 && camera.grid === "square") paintGrid(seen);
     else if (camera.scale >= 5) paintMesh(seen);
-    paintCells(frame);
+    if (frame.dots.length > frame.view.width * frame.view.height) paintMixed(frame);
+    else paintCells(frame);
     if (board) {
       const joined = frame.status.edges !== "walls" && frame.status.edges !== "strip";
       context.setLineDash(joined ? [4, 4] : []);
@@ -38,6 +40,7 @@ export function showBoard(): void {
       context.setLineDash([]);
     }
     paintOverlay();
+    if (board && state.lessonStep?.numbered) paintRulers(context, camera, board, state.cursor, colours);
     // For links, outside checks and tests: the screen point of (0, 0), and the step along a row.
     const origin = camera.toScreen({ x: 0, y: 0 });
     Object.assign(canvas.dataset, { originX: origin.x, originY: origin.y, scale: camera.scale, grid: camera.grid });
@@ -165,17 +168,25 @@ export function showBoard(): void {
       }
       return;
     }
-    paintDots(view, dots, table);
+    const words = new Uint32Array(table.buffer);
+    paintDots(view, (i) => words[dots[i] ?? 0] ?? 0);
   }
 
-  /** Draws a view as an image with a pixel for each dot, in the colour that a table gives its value. */
-  function paintDots(view: View, dots: ArrayLike<number>, table: Uint8ClampedArray): void {
+  /** Draws dots of many cells under a rule of many states. Their densities are followed by a state for each. */
+  function paintMixed({ view, dots }: Frame): void {
+    const [words, states] = [new Uint32Array(inks(colours, "state").buffer), dots.subarray(view.width * view.height)];
+    const alpha = (density = 0): number => (density && 63 + 3 * density) << 24;
+    paintDots(view, (i) => ((words[states[i] ?? 0] ?? 0) & 0xffffff) | alpha(dots[i]));
+  }
+
+  /** Draws a view as an image with a pixel for each dot, whose red is its lowest byte and alpha its highest. */
+  function paintDots(view: View, pixelOf: (dot: number) => number): void {
     const { scale, tiling } = state.camera;
     const side = 2 ** view.zoom;
     const { x: left, y: top } = state.camera.toScreen({ x: Number(view.x), y: Number(view.y) });
     const image = new ImageData(view.width, view.height);
-    const [pixels, words] = [new Uint32Array(image.data.buffer), new Uint32Array(table.buffer)];
-    for (let i = 0; i < dots.length; i++) pixels[i] = words[dots[i] ?? 0] ?? 0;
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let i = 0; i < pixels.length; i++) pixels[i] = pixelOf(i);
     if (sheet.canvas.width !== view.width || sheet.canvas.height !== view.height)
       Object.assign(sheet.canvas, { width: view.width, height: view.height });
     sheet.putImageData(image, 0, 0);
@@ -203,11 +214,8 @@ export function showBoard(): void {
       });
       context.fill(path);
     } else {
-      paintDots(
-        view,
-        weights.map((weight) => Number(weight !== 0)),
-        Uint8ClampedArray.of(0, 0, 0, 0, ...channels(colours.mark), 255),
-      );
+      const [mark = 0] = new Uint32Array(Uint8Array.of(...channels(colours.mark), 255).buffer);
+      paintDots(view, (i) => (weights[i] === 0 ? 0 : mark));
     }
     context.globalAlpha = 1;
     if (camera.scale < 12 || weights.every((weight) => weight === 0 || weight === 1)) return;
@@ -245,6 +253,7 @@ export function showBoard(): void {
       marker.tint(selection, 0.15);
       marker.outline(selection);
     }
+    for (const box of state.mistakes) marker.outline(box);
     const { mark } = activeTool();
     if (cursor && mark) mark(cursor, marker);
     else if (cursor) marker.outline({ ...cursor, width: 1, height: 1 });
@@ -290,6 +299,16 @@ export function showBoard(): void {
     colours = coloursOf(state.traits.states);
     tables = new Map();
   });
-  const overlay = ["tool", "cursor", "neighbours", "selection", "held", "labels", "evidence"] as const;
+  const overlay = [
+    "tool",
+    "cursor",
+    "neighbours",
+    "selection",
+    "held",
+    "labels",
+    "evidence",
+    "mistakes",
+    "lessonStep",
+  ] as const;
   follow(["frame", "traits", "dark", "aim", "size", ...overlay], paint);
 }

@@ -3,7 +3,7 @@ import { pointAt } from "./cursor";
 import { element, onClick } from "./dom";
 import { fit } from "./frames";
 import { onMove, onWheel, placeOf } from "./input";
-import { set, state } from "./store";
+import { follow, set, state } from "./store";
 import type { Point } from "./tiling";
 import { activeTool } from "./tools";
 import { pan } from "./tools/pan";
@@ -37,6 +37,15 @@ export function listenToPointers(): void {
       if (end === "pointerup") gesture.end?.(placeOf(event, board));
       gesture = {};
     });
+  // A finger cannot leave the board as a mouse does, so its cursor goes when no tool needs one.
+  let byFinger = false;
+  const dropCursor = (): unknown => byFinger && !activeTool().followsFinger && pointAt(null);
+  const noteDevice = (event: Event): void => {
+    byFinger = event instanceof PointerEvent && event.pointerType === "touch";
+    dropCursor();
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteDevice, true);
+  follow(["tool", "held"], dropCursor);
   board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && pointAt(null));
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   onWheel(board, (pixels, event) => zoom(2 ** (-pixels / 300), placeOf(event, board)));

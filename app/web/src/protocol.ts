@@ -17,12 +17,17 @@ export interface Operations {
   adjust: [AdjustRequest, null];
   advance: [AdvanceRequest, boolean];
   catalogue: [Nothing, Catalogue];
+  chart: [Nothing, Chart];
+  chartTable: [Nothing, null];
   chord: [ChordRequest, null];
   clear: [Nothing, null];
+  compare: [CompareRequest, Differences];
   cubes: [CubesRequest, null];
   eden: [EdenRequest, Evidence];
   erase: [EraseRequest, null];
   explain: [ExplainRequest, Explanation];
+  fate: [Nothing, Fate];
+  forgetRun: [Nothing, null];
   frame: [FrameRequest, Status];
   goTo: [GoToRequest, boolean];
   hold: [Source, Preview];
@@ -35,7 +40,7 @@ export interface Operations {
   retract: [Nothing, null];
   save: [SaveRequest, null];
   scatter: [ScatterRequest, null];
-  setRule: [SetRuleRequest, Loss];
+  setRule: [SetRuleRequest, Effect];
   stamp: [Cell, null];
   stroke: [StrokeRequest, null];
   transform: [TransformRequest, AreaOrPreview];
@@ -65,7 +70,9 @@ export interface Area extends Cell {
 
 export type AreaOrPreview = Area | Preview;
 
-export type Beginning = "start";
+export type Background = "dead" | "alive" | "blinking";
+
+export type Beginning = "choose" | "show";
 
 export interface Catalogue {
   patterns: Listing[];
@@ -80,8 +87,18 @@ export interface Cell {
   y: string;
 }
 
+export interface Chart {
+  lines: Line[];
+  present: number;
+}
+
 export interface ChordRequest {
   how: string;
+}
+
+export interface CompareRequest extends Source {
+  board: string;
+  generations: string;
 }
 
 export interface CubesRequest extends Angle {
@@ -92,6 +109,11 @@ export interface CubesRequest extends Angle {
   dark: boolean;
 }
 
+export interface Differences {
+  count: string;
+  areas: Area[];
+}
+
 export type EdenQuestion = "decide" | "orphan";
 
 export interface EdenRequest {
@@ -100,6 +122,8 @@ export interface EdenRequest {
 }
 
 export type Edges = (typeof allEdges)[number];
+
+export type Effect = "" | "cropped" | "dropped" | "replaced" | "restored" | "restarted";
 
 export type Ending = "" | "extinct" | "still-life" | "oscillator" | "spaceship";
 
@@ -129,6 +153,13 @@ export interface Explanation {
   around: View;
 }
 
+export interface Fate {
+  kind: Kind;
+  after: string;
+  period: number;
+  cells: string;
+}
+
 export interface FrameRequest extends View {
   age: boolean;
   known: string;
@@ -149,6 +180,7 @@ export interface Identity {
   objects: Tally[];
   labels: Label[];
   moves?: number[];
+  withoutEdges?: Identity;
 }
 
 export type Kind = "extinct" | "still-life" | "oscillator" | "spaceship" | "ash" | "gun" | "puffer" | "growing" | "unknown";
@@ -156,6 +188,11 @@ export type Kind = "extinct" | "still-life" | "oscillator" | "spaceship" | "ash"
 export interface Label {
   name: string;
   area: Area;
+}
+
+export interface Line {
+  measure?: [string, string];
+  state?: number;
 }
 
 export interface Listing {
@@ -166,6 +203,7 @@ export interface Listing {
   description_pl: string;
   aliases?: string[];
   family: string;
+  familyNames: [string, string, string];
   preview: Preview;
   grid: Grid;
   states?: State[];
@@ -173,24 +211,28 @@ export interface Listing {
   room: number;
 }
 
-export type Loss = "" | "cropped" | "dropped";
-
 export interface Model {
   parameters: Parameter[];
   seed: string;
   measure?: [string, string];
 }
 
+export interface ModelReadings {
+  counts: string[];
+  measure: number;
+  row: Area | null;
+}
+
 export type Nothing = Record<string, never>;
 
 export interface OpenRequest extends Source, Overrides {
-  first?: boolean;
 }
 
 export interface Opened {
   warnings?: Wording[];
   members?: string[];
-  loss: Loss;
+  effect: Effect;
+  replaced: boolean;
 }
 
 export interface Overrides {
@@ -233,11 +275,7 @@ export interface Preview {
   runs: number[];
 }
 
-export interface Readings {
-  counts: string[];
-  measure: number;
-  row: Area | null;
-}
+export type Provenance = "example" | "opened" | "drawn";
 
 export type SaveFormat = "rle" | "rle3" | "mc" | "link";
 
@@ -254,6 +292,8 @@ export interface ScatterRequest {
 
 export interface SetRuleRequest extends Overrides {
   how?: Beginning;
+  usual?: string;
+  first?: boolean;
 }
 
 export interface Source {
@@ -277,7 +317,10 @@ export interface Status {
   name: string;
   rule: string;
   traits?: Traits;
-  liveBackground: boolean;
+  background: Background;
+  likeLife: boolean;
+  provenance: Provenance;
+  edition: number;
   edges: Edges;
   surface: string;
   sides: [number, number];
@@ -289,7 +332,7 @@ export interface Status {
   canUndo: boolean;
   canRedo: boolean;
   canGoBack: boolean;
-  readings?: Readings;
+  readings?: ModelReadings;
 }
 
 export interface StrokeRequest extends Cell {
@@ -312,6 +355,9 @@ export interface Traits {
   marked: boolean;
   tables: string[];
   model?: Model;
+  brush: number;
+  edges: Edges[];
+  rows: boolean;
 }
 
 export interface TransformRequest {

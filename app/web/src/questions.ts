@@ -3,6 +3,7 @@ import type { Core } from "./core";
 import { onClick } from "./dom";
 import { runErrand } from "./errands";
 import { titleOf } from "./menu";
+import type { Identity } from "./protocol";
 import { set, state } from "./store";
 import { numeral, say } from "./words";
 
@@ -11,15 +12,30 @@ function called(name: string): string {
   return listing ? titleOf(listing) : name.slice(0, 24);
 }
 
+const fateOf = ({ kind, since, period }: Identity): string => say(`kind ${kind}`, numeral(since), numeral(period));
+
+/** Says what the edges do to a pattern that would fare otherwise without them. */
+function edgesOn(result: Identity, alone: Identity): string {
+  const edges = state.frame?.status.edges;
+  if (edges === "walls" || edges === "strip") return `${say("wallsChangeIt")} ${fateOf(result)}`;
+  const goesRound = alone.kind === "spaceship" && result.kind === "oscillator" && result.since === alone.since;
+  return goesRound ? say("goesRound", numeral(result.period)) : `${say("joinsChangeIt")} ${fateOf(result)}`;
+}
+
 async function identify(core: Core): Promise<void> {
   const { result } = await core.ask("identify", {});
-  const kind = say(`kind ${result.kind}`, numeral(result.since), numeral(result.period));
+  const alone = result.withoutEdges;
+  const lines = alone ? [fateOf(alone), edgesOn(result, alone)] : [fateOf(result)];
+  // A gun's sentence leads on to what it fires.
+  const listed = ({ objects }: Identity): string[] =>
+    objects.slice(0, 30).map(({ name, count }) => `${count} × ${called(name)}`);
+  if (alone?.kind === "gun") lines[0] += ` ${listed(alone).join(", ")}.`;
   set({
     labels: result.labels.map(({ name, area }) => ({ text: called(name), box: boxOf(area) })),
     answer: {
-      title: called(result.name),
-      lines: result.moves ? [kind, say("moves", ...result.moves)] : [kind],
-      items: result.objects.slice(0, 30).map(({ name, count }) => `${count} × ${called(name)}`),
+      title: called(alone?.name || result.name),
+      lines: result.moves ? [...lines, say("moves", ...result.moves)] : lines,
+      items: listed(result),
     },
   });
 }

@@ -5,16 +5,9 @@ import { byId, element, onClick, setText } from "./dom";
 import { change, changed, fit } from "./frames";
 import { core } from "./requests";
 import { announce } from "./sound";
+import { paceOf } from "./speed";
 import { follow, set, state } from "./store";
 import { numeral, say } from "./words";
-
-/** The first speeds, in generations a second. Each one after them doubles the generations in a frame. */
-const rates = [1, 2, 4, 8, 15, 30, 60];
-
-export function describeSpeed(speed: number): string {
-  const rate = rates[speed];
-  return rate ? say("perSecond", rate) : say("perFrame", speed - rates.length + 1);
-}
 
 /** Reads 1000, 1e6 or 2^30. */
 export function parseGeneration(text: string): bigint | null {
@@ -39,8 +32,8 @@ async function play(going: () => boolean): Promise<void> {
   let last = performance.now();
   for (let first = true, owed = 1; going(); ) {
     const { speed } = state.settings;
-    const rate = rates[speed];
-    const generations = rate ? BigInt(Math.floor(owed + 0.1)) : 2n ** BigInt(speed - rates.length + 1);
+    const pace = paceOf(speed);
+    const generations = "rate" in pace ? BigInt(Math.floor(owed + 0.1)) : 2n ** BigInt(pace.doublings);
     const painted = nextPaint();
     if (generations > 0n) {
       await announce(true);
@@ -51,7 +44,7 @@ async function play(going: () => boolean): Promise<void> {
     }
     await painted;
     const now = performance.now();
-    owed = rate ? owed - Number(generations) + (Math.min(now - last, longestLag) * rate) / 1000 : 0;
+    owed = "rate" in pace ? owed - Number(generations) + (Math.min(now - last, longestLag) * pace.rate) / 1000 : 0;
     last = now;
   }
 }
@@ -91,6 +84,12 @@ export async function rewrite(op: "clear" | "undo" | "redo" | "reset"): Promise<
   await change(() => core.ask(op, {}));
 }
 
+/** An empty board is there to be drawn on, so a view that is too far for that comes close. */
+async function clear(): Promise<void> {
+  await rewrite("clear");
+  if (state.camera.scale < 2) set({ aim: { middle: { x: 0, y: 0 }, scale: 12 } });
+}
+
 async function scatter(): Promise<void> {
   const density = state.density / 100;
   const seed = Math.floor(Math.random() * 2 ** 53);
@@ -102,7 +101,7 @@ export function offerRunning(): void {
   onClick("step", step);
   onClick("back", () => goTo(BigInt(state.frame?.status.generation ?? 1) - 1n));
   onClick("random", scatter);
-  onClick("clear", () => rewrite("clear"));
+  onClick("clear", clear);
   for (const op of ["undo", "redo", "reset"] as const) onClick(op, () => rewrite(op));
   element("go-form").addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -3,13 +3,23 @@ import { allEdges, type Edges } from "./protocol";
 export type Language = "en" | "pl";
 export type Theme = "auto" | "light" | "dark";
 
-export interface Settings {
+export interface Board {
   width: number;
   height: number;
-  /** An index of speeds in runner.ts. */
+  edges: Edges;
+}
+
+export interface Settings extends Board {
+  /** See speed.ts. */
   speed: number;
   rule: string;
-  edges: Edges;
+  /** The board that the rule came with, or null if it runs on the visitor's own. */
+  ruleBoard: string | null;
+  /** The place in the lessons: the name of one, or "" for their list, and a step of it. */
+  lesson: string;
+  step: number;
+  /** The steps whose checks have been passed, as in "rules 2". */
+  solved: string[];
   /** null follows the browser. */
   language: Language | null;
   theme: Theme;
@@ -20,16 +30,22 @@ export const browserLanguage: Language =
   "en";
 
 const key = "petri.settings.v1";
+/** A phone gets fewer cells, so that a finger can hit one. */
+const usualSide = Math.min(screen.width, screen.height) < 600 ? 24 : 64;
 export const defaults: Readonly<Settings> = {
-  width: 64,
-  height: 64,
+  width: usualSide,
+  height: usualSide,
   speed: 4,
   rule: "B3/S23",
+  ruleBoard: null,
+  lesson: "",
+  step: 0,
+  solved: [],
   edges: "torus",
   language: null,
   theme: "auto",
 };
-export const fastest = 48;
+const fastest = 48;
 
 const whole =
   (least: number, most: number) =>
@@ -40,11 +56,17 @@ const oneOf =
   (value: unknown): boolean =>
     allowed.includes(value);
 
+const isText = (value: unknown): boolean => typeof value === "string";
+
 const checks: Record<keyof Settings, (value: unknown) => boolean> = {
   width: whole(1, 4096),
   height: whole(1, 4096),
   speed: whole(0, fastest),
-  rule: (value) => typeof value === "string",
+  rule: isText,
+  ruleBoard: isText,
+  lesson: isText,
+  step: whole(0, 99),
+  solved: (value) => Array.isArray(value) && value.every(isText),
   edges: oneOf(...allEdges),
   language: oneOf("en", "pl", null),
   theme: oneOf("auto", "light", "dark"),
@@ -70,7 +92,7 @@ export function storeSettings(settings: Settings): void {
 }
 
 /** Returns the board as the core reads it. */
-export function boardOf({ edges, width, height }: Pick<Settings, "edges" | "width" | "height">): string {
+export function boardOf({ edges, width, height }: Board): string {
   if (edges === "plane") return edges;
   if (edges === "sphere") return `${edges}:${Math.max(width, height)}`;
   return `${edges}:${width}x${edges === "tube" || edges === "strip" ? 0 : height}`;

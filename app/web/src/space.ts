@@ -1,5 +1,6 @@
 import { within } from "./camera";
-import { setBoard, sizes } from "./controls";
+import { setBoard } from "./choices";
+import { sizes } from "./controls";
 import { byId, element, make, onClick } from "./dom";
 import { follow, set, state } from "./store";
 import { say } from "./words";

@@ -1,8 +1,22 @@
 import { type Aim, boxOf, Camera, type Size } from "./camera";
+import type { Runs } from "./chart/runs";
 import type { Core } from "./core";
+import { stepAt } from "./lessons/all";
+import type { Step } from "./lessons/lesson";
 import type { Collected } from "./menu";
-import type { Angle, Bytes, Catalogue, Evidence, Listing, Preview, Status, Traits, View } from "./protocol";
-import { browserLanguage, type Language, loadSettings, type Settings } from "./settings";
+import {
+  type Angle,
+  allEdges,
+  type Bytes,
+  type Catalogue,
+  type Evidence,
+  type Listing,
+  type Preview,
+  type Status,
+  type Traits,
+  type View,
+} from "./protocol";
+import { type Board, browserLanguage, type Language, loadSettings } from "./settings";
 import type { Box, Point } from "./tiling";
 import type { ToolName } from "./tools";
 
@@ -32,8 +46,17 @@ export class State {
   /** Counts the changes of the core's cells, each of which makes the frame out of date. */
   revision = 0;
   frame: Frame | null = null;
-  traits: Traits = { key: "", grid: "square", states: [plain, plain], marked: false, tables: [] };
-  samples: { generation: bigint; values: number[] }[] = [];
+  traits: Traits = {
+    key: "",
+    grid: "square",
+    states: [plain, plain],
+    marked: false,
+    tables: [],
+    brush: 1,
+    edges: [...allEdges],
+    rows: false,
+  };
+  runs: Runs = { lines: [], present: [], previous: [] };
 
   // The view.
   aim: Aim = { middle: { x: 0, y: 0 }, scale: 10 };
@@ -43,6 +66,22 @@ export class State {
   angle: Angle = usualCubes.angle;
   magnify = usualCubes.magnify;
   cubesSize: Size = { width: 0, height: 0 };
+  projector = false;
+
+  // The chart.
+  chartSize: Size = { width: 0, height: 0 };
+  largeChart = false;
+  hiddenLines: number[] = [];
+  /** The generation that is pointed at. */
+  probe: number | null = null;
+
+  // The lessons, whose place is among the settings.
+  learning = false;
+  verdict: { right: boolean; text: string } | null = null;
+  /** The cells that a prediction has wrong. */
+  mistakes: Box[] = [];
+  /** The board that the visitor had before a lesson took it, as a file. */
+  ownBoard: Bytes | null = null;
 
   // Editing.
   tool: ToolName = "draw";
@@ -75,13 +114,14 @@ export class State {
   /** The worker that answers a question or makes a picture. */
   errand: Core | null = null;
   /** The edges and size that the core has been asked for. */
-  nextBoard: Partial<Settings> | null = null;
+  nextBoard: Partial<Board> | null = null;
   changingRule = false;
   adjustingModel = false;
 
   // What the page says.
   message = "";
-  ruleError = "";
+  /** Why a rule was refused, and whether it is the one in the Notation field. */
+  ruleError: { text: string; typed: boolean } | null = null;
   answer: { title?: string; lines: string[]; items?: string[]; ifCancelled?: string } | null = null;
   labels: { text: string; box: Box }[] = [];
   evidence: Evidence | null = null;
@@ -110,6 +150,25 @@ export class State {
 
   get surface(): string {
     return this.frame?.status.surface ?? "";
+  }
+
+  /** The edges and size on show. A side that the board lacks is the other one, or else the visitor's. */
+  get shownBoard(): Board {
+    const { edges, width, height } = this.settings;
+    const [across = 0, down = 0] = this.frame?.status.sides ?? [];
+    return {
+      edges: this.frame?.status.edges ?? edges,
+      width: across || down || width,
+      height: down || across || height,
+    };
+  }
+
+  get edition(): number {
+    return this.frame?.status.edition ?? 0;
+  }
+
+  get lessonStep(): Step | undefined {
+    return this.learning ? stepAt(this.settings) : undefined;
   }
 
   get inSpace(): boolean {

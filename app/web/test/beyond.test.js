@@ -1,11 +1,11 @@
-// Learning, zooming, editing, files, links and questions.
+// Zooming, editing, files, links and questions.
 
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { crc32 } from "node:zlib";
-import { numberAt, pointOf, says, shows, startLab } from "./harness.js";
+import { chromiumOnly, clickCell, follow, numberAt, pointOf, ruleIs, says, shows, startLab } from "./harness.js";
 
 const glider = "x = 3, y = 3\nbo$2bo$3o!\n";
 const row = (length) => `x = ${length}, y = 1\n${length}o!\n`;
@@ -22,19 +22,11 @@ before(async () => {
 after(() => lab.stop());
 
 const drawn = (rle, board = "plane") => `rle=${encodeURIComponent(rle)}&board=${board}`;
-const follow = (page, fragment) => page.evaluate((hash) => location.assign(`#${hash}`), fragment);
 const open = (page, name, content) =>
   page.setInputFiles("#file", { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 const scaleOf = async (page) => Number(await page.getAttribute("#board", "data-scale"));
 const zoomedPast = (page, scale) =>
   page.waitForFunction((least) => document.getElementById("board").dataset.scale > least, scale);
-const ruleIs = (page, rule) =>
-  page.waitForFunction((value) => document.getElementById("notation").value === value, rule);
-
-async function clickCell(page, x, y) {
-  const point = await pointOf(page, x, y);
-  await page.mouse.click(point.x, point.y);
-}
 
 async function select(page, from, to) {
   await page.click("#tool-select");
@@ -85,57 +77,6 @@ function zip(files) {
   ]);
 }
 
-test("every experiment loads, and does what its lesson says", async (t) => {
-  const page = await lab.visit(t);
-  const experiments = [
-    ["Load the blinker", 3, 2, 3],
-    ["Time a glider", 5, 4, 5],
-    ["Collide two", 10, 14, 4],
-    ["Time the gun", 36, 60, 46],
-    ["without edges", 5, 1103, 116],
-    ["joined edges", 5, 1, 6, "torus"],
-    ["between walls", 5, 1, 6, "walls"],
-    ["in HighLife", 5, 9, 0],
-    ["in Maze", 5, 100, 1513],
-  ];
-  for (const [hasText, first, generation, population, edges = "plane"] of experiments) {
-    await page.click("#learn");
-    await page.$$eval("#lessons details", (all) => all.map((details) => details.toggleAttribute("open", true)));
-    await page.locator(".experiment", { hasText }).click();
-    await shows(page, { generation: 0, population: first });
-    assert.equal(await page.inputValue("#edges"), edges);
-    await page.fill("#go-to", String(generation));
-    await page.press("#go-to", "Enter");
-    await shows(page, { generation, population });
-  }
-  const models = [
-    ["A thin forest", "fire,growth=0,lightning=0,density=0.55"],
-    ["A thick forest", "fire,growth=0,lightning=0,density=0.63"],
-    ["grows back", "fire"],
-    ["Nobody vaccinated", "epidemic"],
-    ["60% vaccinated", "epidemic,vaccinated=0.6"],
-    ["Jams from nowhere", "traffic,density=0.15"],
-    ["Pour the sand", "sand"],
-    ["Open the door", "gas"],
-    ["The gas at", "gas", 300],
-    ["A hot spot", "heat,radius=12"],
-    ["A crowd", "flock,alignment=0.1"],
-    ["A flock", "flock,alignment=0.6"],
-  ];
-  for (const [hasText, model, generation = 0] of models) {
-    const { rule, population } = JSON.parse(lab.petri("run", "--rule", model, "-g", String(generation), "--json"));
-    await page.click("#learn");
-    await page.$$eval("#lessons details", (all) => all.map((details) => details.toggleAttribute("open", true)));
-    await page.locator(".experiment", { hasText }).click();
-    await page.waitForFunction((text) => document.getElementById("notation").value === text, rule.split(":")[0]);
-    await shows(page, { generation, population });
-  }
-  assert.equal(await page.locator(".experiment").count(), experiments.length + models.length);
-  await page.selectOption("#language", "pl");
-  await page.click("#learn");
-  await says(page, "#lessons", "umiera z samotności");
-});
-
 test("the wheel zooms, and the cell under the pointer changes at any pixel ratio", async (t) => {
   for (const deviceScaleFactor of [1, 2.625]) {
     const page = await lab.visit(t, drawn(row(7)), { deviceScaleFactor });
@@ -153,7 +94,7 @@ test("the wheel zooms, and the cell under the pointer changes at any pixel ratio
   }
 });
 
-test("a pinch zooms and never draws", async (t) => {
+test("a pinch zooms and never draws", chromiumOnly, async (t) => {
   const page = await lab.visit(t, drawn(row(7)), {
     hasTouch: true,
     isMobile: true,
@@ -164,9 +105,7 @@ test("a pinch zooms and never draws", async (t) => {
   const [scale, { x, y }] = [await scaleOf(page), await pointOf(page, 3, 0)];
   const touch = (type, ...offsets) =>
     cdp.send("Input.dispatchTouchEvent", { type, touchPoints: offsets.map((dx, id) => ({ x: x + dx, y, id })) });
-  await touch("touchStart", -10);
-  await touch("touchMove", -40);
-  await touch("touchStart", -40, 40);
+  await Promise.all([touch("touchStart", -10), touch("touchMove", -40), touch("touchStart", -40, 40)]);
   await touch("touchMove", -100, 100);
   await touch("touchEnd");
   await zoomedPast(page, scale * 2);
@@ -179,7 +118,7 @@ test("a pinch zooms and never draws", async (t) => {
   assert.equal(await cellsOf(page), "ob5o!");
 });
 
-test("undo, redo, step back and reset restore the cells and the rule; the chart follows", async (t) => {
+test("undo, redo, step back and reset restore the cells and the rule", async (t) => {
   const page = await lab.visit(t, "pattern=r-pentomino");
   const press = async (id, generation, population) => {
     await page.click(`#${id}`);
@@ -187,7 +126,6 @@ test("undo, redo, step back and reset restore the cells and the rule; the chart 
   };
   await press("step", 1, 6);
   await press("step", 2, 7);
-  assert.equal(await page.getAttribute("#chart", "data-samples"), "3");
   await press("back", 1, 6);
   await press("clear", 0, 0);
   await press("undo", 1, 6);

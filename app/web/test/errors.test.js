@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { numberAt, says, startLab } from "./harness.js";
+import { follow, numberAt, says, startLab } from "./harness.js";
 
 let lab;
 before(async () => {
@@ -22,7 +22,6 @@ async function reads(page, expected, selector = "#message") {
   if ((await page.getAttribute("html", "lang")) === "pl") assert.doesNotMatch(text, english);
 }
 
-const follow = (page, link) => page.evaluate((hash) => location.replace(`#${hash}`), link);
 const open = (page, name, content) =>
   page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { numberAt, pointOf, ready, says, shows, startLab } from "./harness.js";
+import { chromiumOnly, goTo, numberAt, pointOf, ready, says, shows, startLab } from "./harness.js";
 
 let lab;
 before(async () => {
@@ -28,12 +28,6 @@ const stored = (page, name, value) =>
 
 const passes = (page, generation) =>
   page.waitForFunction((least) => Number(document.getElementById("generation").dataset.value) > least, generation);
-
-async function goTo(page, generation) {
-  await page.fill("#go-to", String(generation));
-  await page.click("#go");
-  await shows(page, { generation });
-}
 
 async function choose(page, name) {
   await page.click("#pattern");
@@ -67,7 +61,7 @@ const cellColours = (page) =>
   });
 
 for (const pointer of ["mouse", "touch", "pen"]) {
-  test(`a ${pointer} draws, erases, leaves no gaps and may drag back`, async (t) => {
+  test(`a ${pointer} draws, erases, leaves no gaps and may drag back`, chromiumOnly, async (t) => {
     const page = await lab.visit(t, "board=torus:16x16", { hasTouch: pointer === "touch" });
     await page.click("#clear");
     await shows(page, { population: 0 });
@@ -188,8 +182,8 @@ test("speed, size and rule change, and keep the drawing", async (t) => {
   assert.equal(await page.textContent("#rule-error"), "");
   assert.equal(await numberAt(page, "population"), 8);
 
-  await page.fill("#speed", "20");
-  await says(page, "#speed-value", "2^14");
+  await page.fill("#speed", "10");
+  await says(page, "#speed-value", "2^15");
   await page.click("#start");
   await passes(page, 2 ** 15);
 });
@@ -269,7 +263,7 @@ test("settings are kept under a versioned key, and the drawing is not", async (t
   await page.reload();
   await ready(page);
   assert.deepEqual(await settingsOf(page), chosen);
-  assert.equal(await numberAt(page, "population"), 36);
+  assert.equal(await numberAt(page, "population"), 12, "HighLife's replicator");
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), [storageKey]);
 });
 

@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import axe from "axe-core";
-import { pointOf, ready, says, shows, startLab } from "./harness.js";
+import { assertAccessible, clickCell, colourAt, ready, ruleIs, saved, says, shows, startLab } from "./harness.js";
 
 let lab;
 before(async () => {
@@ -14,32 +13,7 @@ after(() => lab.stop());
 
 const drawn = (rule, cells) => `rle=${encodeURIComponent(`x = 0, y = 0, rule = ${rule}\n${cells}!`)}`;
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-const ruleIs = (page, rule) =>
-  page.waitForFunction((value) => document.getElementById("notation").value === value, rule);
 
-async function click(page, x, y) {
-  const point = await pointOf(page, x, y);
-  await page.mouse.click(point.x, point.y);
-}
-
-/** Returns the red, green and blue of the canvas at a place given in cells. */
-async function colourAt(page, x, y) {
-  await page.mouse.move(0, 0);
-  return page.$eval(
-    "#board",
-    (board, point) => {
-      const { left, top } = board.getBoundingClientRect();
-      const { data } = board.getContext("2d").getImageData(point.x - left, point.y - top, 1, 1);
-      return [...data.slice(0, 3)].join(" ");
-    },
-    await pointOf(page, x, y),
-  );
-}
-
-async function saved(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-rle")]);
-  return readFileSync(await download.path(), "utf8");
-}
 const cellsOf = async (page) => (await saved(page)).trim().split("\n").at(-1);
 
 async function emptied(t, fragment) {
@@ -53,8 +27,8 @@ test("a hexagon is hit and painted up to its points, and rotates by a sixth", as
   const page = await emptied(t, "pattern=block&rule=B2/S34H&board=torus:8x8");
   const dead = await colourAt(page, 0, 0);
   // Near its top point, which reaches into the row above.
-  await click(page, -0.28, -0.56);
-  await click(page, 1, 0);
+  await clickCell(page, -0.28, -0.56);
+  await clickCell(page, 1, 0);
   await shows(page, { population: 2 });
   assert.equal(await cellsOf(page), "2o!");
   assert.notEqual(await colourAt(page, -0.27, -0.54), dead);
@@ -77,7 +51,7 @@ test("triangles are hit as drawn, and a pasted one still points the same way", a
   const page = await emptied(t, "pattern=block&rule=B456/S34L&board=torus:16x8");
   const dead = await colourAt(page, 0, 0);
   // (1, 0) points up, so its foot reaches under (0, 0).
-  await click(page, 0.35, 0.4);
+  await clickCell(page, 0.35, 0.4);
   await shows(page, { population: 1 });
   const live = await colourAt(page, 1, 0);
   assert.notEqual(live, dead);
@@ -85,7 +59,7 @@ test("triangles are hit as drawn, and a pasted one still points the same way", a
   await page.click("#copy");
   await page.click("#paste");
   await says(page, "#message", "place it");
-  await click(page, -4, 2);
+  await clickCell(page, -4, 2);
   await shows(page, { population: 2 });
   assert.deepEqual([await colourAt(page, -4, 2), await colourAt(page, -3, 2)], [dead, live]);
 });
@@ -95,17 +69,16 @@ test("the brush draws named states, which Life drops", async (t) => {
   assert.equal(await page.isVisible("#brush"), false);
   await page.selectOption("#rule", "WireWorld");
   await page.click('#brush button[value="3"]');
-  for (const x of [0, 1]) await click(page, x, 0);
+  for (const x of [0, 1]) await clickCell(page, x, 0);
   await page.press("#board", "1");
-  await click(page, -1, 0);
+  await clickCell(page, -1, 0);
   await shows(page, { population: 3 });
   assert.equal(await page.getAttribute('#brush button[value="1"]', "aria-pressed"), "true");
   assert.equal(new Set([await colourAt(page, -1, 0), await colourAt(page, 0, 0), await colourAt(page, 2, 0)]).size, 3);
   await page.click("#step");
   await shows(page, { generation: 1 });
   assert.equal(await cellsOf(page), "BAC!");
-  await page.evaluate(axe.source);
-  assert.deepEqual((await page.evaluate(() => axe.run({ preload: false }))).violations, []);
+  await assertAccessible(page);
   await page.selectOption("#rule", "B3/S23");
   await says(page, "#message", "states that this rule lacks");
   await shows(page, { population: 1 });
@@ -114,7 +87,7 @@ test("the brush draws named states, which Life drops", async (t) => {
 test("256 states are chosen from a list", async (t) => {
   const page = await emptied(t, "pattern=block&rule=/2/256&board=torus:8x8&lang=pl");
   await page.getByRole("combobox", { name: "Rysowany stan" }).selectOption("255");
-  await click(page, 0, 0);
+  await clickCell(page, 0, 0);
   await shows(page, { population: 1 });
   assert.equal(await cellsOf(page), "yO!");
   const groups = await page.$$eval("#rule optgroup", (all) => all.map(({ label }) => label));
@@ -190,7 +163,7 @@ test("wires are arrows on the board and in the brush", async (t) => {
 test("Why? gives a weighted sum, which may have the cell's own weight", async (t) => {
   const page = await lab.visit(t, `${drawn("R1,C2,S2,B3,NW929131020", "o")}&board=torus:5x5`);
   await page.click("#tool-why");
-  await click(page, 1, 1);
+  await clickCell(page, 1, 1);
   await says(page, "#message", "Dead. Weighted sum of the cell and its neighbours: -1.");
 });
 
@@ -198,7 +171,7 @@ test("Why? names the one of two alternating rules that applies", async (t) => {
   const page = await lab.visit(t, `${drawn("B3/S23|B3/S12", "2o$2o")}&board=torus:6x6&generation=1`);
   await shows(page, { generation: 1 });
   await page.click("#tool-why");
-  await click(page, 0, 0);
+  await clickCell(page, 0, 0);
   await says(page, "#message", "B3/S12 applies now");
 });
 

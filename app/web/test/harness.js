@@ -1,12 +1,13 @@
-// Starts petri serve and Chromium, and gives tests a page to drive as a visitor would.
+// Starts petri serve and a browser, and gives tests a page to drive as a visitor would.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
+import axe from "axe-core";
+import { chromium, firefox } from "playwright-core";
 
 const flags = [
   "--disable-gpu",
@@ -16,6 +17,22 @@ const flags = [
   "--disable-component-update",
   "--disable-sync",
 ];
+
+export const inFirefox = process.env.PETRI_BROWSER === "firefox";
+
+const pathOf = (program) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+
+/** An ordinary Firefox is driven through WebDriver BiDi, which has no touch screen. */
+const launch = () =>
+  inFirefox
+    ? firefox.launch({ channel: "moz-firefox", executablePath: pathOf("firefox-esr") })
+    : chromium.launch({ executablePath: pathOf("chromium"), args: flags });
+
+/** The options of a test that needs a touch screen or Chromium's own protocol. */
+export const chromiumOnly = { skip: inFirefox };
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const phoneOnItsSide = { ...phone, viewport: { width: 740, height: 360 } };
 
 /** Reports whether a request carries data, or goes to another origin than that of home. */
 export function isLeak(request, home) {
@@ -37,8 +54,7 @@ export async function startLab(prepare = () => undefined) {
   });
   const [said] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
   lab.url = /http:\S+/.exec(said)[0];
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: flags });
+  const browser = await launch();
   lab.stop = async () => {
     await browser.close();
     server.kill();
@@ -91,4 +107,54 @@ export function pointOf(page, x, y) {
     },
     { x, y },
   );
+}
+
+export async function clickCell(page, x, y) {
+  const point = await pointOf(page, x, y);
+  await page.mouse.click(point.x, point.y);
+}
+
+/** Returns the red, green and blue of the canvas at a place given in cells. */
+export async function colourAt(page, x, y) {
+  await page.mouse.move(0, 0);
+  return page.$eval(
+    "#board",
+    (board, point) => {
+      const { left, top } = board.getBoundingClientRect();
+      const { data } = board.getContext("2d").getImageData(point.x - left, point.y - top, 1, 1);
+      return [...data.slice(0, 3)].join(" ");
+    },
+    await pointOf(page, x, y),
+  );
+}
+
+export async function enter(page, selector, text) {
+  await page.fill(selector, text);
+  await page.press(selector, "Enter");
+}
+
+export async function goTo(page, generation) {
+  await enter(page, "#go-to", String(generation));
+  await shows(page, { generation });
+  await page.waitForSelector('#start[data-running="false"]');
+}
+
+export const holds = (page, id, value) =>
+  page.waitForFunction(([id, value]) => document.getElementById(id).value === value, [id, value]);
+
+export const ruleIs = (page, rule) => holds(page, "notation", rule);
+
+export const follow = (page, fragment) => page.evaluate((hash) => location.assign(`#${hash}`), fragment);
+
+/** Returns the text of the file that a button saves. */
+export async function saved(page, button = "#save-rle") {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export async function assertAccessible(page, view) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ preload: false, resultTypes: ["violations"] }));
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}: ${nodes[0].failureSummary}`);
+  assert.deepEqual(found, [], view);
 }

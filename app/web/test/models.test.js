@@ -4,8 +4,19 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import axe from "axe-core";
-import { numberAt, pointOf, ready, says, shows, startLab } from "./harness.js";
+import {
+  assertAccessible,
+  clickCell,
+  enter,
+  goTo,
+  numberAt,
+  pointOf,
+  ready,
+  saved,
+  says,
+  shows,
+  startLab,
+} from "./harness.js";
 
 let lab;
 before(async () => {
@@ -26,27 +37,7 @@ const models = {
 const ruleHas = (page, part) =>
   page.waitForFunction((text) => document.getElementById("notation").value.includes(text), part);
 
-async function saved(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-rle")]);
-  return readFileSync(await download.path(), "utf8");
-}
 const cellsOf = (rle) => rle.replace(/^[#x].*\n/gm, "");
-
-async function goTo(page, generation) {
-  await page.fill("#go-to", String(generation));
-  await page.click("#go");
-  await shows(page, { generation });
-}
-
-async function enter(page, selector, text) {
-  await page.fill(selector, text);
-  await page.press(selector, "Enter");
-}
-
-async function click(page, x, y) {
-  const point = await pointOf(page, x, y);
-  await page.mouse.click(point.x, point.y);
-}
 
 for (const [model, label] of Object.entries(models)) {
   test(`${model} from the menu, with a seed, runs and counts as on the command line`, async (t) => {
@@ -95,8 +86,7 @@ test("sliders answer the keyboard, reach 0, and restart only if they are for the
   await page.click("#undo");
   await shows(page, { generation: 20 });
   assert.equal(await page.inputValue("#parameter-density"), "0.55");
-  await page.evaluate(axe.source);
-  assert.deepEqual(await page.evaluate(async () => (await axe.run()).violations.map(({ id }) => id)), []);
+  await assertAccessible(page);
 });
 
 test("a drag while it runs leaves it running, and ends on the last value", async (t) => {
@@ -145,7 +135,7 @@ test("the view follows the traffic, and the brush puts a car on the latest row",
     const { y } = await pointOf(page, 0, row);
     return y > board.y && y < board.y + board.height;
   };
-  await page.locator("#speed").fill("9");
+  await page.locator("#speed").fill("7");
   await page.click("#start");
   await page.waitForFunction(() => Number(document.getElementById("generation").dataset.value) > 500);
   await page.click("#start");
@@ -154,7 +144,7 @@ test("the view follows the traffic, and the brush puts a car on the latest row",
   const row = await numberAt(page, "generation");
   assert.ok((await isSeen(row)) && !(await isSeen(0)));
   await page.click("#brush button:has-text('speed 2')");
-  await click(page, 10, row - 40);
+  await clickCell(page, 10, row - 40);
   await shows(page, { "count-3": 1, "count-0": 299 });
   await page.click("#step");
   await shows(page, { population: 2, "count-0": 299 });
@@ -163,7 +153,7 @@ test("the view follows the traffic, and the brush puts a car on the latest row",
 test("the brush has all of a flock's states, in Polish too", async (t) => {
   const page = await lab.visit(t, "rule=flock,density=0&lang=pl");
   await page.selectOption("#brush-list", { label: "15: wschód+południe+zachód+północ" });
-  await click(page, 0, 0);
+  await clickCell(page, 0, 0);
   await shows(page, { "count-15": 1 });
   await page.click("#step");
   await shows(page, { population: 4, "count-15": 0 });
@@ -240,7 +230,7 @@ for (const [link, scale, ...source] of [
 test("a fast run sounds only some of its generations", async (t) => {
   const page = await lab.visit(t, "pattern=gosper-glider-gun", listening);
   await page.check("#sound");
-  await page.locator("#speed").fill("10");
+  await page.locator("#speed").fill("8");
   await page.click("#start");
   await page.waitForFunction(() => Number(document.getElementById("generation").dataset.value) > 1000);
   await page.click("#start");

@@ -8,8 +8,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
-import { isLeak, numberAt, ready, says, shows, startLab } from "./harness.js";
+import { assertAccessible, isLeak, numberAt, ready, says, shows, startLab } from "./harness.js";
 
 let lab;
 before(async () => {
@@ -18,6 +17,7 @@ before(async () => {
 after(() => lab.stop());
 
 const phone = { width: 360, height: 640 };
+const onItsSide = { width: 740, height: 360 };
 const desktop = { width: 1280, height: 800 };
 
 function exportSite(name) {
@@ -26,12 +26,17 @@ function exportSite(name) {
   return folder;
 }
 
-/** Serves a folder under /school/life/, as a plain static host would. */
-async function host(t, folder) {
+/** Serves a folder under /school/life/, as a plain static host would. One file may wait until it is released. */
+async function host(t, folder, slowFile) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   const server = createServer(async (request, response) => {
     const match = /^\/school\/life\/([\w.]*)$/.exec(request.url);
     const name = match?.[1] || "index.html";
+    if (name === slowFile) await released;
     const body = match && (await readFile(join(folder, name)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(name)] ?? "application/octet-stream" });
     response.end(body ?? "");
@@ -39,32 +44,35 @@ async function host(t, folder) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();
   t.after(stop);
-  return { url: `http://127.0.0.1:${server.address().port}/school/life/`, stop };
+  return { url: `http://127.0.0.1:${server.address().port}/school/life/`, stop, release };
 }
 
 const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
-/** Checks the page, and then each dialog over it. */
+/** Checks the page, the Pattern menu over it, the lessons and the large chart. */
 async function inEveryView(page, check) {
   await check("page");
-  for (const opener of ["#pattern", "#learn"]) {
+  await page.click("#pattern");
+  await check("menu");
+  await page.keyboard.press("Escape");
+  for (const opener of [
+    "#learn",
+    '[data-lesson="rules"]',
+    "#lesson-list",
+    '[data-lesson="epidemic"]',
+    "#lesson-next",
+    "#chart-large",
+  ]) {
     await page.click(opener);
-    await page.waitForSelector("dialog[open]");
     await check(opener);
-    await page.keyboard.press("Escape");
   }
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  for (const viewport of [phone, desktop]) {
+  for (const viewport of [phone, onItsSide, desktop]) {
     test(`axe finds nothing in the ${colorScheme} theme at ${viewport.width} px`, async (t) => {
       const page = await lab.visit(t, "", { colorScheme, viewport, reducedMotion: "reduce" });
-      await page.evaluate(axe.source);
-      await inEveryView(page, async (view) => {
-        const { violations } = await page.evaluate(() => axe.run({ preload: false, resultTypes: ["violations"] }));
-        const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}: ${nodes[0].failureSummary}`);
-        assert.deepEqual(found, [], view);
-      });
+      await inEveryView(page, (view) => assertAccessible(page, view));
     });
   }
 }
@@ -73,7 +81,7 @@ for (const locale of ["en-GB", "pl-PL"]) {
   test(`nothing scrolls sideways at 360 px in ${locale}`, async (t) => {
     const page = await lab.visit(t, "", { viewport: phone, locale });
     await inEveryView(page, async (view) => {
-      const wide = await page.$$eval("html, body, main, aside, dialog[open], dialog[open] .scroll", (all) =>
+      const wide = await page.$$eval("html, body, main, aside, dialog[open], .scroll", (all) =>
         all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id || box.tagName),
       );
       assert.deepEqual(wide, [], view);
@@ -123,6 +131,18 @@ test("the content security policy is strict, even from a host that sends none", 
     return "ran" in window;
   });
   assert.equal(ran, false);
+});
+
+test("the page and its lessons show before the core arrives", async (t) => {
+  const { url, release } = await host(t, exportSite("slow"), "core.bin");
+  const before = async (page) => {
+    await page.goto(url);
+    await says(page, "#message", "Wczytywanie");
+    await page.click("#learn");
+    await says(page, "#lesson", "Cztery zasady");
+    release();
+  };
+  await shows(await lab.visit(t, "", { url, locale: "pl-PL", before }), { population: 36 });
 });
 
 test("the whole site is under 3 MB compressed", () => {

@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import axe from "axe-core";
-import { numberAt, pointOf, says, shows, startLab } from "./harness.js";
+import { assertAccessible, numberAt, pointOf, says, shows, startLab } from "./harness.js";
 
 let lab;
 before(async () => {
@@ -140,12 +139,7 @@ for (const [colorScheme, locale, viewport] of [
     const page = await lab.visit(t, glider, { colorScheme, locale, viewport, reducedMotion: "reduce" });
     await inSpace(page);
     await says(page, "#slicer", locale === "pl-PL" ? "Warstwa" : "Slice");
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => axe.run({ preload: false, resultTypes: ["violations"] }));
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
-      [],
-    );
+    await assertAccessible(page);
     assert.equal(await page.$eval("html", (html) => html.scrollWidth), viewport.width);
   });
 }

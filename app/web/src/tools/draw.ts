@@ -1,4 +1,4 @@
-import { digits, distance } from "../camera";
+import { digits, distance, within } from "../camera";
 import { onBoard } from "../cursor";
 import { change } from "../frames";
 import { core } from "../requests";
@@ -10,6 +10,8 @@ import type { Gesture, Tool } from "./tool";
 
 /** How far a finger moves before it is surely not the first of a pinch. */
 const slop = 8;
+/** A stroke within both of these, in pixels and milliseconds, may still be the start of a pinch. */
+const [shortStroke, quickStroke] = [40, 500];
 
 /** Draws from one cell to another. The first stroke of a drag decides between drawing and erasing. */
 function stroke(from: Point, to: Point, first: boolean): void {
@@ -17,10 +19,11 @@ function stroke(from: Point, to: Point, first: boolean): void {
   void change(() => core.ask("stroke", { ...line, first, state: state.brush, slice: state.slice }));
 }
 
-/** A finger draws nothing until it has moved or lifted, and a second finger takes back what it drew. */
+/** A finger draws nothing until it has moved or lifted, and a second finger takes back a slip of the first. */
 function drawing(start: Point, byFinger: boolean): Gesture {
   let last = state.camera.cellAt(start);
-  let begun = false;
+  let [begun, isShort] = [false, true];
+  const startTime = performance.now();
   const begin = (): void => {
     if (!begun) stroke(last, last, true);
     begun = true;
@@ -30,22 +33,39 @@ function drawing(start: Point, byFinger: boolean): Gesture {
     move(to) {
       if (!begun && distance(start, to) < slop) return;
       begin();
+      isShort &&= distance(start, to) < shortStroke;
       const cell = state.camera.cellAt(to);
       if (cell.x !== last.x || cell.y !== last.y) stroke(last, cell, false);
       last = cell;
     },
     end: begin,
-    abandon: () => begun && byFinger && void change(() => core.ask("retract", {})),
+    abandon() {
+      const isSlip = byFinger && isShort && performance.now() - startTime < quickStroke;
+      if (begun && isSlip) void change(() => core.ask("retract", {}));
+    },
   };
 }
 
-/** Draws and erases. Off the board, or where cells are too small to aim at, a drag moves the view. */
+/** Where cells are too small to aim at, a drag moves the view and a tap comes closer. */
+function approaching(start: Point, byFinger: boolean): Gesture {
+  let moved = false;
+  const panning = pan.press(start, byFinger);
+  return {
+    move(to) {
+      moved ||= distance(start, to) >= slop;
+      panning.move?.(to);
+    },
+    end: (at) =>
+      moved || set({ aim: state.camera.zoomed(within(8 / state.camera.scale, 2, 32), at), message: say("zoomToDraw") }),
+  };
+}
+
+/** Draws and erases. Off the board a drag moves the view. */
 export const draw: Tool = {
   choose: () => set({ selection: null }),
   press(at, byFinger) {
-    const tooSmall = state.camera.scale < 0.75;
-    if (tooSmall) set({ message: say("zoomToDraw") });
-    return tooSmall || !onBoard(state.camera.cellAt(at)) ? pan.press(at, byFinger) : drawing(at, byFinger);
+    if (!onBoard(state.camera.cellAt(at))) return pan.press(at, byFinger);
+    return state.camera.scale < 0.75 ? approaching(at, byFinger) : drawing(at, byFinger);
   },
   enter: (cell) => onBoard(cell) && stroke(cell, cell, true),
 };

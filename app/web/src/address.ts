@@ -1,0 +1,67 @@
+// The address's fragment can hold a link; see links.ts. It never leaves the browser, and it is
+// cleared once the board is no longer what it says. Two keys are only for the address:
+//
+//   lang    en or pl
+//   lesson  the name of one to open
+
+import { onClick } from "./dom";
+import { openLesson } from "./lessons/panel";
+import { openLink, pack } from "./links";
+import { attempt, core } from "./requests";
+import { follow, set, state } from "./store";
+import { say } from "./words";
+
+const fragment = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+
+/** The fragment, and the edition of the board that it stands for. */
+let linked: { hash: string; edition: number } | null = null;
+
+export function takeLinkedLanguage(): void {
+  const lang = fragment().get("lang");
+  if (lang === "en" || lang === "pl") set({ linkedLanguage: lang });
+}
+
+/** Puts the page in the state that the address holds. On arrival that replaces nothing of the visitor's. */
+export async function followAddress(arriving: boolean): Promise<void> {
+  const [link, { hash }] = [fragment(), location];
+  const opened = (): void => {
+    linked = { hash, edition: state.edition };
+  };
+  takeLinkedLanguage();
+  const lesson = link.get("lesson");
+  if (lesson === null) return openLink(link, { rule: arriving, board: arriving }, opened);
+  await openLesson(lesson);
+  opened();
+}
+
+function setFragment(link: URLSearchParams): void {
+  const address = new URL(location.href);
+  address.hash = String(link);
+  history.replaceState(null, "", address);
+}
+
+async function share(): Promise<void> {
+  const longest = 400_000;
+  const { data } = await core.ask("save", { how: "link" });
+  if (data.length > longest) return set({ message: say("tooLargeToShare") });
+  setFragment(new URLSearchParams({ cells: pack(data) }));
+  linked = { hash: location.hash, edition: state.edition };
+  set({ message: say("shared") });
+  navigator.clipboard?.writeText(location.href).catch(() => undefined);
+}
+
+export function offerAddress(): void {
+  addEventListener("hashchange", () => void followAddress(false));
+  onClick("share", () => attempt(share));
+  follow(["edition"], () => {
+    if (linked?.hash !== location.hash || linked.edition === state.edition) return;
+    setFragment(new URLSearchParams([...fragment()].filter(([key]) => key === "lang")));
+    linked = null;
+  });
+  follow(["linkedLanguage"], () => {
+    if (state.linkedLanguage || !fragment().has("lang")) return;
+    const wasLinked = linked?.hash === location.hash;
+    setFragment(new URLSearchParams([...fragment()].filter(([key]) => key !== "lang")));
+    if (linked && wasLinked) linked.hash = location.hash;
+  });
+}
