@@ -24,7 +24,7 @@ const module = "github.com/petri-life/petri/"
 var untranslated = []string{
 	// Only the command gets here.
 	"analysis/perturb.go", "app/internal/source/shelf.go", "eden/parse.go", "format/invert.go",
-	"internal/display/seamless.go", "internal/kernel/", "library/collection.go",
+	"internal/display/seamless.go", "internal/kernel/", "internal/readings/record.go", "library/collection.go",
 	// Only a fault in Petri gets here.
 	"app/internal/bridge/bridge.go", "app/internal/bridge/types.go", "internal/colours/", "library/entry.go",
 	// The page chooses every option itself, and polish.Failure covers the rest.
