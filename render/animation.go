@@ -55,7 +55,7 @@ func Animate(ctx context.Context, p pattern.Pattern, running universe.Options, m
 	if err := f.plan(ctx); err != nil {
 		return nil, err
 	}
-	if o.Strict && m.Follow && f.period == 0 && (running.Board.Bounded() || !o.Region.Empty()) {
+	if o.Strict && m.Follow && f.move == (repeat.Move{}) && (running.Board.Bounded() || !o.Region.Empty()) {
 		return nil, display.ErrNothingToFollow
 	}
 	var regions []pattern.Rect

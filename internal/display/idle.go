@@ -10,5 +10,5 @@ const (
 	ErrNoRoomForGrid   IdleError = "a grid needs 3 pixels a cell; give a scale of 3 or more, or a smaller region"
 	ErrNoRoomOnPage    IdleError = "so many cells leave no room for a grid on a page; give a smaller region"
 	ErrNoRoomForAges   IdleError = "ages do not show in a picture that is shaded by density; give a scale, or a smaller region"
-	ErrNothingToFollow IdleError = "only a spaceship can be followed on a board or in a region, and this is none"
+	ErrNothingToFollow IdleError = "there is nothing to follow: a bounded board stays where it is, and a region moves only with a spaceship"
 )

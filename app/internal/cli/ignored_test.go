@@ -24,6 +24,7 @@ func TestNoFlagIsIgnored(t *testing.T) {
 		"render glider -o a.png", "render glider -o a.svg", "render glider -g 4 -o a.gif", "render glider -o a.pdf", "render glider -g 9 -o a.mid",
 		"render glider --steps 0..3 -o a.svg", "render glider --steps 1,3 -o a.pdf", "render glider --labels -o a.svg" + small,
 		"render glider --palette ocean -o a.png", "render glider --scale 2 -o a.png", "render --tile -o a.png" + small, "render --tile -o a.gif" + small,
+		"render glider -o a.gif" + small, "render pulsar -g 4 --region 0,0,9,9 -o a.gif",
 		"render r-pentomino -o a.gif" + small, "render -o a.png" + model, "render bays-glider -o a.svg",
 		"plot glider -g 300 -o a.csv", "plot glider -g 9 -o a.svg", "plot glider -g 300 --json", "plot -o a.svg" + model,
 		"plot --vary recovery=0:1:0.5 -o a.csv" + model, "plot --vary recovery=0:1:0.5 -o a.svg" + model,
