@@ -51,6 +51,7 @@ type status struct {
 	CanUndo    bool                 `json:"canUndo"`
 	CanRedo    bool                 `json:"canRedo"`
 	CanGoBack  bool                 `json:"canGoBack"`
+	Lent       bool                 `json:"lent"`
 	Readings   *modelReadings       `json:"readings,omitempty"`
 }
 
@@ -75,7 +76,7 @@ func (c *call) frame(r frameRequest) (status, error) {
 	s := status{
 		Generation: numberOf(w.Generation()), Population: numberOf(w.Alive()), Name: w.File().Name,
 		Ending: ending(w.Ending().Kind), Period: w.Ending().Period, CanUndo: w.CanUndo(), CanRedo: w.CanRedo(), CanGoBack: w.CanGoBack(),
-		Background: "dead", LikeLife: w.LikeLife(), Provenance: w.Provenance(), Edition: w.Edition(),
+		Background: "dead", LikeLife: w.LikeLife(), Provenance: w.Provenance(), Edition: w.Edition(), Lent: w.IsLent(),
 	}
 	var cells pattern.Pattern
 	var board rule.Board

@@ -66,3 +66,8 @@ func (c *call) compare(r compareRequest) (differences, error) {
 	}
 	return found, nil
 }
+
+func (c *call) lend(nothing) error {
+	c.work.Lend()
+	return nil
+}

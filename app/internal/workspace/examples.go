@@ -92,6 +92,7 @@ var examples = map[string]example{
 	"Nobili32":           patternIn("wire-crossing", 8).drawing(9),
 	"Hutton32":           patternIn("growing-arm", 24).drawing(9),
 	"Epidemic":           {brush: 2},
+	"Sand":               {brush: 2},
 	"Life 4555":          patternIn("bays-glider", 0),
 	"Life 5766":          patternIn("glider-5766", 0),
 	"Life 5655":          soupOf(0.2, 32),

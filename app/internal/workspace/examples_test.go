@@ -176,3 +176,23 @@ func TestAGliderOnATorusIsASpaceshipThatGoesRound(t *testing.T) {
 		t.Errorf("the edges do nothing to a pulsar: %s %v", id.Sentence(), err)
 	}
 }
+
+func TestWhatWasLentComesBackWhole(t *testing.T) {
+	w := welcome(t, torus(16))
+	lesson := func() error { return w.Open(workspaceOf(t, "Life", patterntest.Picture("OOO")).File()) }
+	w.Lend()
+	if err := errors.Join(lesson(), w.TakeBack()); err != nil || w.Provenance() != Example || w.IsLent() {
+		t.Fatal(w.Provenance(), err)
+	}
+	err := w.Draw(dotAt(6, true))
+	_, modelErr := w.SetRule(named(t, "fire"), source.Board{Flat: new(torus(8))})
+	w.Lend()
+	err = errors.Join(err, modelErr, lesson(), w.Draw(dotAt(6, true)))
+	w.Lend()
+	if err = errors.Join(err, lesson(), w.TakeBack()); err != nil || w.Alive().Int64() != 4 || w.TakeBack() != nil {
+		t.Fatal(w.Alive(), err)
+	}
+	if effect, err := w.SetRule(named(t, "Life"), source.Board{}); err != nil || effect != Restored || w.Alive().Int64() != 6 {
+		t.Errorf("%q, %v, with %v cells", effect, err, w.Alive())
+	}
+}

@@ -17,6 +17,7 @@ type history struct {
 	marks
 	editions     int // the changes by hand so far
 	past, future []step
+	lent         []step       // see Lend
 	displaced    []step       // the future that the last change did away with
 	copied       *format.File // the present generation, if it has been copied
 	// open says that the last step of the past is that of the change in progress, which may go

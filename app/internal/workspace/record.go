@@ -59,7 +59,7 @@ func (r record) before(generation *big.Int) record {
 // spacing returns how far apart the samples of a run to some generation are: a power of two.
 func (r record) spacing(to *big.Int) *big.Int {
 	length := minus(to, r[0].Generation)
-	length.Div(length.Sub(length, big.NewInt(1)), big.NewInt(fullRecord))
+	length.Quo(length.Sub(length, big.NewInt(1)), big.NewInt(fullRecord))
 	return new(big.Int).Lsh(big.NewInt(1), uint(length.BitLen()))
 }
 

@@ -109,3 +109,17 @@ func TestTheRecordHoldsOnlyWhatHappened(t *testing.T) {
 		}
 	}
 }
+
+func TestGoingBackFromALongRunSamplesTheShortOneInFull(t *testing.T) {
+	for _, stops := range [][]int64{{1e6, 300}, {1e6, 0, 300}} {
+		w := workspaceOf(t, "Life", patterntest.Picture(rPentomino))
+		for _, generation := range stops {
+			if err := w.GoTo(t.Context(), big.NewInt(generation)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if present, _ := w.Record(); len(present) != 301 {
+			t.Errorf("after %v there are %d samples", stops, len(present))
+		}
+	}
+}

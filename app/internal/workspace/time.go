@@ -36,6 +36,9 @@ func (w *Workspace) GoTo(ctx context.Context, generation *big.Int) error {
 		}
 		w.ages = nil
 	}
+	if n := len(w.record); n > 0 && w.record.spacing(w.record[n-1].Generation).Cmp(w.record.spacing(generation)) > 0 {
+		w.record = w.record.before(w.Generation()) // a shorter run has its samples closer
+	}
 	w.remember(before)
 	w.target = generation
 	return w.Resume(ctx)

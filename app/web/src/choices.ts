@@ -15,7 +15,22 @@ export async function welcome(): Promise<void> {
     core.ask("setRule", { rule, board, how: "show", first: true });
   // Life comes first in any case, so that leaving a model has something to return to.
   await show(defaults.rule, boardOf(state.settings)).catch(() => show(defaults.rule, boardOf(defaults)));
-  if (rule !== defaults.rule) await show(rule, ruleBoard ?? boardOf(state.settings)).catch(() => undefined);
+  if (rule === defaults.rule) return;
+  const suits = async (): Promise<boolean> => {
+    const { result } = await core.ask("frame", {
+      x: "0",
+      y: "0",
+      width: 0,
+      height: 0,
+      zoom: 0,
+      age: false,
+      known: "",
+      slice: 0,
+    });
+    return result.traits?.edges.includes(result.edges) ?? true;
+  };
+  const shown = await show(rule, ruleBoard ?? boardOf(state.settings)).then(suits, () => false);
+  if (!shown) await show(rule, "").catch(() => undefined);
 }
 
 /** Saves the present rule, and its board if that is one that the rule came with. */

@@ -8,10 +8,17 @@ export function showPage(): void {
   const scheme = matchMedia("(prefers-color-scheme: dark)");
   set({ systemDark: scheme.matches });
   scheme.addEventListener("change", () => set({ systemDark: scheme.matches }));
+  let stored = state.settings;
   follow(["settings"], () => {
     document.documentElement.dataset.theme = state.settings.theme;
-    storeSettings(state.settings);
+    storeSettings(stored, state.settings);
+    stored = state.settings;
   });
   follow(["language"], translatePage);
+  // The message keeps out of the half of the board that is pointed at.
+  follow(["cursor", "message"], () => {
+    const { cursor, camera, tool } = state;
+    element("message").classList.toggle("above", tool === "why" && cursor !== null && cursor.y > camera.middle.y);
+  });
   follow(["message"], () => setText(element("message"), state.message));
 }

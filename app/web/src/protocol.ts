@@ -32,6 +32,7 @@ export interface Operations {
   goTo: [GoToRequest, boolean];
   hold: [Source, Preview];
   identify: [Nothing, Identity];
+  lend: [Nothing, null];
   open: [OpenRequest, Opened];
   picture: [PictureRequest, null];
   redo: [Nothing, null];
@@ -43,6 +44,7 @@ export interface Operations {
   setRule: [SetRuleRequest, Effect];
   stamp: [Cell, null];
   stroke: [StrokeRequest, null];
+  takeBack: [Nothing, null];
   transform: [TransformRequest, AreaOrPreview];
   undo: [Nothing, null];
 }
@@ -332,6 +334,7 @@ export interface Status {
   canUndo: boolean;
   canRedo: boolean;
   canGoBack: boolean;
+  lent: boolean;
   readings?: ModelReadings;
 }
 

@@ -19,6 +19,9 @@ export function showReadout(): void {
     element("back").toggleAttribute("disabled", !status.canGoBack);
   });
   follow(["traits", "language"], () =>
-    setText(element("population-label"), say(state.traits.marked ? "markedPopulation" : "population")),
+    setText(
+      element("population-label"),
+      say(state.traits.marked ? "markedPopulation" : state.traits.rows ? "rowsPopulation" : "population"),
+    ),
   );
 }

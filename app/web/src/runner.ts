@@ -82,6 +82,7 @@ export function goTo(generation: bigint): Promise<void> {
 export async function rewrite(op: "clear" | "undo" | "redo" | "reset"): Promise<void> {
   set({ run: null });
   await change(() => core.ask(op, {}));
+  if (op === "reset" && state.camera.fitted && state.camera.scale < 4) await fit();
 }
 
 /** An empty board is there to be drawn on, so a view that is too far for that comes close. */

@@ -83,9 +83,11 @@ export function loadSettings(): Settings {
   }
 }
 
-export function storeSettings(settings: Settings): void {
+/** Stores only what has changed, since another tab may have changed the rest. */
+export function storeSettings(before: Settings, now: Settings): void {
+  const changes = Object.entries(now).filter(([name, value]) => value !== before[name as keyof Settings]);
   try {
-    localStorage.setItem(key, JSON.stringify(settings));
+    localStorage.setItem(key, JSON.stringify({ ...loadSettings(), ...Object.fromEntries(changes) }));
   } catch {
     // Storage is blocked or full, so the settings last as long as the page.
   }

@@ -80,8 +80,6 @@ export class State {
   verdict: { right: boolean; text: string } | null = null;
   /** The cells that a prediction has wrong. */
   mistakes: Box[] = [];
-  /** The board that the visitor had before a lesson took it, as a file. */
-  ownBoard: Bytes | null = null;
 
   // Editing.
   tool: ToolName = "draw";

@@ -260,7 +260,7 @@ test("forest fire", async (t) => {
   ]);
   await pupil.answer("0,5", false);
   await pupil.answer("0,6");
-  await pupil.answer("59%");
+  await pupil.answer("59");
   await pupil.next();
   await pupil.choose("It is larger");
   await pupil.finish(2);
@@ -345,5 +345,5 @@ test("a lesson stays open beside the board, keeps its place, and gives the board
   await ready(page);
   await page.click("#learn");
   await says(page, "#lesson-place", "2 z 5");
-  await shows(page, { population: 36 });
+  await shows(page, { population: 5 });
 });

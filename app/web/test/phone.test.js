@@ -39,6 +39,17 @@ async function tapCell(page, x, y) {
   await page.touchscreen.tap(point.x, point.y);
 }
 
+async function doubleTap(page, selector) {
+  const session = await page.context().newCDPSession(page);
+  const { x, y, width, height } = await boxOf(page, selector);
+  const start = Date.now() / 1000;
+  for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.06 * i });
+    await page.waitForTimeout(60);
+  }
+}
+
 for (const [held, options] of Object.entries({ upright: phone, "on its side": phoneOnItsSide })) {
   test(
     `${held}, the first screen has large cells that nothing covers, Start and the language`,
@@ -120,20 +131,10 @@ test("a second finger leaves a long stroke alone", chromiumOnly, async (t) => {
 
 test("the second half of a double tap neither picks a pattern nor draws", chromiumOnly, async (t) => {
   const page = await lab.visit(t, "", phone);
-  const session = await page.context().newCDPSession(page);
-  const doubleTap = async (selector) => {
-    const { x, y, width, height } = await boxOf(page, selector);
-    const start = Date.now() / 1000;
-    for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
-      const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.06 * i });
-      await page.waitForTimeout(60);
-    }
-  };
-  await doubleTap("#pattern");
+  await doubleTap(page, "#pattern");
   assert.ok(await page.isVisible("#menu"));
   await page.waitForTimeout(600);
-  await doubleTap('[data-pattern="beehive"]');
+  await doubleTap(page, '[data-pattern="beehive"]');
   await page.click("#step");
   await shows(page, { generation: 1, population: 6 });
   await page.click("#undo");
@@ -171,4 +172,11 @@ test("after Clear on a far view a tap draws, and before it a tap comes closer", 
 test("a long press selects no text on iOS", async () => {
   const style = await (await fetch(`${lab.url}style.css`)).text();
   assert.match(style, /#board\{[^}]*-webkit-user-select:none/);
+});
+
+test("a double tap turns one page of a lesson", chromiumOnly, async (t) => {
+  const page = await lab.visit(t, "lesson=rules", phone);
+  await doubleTap(page, "#lesson-next");
+  await shows(page, { population: 5 });
+  assert.equal(await page.textContent("#lesson-place"), "2 of 5");
 });

@@ -227,3 +227,25 @@ test("What is this? says what a glider is, and then what the edges do to it", as
   await page.click("#identify");
   await says(page, "#answer", /^GliderA spaceship of period 4.*walls change that\. A still life.*1 × Block/);
 });
+
+test("one tab does not undo what another has saved", async (t) => {
+  const page = await lab.visit(t);
+  const other = await page.context().newPage();
+  await other.goto(lab.url);
+  await ready(other);
+  await other.selectOption("#size", "96");
+  await other.waitForFunction(() => localStorage.getItem("petri.settings.v1").includes("96"));
+  await page.bringToFront();
+  await page.selectOption("#theme", "dark");
+  await clickCell(page, 20, 20);
+  await shows(page, { population: 37 });
+  assert.equal(await savedBoard(page), "B3/S23 torus 96x96");
+});
+
+test("Rule 30 opens on the plane though it was saved with a torus", async (t) => {
+  const before = (page) =>
+    page.addInitScript(() => localStorage.setItem("petri.settings.v1", '{"rule":"W30","edges":"torus"}'));
+  const page = await lab.visit(t, "", { before });
+  await ruleIs(page, "W30");
+  await holds(page, "edges", "plane");
+});

@@ -5,7 +5,7 @@ import type { Differences } from "../protocol";
 import { core } from "../requests";
 import { set, state } from "../store";
 import { numeral, say } from "../words";
-import type { Check, Drawing, Step } from "./lesson";
+import type { Drawing, Step, Task } from "./lesson";
 
 /** Why a task is not done, which may be "", or null if it is. */
 type Objection = string | null;
@@ -24,11 +24,7 @@ async function judgePrediction(step: Step, generations: number): Promise<Objecti
   return count === "0" ? null : say("wrongCells", numeral(count));
 }
 
-async function judgeDrawing(step: Step, wanted: Drawing): Promise<Objection> {
-  if (wanted.changes !== undefined) {
-    const { count } = await differencesFrom(step, 0);
-    if (Number(count) !== wanted.changes) return say("cellsChanged", numeral(count), wanted.changes);
-  }
+async function judgeDrawing(wanted: Drawing): Promise<Objection> {
   const { kind, after, period, cells } = (await core.ask("fate", {})).result;
   if (wanted.cells !== undefined && Number(cells) !== wanted.cells)
     return say("cellsDrawn", numeral(cells), wanted.cells);
@@ -41,20 +37,29 @@ async function judgeDrawing(step: Step, wanted: Drawing): Promise<Objection> {
 /** Returns the numbers that some typing may mean, since a comma or a point may mark decimals or thousands. */
 function readings(typed: string): number[] {
   const text = typed.replace(/\s/g, "");
-  const [, digits = "", percent] = /^([\d.,]*\d)(%)?$/.exec(text) ?? [];
+  const [, digits = ""] = /^([\d.,]*\d)%?$/.exec(text) ?? [];
   const grouped = /^[1-9]\d{0,2}([.,]\d{3})+$/.test(digits) ? [digits.replace(/\D/g, "")] : [];
   const numbers = [digits.replace(",", "."), ...grouped].filter(Boolean).map(Number);
-  return numbers.filter(Number.isFinite).map((number) => (percent ? number / 100 : number));
+  return numbers.filter(Number.isFinite);
 }
 
 /** Takes the pupil's answer, where the check has one: a number as it was typed, or that of a choice. */
-export async function judge(step: Step, check: Check, answer: string): Promise<Objection> {
+export async function judge(step: Step, { check, changes }: Task, answer: string): Promise<Objection> {
+  if (changes !== undefined) {
+    const { count } = await differencesFrom(step, 0);
+    if (Number(count) !== changes) return say("cellsChanged", numeral(count), changes);
+  }
   if ("choices" in check) return Number(answer) === check.right ? null : "";
-  if ("reach" in check) return check.reach(state) ? null : "";
+  if ("reach" in check) {
+    if (check.reach(state)) return null;
+    return state.traits.model && state.frame?.status.generation === "0" ? say("runFirst") : "";
+  }
   if ("number" in check) {
     if (readings(answer).length === 0) return say("writeNumber");
-    return readings(answer).some((number) => Math.abs(number - check.number) <= (check.within ?? 0)) ? null : "";
+    // A share may be given in per cent.
+    const meant = readings(answer).flatMap((number) => (check.number < 1 ? [number, number / 100] : [number]));
+    return meant.some((number) => Math.abs(number - check.number) <= (check.within ?? 0)) ? null : "";
   }
   if (state.rule !== "B3/S23") return say("needsLife");
-  return "predict" in check ? judgePrediction(step, check.predict) : judgeDrawing(step, check.draw);
+  return "predict" in check ? judgePrediction(step, check.predict) : judgeDrawing(check.draw);
 }

@@ -41,6 +41,8 @@ export type Button = "tool-why" | "identify" | "eden" | "reset" | "random" | num
 
 export interface Task {
   ask: Text;
+  /** The cells in which the drawing must differ from the step's board. */
+  changes?: number;
   check: Check;
   /** What is said once it is done. */
   moral?: Text;
@@ -61,8 +63,6 @@ export interface Drawing {
   after: readonly [number, number];
   period?: number;
   cells?: number;
-  /** The cells in which it differs from the step's board. */
-  changes?: number;
 }
 
 /** Returns the link for some cells, in RLE, on a board. */

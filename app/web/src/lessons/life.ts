@@ -48,7 +48,7 @@ const rules: Lesson = {
       task: {
         ask: [
           "What happens to the middle of the cross on the board? Guess, then press Why? and point at it.",
-          "Co stanie się ze środkiem krzyżyka na planszy? Zgadnij, a potem naciśnij Dlaczego? i wskaż tę komórkę.",
+          "Co stanie się ze środkiem krzyżyka na planszy? Zgadnij, a potem naciśnij „Dlaczego?” i wskaż tę komórkę.",
         ],
         check: {
           choices: [
@@ -87,7 +87,7 @@ const rules: Lesson = {
       task: {
         ask: [
           "Press One generation. In which generation is it first a row again?",
-          "Naciskaj Jedno pokolenie. W którym pokoleniu znów jest poziomym rzędem?",
+          "Naciskaj „Jedno pokolenie”. W którym pokoleniu wzór znów jest poziomym rzędem?",
         ],
         check: { number: 2 },
         moral: ["This is the blinker, and its period is 2.", "To migacz, a jego okres wynosi 2."],
@@ -128,7 +128,7 @@ const rules: Lesson = {
         check: { predict: 1 },
         moral: [
           "Press One generation once more, and it becomes a beehive.",
-          "Naciśnij jeszcze Jedno pokolenie, a powstanie ul.",
+          "Naciśnij jeszcze „Jedno pokolenie”, a powstanie ul.",
         ],
       },
     },
@@ -194,7 +194,7 @@ const families: Lesson = {
       task: {
         ask: [
           "Press One generation. In which generation does it first look like the picture again?",
-          "Naciskaj Jedno pokolenie. W którym pokoleniu znów wygląda jak na obrazku?",
+          "Naciskaj „Jedno pokolenie”. W którym pokoleniu szybowiec znów wygląda jak na obrazku?",
         ],
         check: { number: 4 },
         moral: ["By then it has moved one cell diagonally.", "W tym czasie przesunął się o jedno pole po skosie."],
@@ -241,7 +241,7 @@ const families: Lesson = {
       text: [
         [
           "A methuselah starts small and takes long to settle. These five cells need 1103 generations, and end as 116.",
-          "Matuzalem jest mały, ale długo się nie uspokaja. Tych pięć komórek potrzebuje na to 1103 pokoleń i kończy jako 116.",
+          "Matuzalem jest mały, ale długo się nie uspokaja. Tych pięć komórek potrzebuje na to 1103 pokoleń i zostaje z nich 116 komórek.",
         ],
       ],
       figures: [{ caption: ["R-pentomino", "Pentomino R"], rows: "..... ..OO. .OO.. ..O.. ....." }],
@@ -336,7 +336,7 @@ const edges: Lesson = {
       text: [
         [
           "Other digits make other worlds. In HighLife, B36/S23, a cell is also born with six neighbours. In Maze, B3/S12345, the same five cells grow into corridors.",
-          "Inne cyfry dają inne światy. W HighLife, B36/S23, komórka rodzi się też przy sześciu sąsiadach. W Labiryncie, B3/S12345, te same pięć komórek rozrasta się w korytarze.",
+          "Inne cyfry dają inne światy. W HighLife, B36/S23, komórka rodzi się też przy sześciu sąsiadach. W Labiryncie, B3/S12345, tych samych pięć komórek rozrasta się w korytarze.",
         ],
       ],
       board: "pattern=r-pentomino&rule=B36/S23",

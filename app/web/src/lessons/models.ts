@@ -78,7 +78,7 @@ const epidemic: Lesson = {
       text: [
         [
           "The ill infect their eight neighbours by chance, and recover for good. With nobody vaccinated, nearly all 40,000 fall ill. The red line is the epidemic curve.",
-          "Chorzy z pewną szansą zarażają ośmiu sąsiadów, a po wyzdrowieniu są odporni. Bez szczepień chorują prawie wszyscy z 40 000. Czerwona linia to krzywa epidemii.",
+          "Chorzy z pewną szansą zarażają ośmiu sąsiadów, a po wyzdrowieniu są odporni. Bez szczepień chorują prawie wszyscy z 40\u00a0000. Czerwona linia to krzywa epidemii.",
         ],
       ],
       figures: [
@@ -136,7 +136,7 @@ const traffic: Lesson = {
       text: [
         [
           "Each row is the same ring road a moment later. Cars go right: they speed up, brake for the one ahead, and sometimes dawdle. The red bands are jams, though nothing blocks the road.",
-          "Każdy wiersz to ta sama zamknięta droga chwilę później. Auta jadą w prawo: przyspieszają, hamują przed poprzednikiem, a czasem zwalniają bez powodu. Czerwone pasma to korki, choć nic nie blokuje drogi.",
+          "Każdy wiersz to ta sama zamknięta droga chwilę później. Auta jadą w prawo: przyspieszają, hamują przed autem z przodu, a czasem zwalniają bez powodu. Czerwone pasma to korki, choć nic nie blokuje drogi.",
         ],
       ],
       figures: [{ caption: ["A car speeds up", "Auto przyspiesza"], rows: "i...... .f..... ...f... ......s" }],
@@ -241,17 +241,17 @@ const gas: Lesson = {
     {
       text: [
         [
-          "This is generation 300. It looks mixed, yet nothing has been forgotten. Turn on Run backwards, and go on.",
-          "To pokolenie 300. Gaz wygląda na wymieszany, a jednak żadna informacja nie zginęła. Włącz Odwróć czas i idź dalej.",
+          "This is generation 300. It looks mixed, yet nothing has been forgotten. First turn on Run backwards, and then go on.",
+          "To pokolenie 300. Gaz wygląda na wymieszany, a jednak żadna informacja nie zginęła. Najpierw włącz „Odwróć czas”, a potem idź dalej.",
         ],
       ],
       board: "rule=gas&generation=300",
       sliders: ["reverse"],
-      buttons: [600],
+      buttons: [450, 600, 750],
       task: {
         ask: [
-          "In which generation is every particle back in its first place?",
-          "W którym pokoleniu każda cząstka wraca na swoje pierwsze miejsce?",
+          "If time is turned back at 300, in which generation is every particle where it began?",
+          "Jeśli odwrócić czas w pokoleniu 300, to w którym każda cząstka wróci na miejsce początkowe?",
         ],
         check: { number: 600 },
         moral: [

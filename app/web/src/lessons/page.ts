@@ -51,12 +51,12 @@ export function textOf(step: Step): HTMLElement[] {
   ];
 }
 
-async function submit(step: Step, { check, moral }: Task, answer: string): Promise<void> {
+async function submit(step: Step, task: Task, answer: string): Promise<void> {
   set({ verdict: null });
-  const objection = await judge(step, check, answer);
+  const objection = await judge(step, task, answer);
   if (state.lessonStep !== step) return;
   const right = objection === null;
-  const words = right ? [say("right"), moral && either(...moral)] : [say("notYet"), objection];
+  const words = right ? [say("right"), task.moral && either(...task.moral)] : [say("notYet"), objection];
   set({ verdict: { right, text: words.filter(Boolean).join(" ") } });
   const { solved, lesson, step: number } = state.settings;
   if (right) configure({ solved: [...new Set([...solved, keyOf(lesson, number)])] });

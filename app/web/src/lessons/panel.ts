@@ -4,7 +4,7 @@ import { element, make, onClick, setText } from "../dom";
 import { configure, follow, set, state } from "../store";
 import { either, say } from "../words";
 import { keyOf, lessonNamed, topics } from "./all";
-import { offerOwnBoard, setUpBoard } from "./boards";
+import { isBorrowed, offerOwnBoard, setUpBoard } from "./boards";
 import type { Lesson } from "./lesson";
 import { taskOf, textOf } from "./page";
 
@@ -31,7 +31,7 @@ function entryOf(lesson: Lesson): HTMLElement {
   const done = lesson.steps.filter((_, i) => isSolved(lesson, i)).length;
   const progress = make("small", {}, done === tasks ? "✓ " : "", say("tasksDone", done, tasks));
   const button = make("button", { onclick: () => void openLesson(lesson.name) }, either(...lesson.title), progress);
-  button.dataset.lesson = lesson.name;
+  Object.assign(button.dataset, { lesson: lesson.name, once: "" });
   return make("li", {}, button);
 }
 
@@ -68,6 +68,12 @@ function showVerdict(): void {
   if (verdict) shown.scrollIntoView({ block: "nearest" });
 }
 
+/** Opens the panel where it was left. The step's board is set up again unless it is still there. */
+async function resume(): Promise<void> {
+  if (isBorrowed()) set({ learning: true });
+  else await turnTo(state.settings.lesson, state.settings.step);
+}
+
 function close(): void {
   set({ learning: false, mistakes: [] });
   element("learn").focus();
@@ -77,9 +83,13 @@ function close(): void {
 function pointToTask(): void {
   const task = element("lesson-task");
   const watch = ([entry]: IntersectionObserverEntry[]): void => {
-    element("to-task").hidden = entry?.isIntersecting !== false;
+    element("to-task").hidden = (entry?.intersectionRatio ?? 1) > 0.95;
   };
-  new IntersectionObserver(watch, { root: element("lesson-page"), rootMargin: "100% 0px -30px" }).observe(task);
+  new IntersectionObserver(watch, {
+    root: element("lesson-page"),
+    rootMargin: "1000px 0px 0px",
+    threshold: 0.95,
+  }).observe(task);
   onClick("to-task", () => {
     task.scrollIntoView({ block: "nearest" });
     task.querySelector("button")?.focus({ preventScroll: true });
@@ -88,7 +98,7 @@ function pointToTask(): void {
 
 export function offerLessons(): void {
   const turnBy = (steps: number) => (): Promise<void> => turnTo(state.settings.lesson, state.settings.step + steps);
-  onClick("learn", () => (state.learning ? close() : set({ learning: true })));
+  onClick("learn", () => (state.learning ? close() : resume()));
   onClick("lesson-close", close);
   onClick("lesson-list", () => turnTo("", 0));
   onClick("lesson-back", turnBy(-1));

@@ -10,10 +10,10 @@ const oneCell: Lesson = {
       text: [["Left alone, the beehive lasts for ever.", "Zostawiony w spokoju ul trwa bez końca."]],
       figures: [{ caption: ["Beehive", "Ul"], rows: "...... ..OO.. .O..O. ..OO.. ......" }],
       board: "pattern=beehive",
-      buttons: ["reset"],
       task: {
         ask: ["Change one cell so that everything dies.", "Zmień jedną komórkę tak, aby wszystko wymarło."],
-        check: { draw: { kind: "extinct", after: [0, 2000], changes: 1 } },
+        changes: 1,
+        check: { draw: { kind: "extinct", after: [0, 2000] } },
         moral: [
           "Taking away any of the six does it, in 3 generations.",
           "Wystarczy usunąć dowolną z sześciu: po 3 pokoleniach nie ma nic.",
@@ -23,21 +23,22 @@ const oneCell: Lesson = {
     {
       text: [
         [
-          "One cell more can do the opposite. Try a few places around the hive, with Reset between them.",
-          "Jedna komórka więcej może dać odwrotny skutek. Wypróbuj kilka miejsc wokół ula, naciskając między próbami Od początku.",
+          "One cell more can do the opposite. Try a few places around the hive, and set up the board again between them.",
+          "Jedna komórka więcej może dać odwrotny skutek. Wypróbuj kilka miejsc wokół ula, za każdym razem ustawiając planszę od nowa.",
         ],
       ],
       board: "pattern=beehive",
-      buttons: ["reset", 1200],
+      buttons: [1200],
       chart: true,
       task: {
         ask: [
           "Add one cell so that it takes over 1000 generations to settle.",
           "Dodaj jedną komórkę tak, aby wzór nie uspokoił się przez ponad 1000 pokoleń.",
         ],
-        check: { draw: { kind: "ash", after: [1001, 2000], changes: 1 } },
+        changes: 1,
+        check: { draw: { kind: "ash", after: [1001, 2000] } },
         moral: [
-          "Its neighbour in the row would have been quiet within 20 generations.",
+          "One cell further from the middle, all would be quiet within 20 generations.",
           "Z komórką o pole dalej od środka byłby spokój po niecałych 20 pokoleniach.",
         ],
       },
@@ -46,7 +47,7 @@ const oneCell: Lesson = {
       text: [
         [
           "Run the R-pentomino to generation 200. Then press Reset, change one cell, and run it again. The chart shows both runs.",
-          "Przejdź z pentominem R do pokolenia 200. Potem naciśnij Od początku, zmień jedną komórkę i uruchom je znowu. Wykres pokaże oba przebiegi.",
+          "Przejdź z pentominem R do pokolenia 200. Potem naciśnij „Od początku”, zmień jedną komórkę i uruchom je znowu. Wykres pokaże oba przebiegi.",
         ],
       ],
       figures: [{ caption: ["R-pentomino", "Pentomino R"], rows: "..... ..OO. .OO.. ..O.. ....." }],
@@ -55,7 +56,8 @@ const oneCell: Lesson = {
       chart: true,
       task: {
         ask: ["Change one cell so that it dies out.", "Zmień jedną komórkę tak, aby wzór wymarł."],
-        check: { draw: { kind: "extinct", after: [0, 2000], changes: 1 } },
+        changes: 1,
+        check: { draw: { kind: "extinct", after: [0, 2000] } },
       },
     },
     {
@@ -129,7 +131,7 @@ const eden: Lesson = {
       task: {
         ask: [
           "Ask whether this could have evolved, and then press Check.",
-          "Zapytaj, czy to mogło wyewoluować, a potem naciśnij Sprawdź.",
+          "Zapytaj, czy to mogło wyewoluować, a potem naciśnij „Sprawdź”.",
         ],
         check: { reach: ({ evidence }) => evidence?.verdict === "Evolved" },
         moral: [
@@ -165,18 +167,16 @@ const eden: Lesson = {
     {
       text: [["Gardens are rare, and fragile.", "Rajskie ogrody są rzadkie i kruche."]],
       board: garden,
-      buttons: ["eden", "reset"],
+      buttons: ["eden"],
       task: {
         ask: [
-          "Change a cell so that it has a past. Ask, and then press Check.",
-          "Zmień komórkę tak, aby wzór miał poprzednika. Zapytaj, a potem naciśnij Sprawdź.",
+          "Change one cell so that it has a past. Ask, and then press Check.",
+          "Zmień jedną komórkę tak, aby wzór miał poprzednika. Zapytaj, a potem naciśnij „Sprawdź”.",
         ],
+        changes: 1,
         check: {
           reach: ({ evidence, frame, selection }) =>
-            evidence?.verdict === "Evolved" &&
-            !selection &&
-            frame?.status.provenance === "drawn" &&
-            frame.status.generation === "0",
+            evidence?.verdict === "Evolved" && !selection && frame?.status.generation === "0",
         },
       },
     },
