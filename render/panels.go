@@ -53,6 +53,18 @@ func (p *Panel) Mark(column, row int) ([][2]float64, color.Color) {
 	}
 }
 
+// Colours returns the colour of each state that the panel shows.
+func (p *Panel) Colours() map[uint8]color.Color {
+	shown, dead := map[uint8]color.Color{}, int64(p.Columns*p.Rows)
+	for run := range pattern.Runs(p.cells, p.cells.Bounds()) {
+		shown[run.State], dead = p.palette[p.inks[run.State]], dead-run.Length
+	}
+	if dead > 0 {
+		shown[0] = p.Background
+	}
+	return shown
+}
+
 func (p *Panel) around(column, row int, corners []point) [][2]float64 {
 	middle, placed := p.middle(column, row), make([][2]float64, len(corners))
 	for i, corner := range corners {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
 	"gonum.org/v1/plot"
@@ -36,13 +37,16 @@ func (o Options) newGraph(of Sample, logarithmic bool) graph {
 	grid := plotter.NewGrid()
 	grid.Horizontal.Color, grid.Vertical.Color = o.inks().faint, o.inks().faint
 	g.Add(grid)
-	if g.Y.Label.Text = "Cells"; len(g.curves) == 1 {
+	if g.Y.Label.Text = o.say("Cells"); len(g.curves) == 1 {
 		g.Y.Label.Text = capital(g.curves[0].name)
 	}
 	return g
 }
 
-func capital(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+func capital(name string) string {
+	_, size := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:size]) + name[size:]
+}
 
 // floor is where 0 lies on a logarithmic axis.
 func (g graph) floor() float64 {
@@ -80,7 +84,7 @@ func (g graph) addLine(curve int, points plotter.XYs) error {
 func (g graph) finish() *Chart {
 	c := g.options.inks()
 	if g.logarithmic {
-		g.Y.Scale, g.Y.Tick.Marker, g.Y.Label.Text = plot.LogScale{}, powerTicks(10), g.Y.Label.Text+" (logarithmic)"
+		g.Y.Scale, g.Y.Tick.Marker, g.Y.Label.Text = plot.LogScale{}, powerTicks(10), g.Y.Label.Text+g.options.say(" (logarithmic)")
 		g.Y.Min = max(math.Pow(10, math.Floor(math.Log10(g.Y.Min))), g.floor())
 		g.Y.Max = math.Pow(10, math.Floor(math.Log10(g.Y.Max))+1)
 	} else {
@@ -97,7 +101,12 @@ func (g graph) finish() *Chart {
 		axis.Tick.Label.Font, axis.Tick.Label.Color, axis.Tick.Length = paper.Sans(10), c.ink, 4
 	}
 	// The legend stands beside the curves, where it can cover none.
-	const legendWidth, titleHeight = 110, 26
+	const titleHeight = 26
+	legendWidth := vg.Length(110)
+	for _, curve := range g.curves {
+		const thumbnail = 50 // with the space around it
+		legendWidth = max(legendWidth, thumbnail+paper.Pen{Size: 11}.Width(curve.name))
+	}
 	legend := g.Legend
 	legend.Top, legend.Left, legend.Padding, legend.ThumbnailWidth = true, true, 4, 28
 	legend.TextStyle.Font, legend.TextStyle.Color, g.Legend = paper.Sans(11), c.ink, plot.NewLegend()

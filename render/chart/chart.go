@@ -19,6 +19,8 @@ type Options struct {
 	Theme string // "light", which "" means, or "dark"
 	// LogTime gives a Population a logarithmic axis of time, which starts at the first step.
 	LogTime bool
+	// Polish writes the axes and the legend of a Population or a Spread in Polish, and not English.
+	Polish bool
 }
 
 // A Chart is ready to be written.

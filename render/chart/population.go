@@ -17,14 +17,14 @@ func Population(s Series, logarithmic bool, o Options) (*Chart, error) {
 		return nil, errors.New("there are no samples to chart")
 	}
 	g := o.newGraph(s[0], logarithmic)
-	g.X.Label.Text, g.X.Tick.Marker = "Generation", plot.TickerFunc(evenTicks)
+	g.X.Label.Text, g.X.Tick.Marker = o.say("Generation"), plot.TickerFunc(evenTicks)
 	// Far from generation 0, a float cannot tell the samples of a short run apart.
 	first, origin := s[0].Generation, new(big.Int)
 	if span := new(big.Int).Sub(s[len(s)-1].Generation, first); first.BitLen() > span.BitLen()+20 || o.LogTime && first.Sign() > 0 {
-		origin, g.X.Label.Text = first, "Generations after "+first.String()
+		origin, g.X.Label.Text = first, o.say("Generations after ")+first.String()
 	}
 	if o.LogTime {
-		s, g.X.Scale, g.X.Tick.Marker, g.X.Label.Text = s[1:], plot.LogScale{}, powerTicks(7), g.X.Label.Text+" (logarithmic)"
+		s, g.X.Scale, g.X.Tick.Marker, g.X.Label.Text = s[1:], plot.LogScale{}, powerTicks(7), g.X.Label.Text+o.say(" (logarithmic)")
 		g.X.Min = 1
 	}
 	const largest = 1e300
@@ -53,15 +53,15 @@ func float(n *big.Int) float64 {
 func (o Options) curves(like Sample) (curves []curve) {
 	named := like.named()
 	if len(named.Measures) > 0 {
-		return []curve{{named.Measures[0].Name, o.inks().line, func(s Sample) float64 { return s.measure }}}
+		return []curve{{o.say(named.Measures[0].Name), o.inks().line, func(s Sample) float64 { return s.measure }}}
 	}
 	for _, reading := range named.States {
 		if reading.State != 0 {
-			curves = append(curves, curve{reading.Name, colours.States(o.Theme, like.rule)[reading.State], func(s Sample) float64 { return float(s.counts[reading.State]) }})
+			curves = append(curves, curve{o.say(reading.Name), colours.States(o.Theme, like.rule)[reading.State], func(s Sample) float64 { return float(s.counts[reading.State]) }})
 		}
 	}
 	if curves == nil {
-		return []curve{{"population", o.inks().line, func(s Sample) float64 { return float(s.Population) }}}
+		return []curve{{o.say("population"), o.inks().line, func(s Sample) float64 { return float(s.Population) }}}
 	}
 	return curves
 }

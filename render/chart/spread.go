@@ -16,10 +16,10 @@ import (
 func Spread(r *Results, logarithmic bool, o Options) (*Chart, error) {
 	last := r.runs[0].last
 	g := o.newGraph(last, logarithmic)
-	g.Y.Label.Text += " in generation " + last.Generation.String()
-	g.X.Label.Text, g.X.Tick.Marker = r.label, plot.TickerFunc(decimalTicks)
+	g.Y.Label.Text += o.say(" in generation ") + last.Generation.String()
+	g.X.Label.Text, g.X.Tick.Marker = o.say(r.label), plot.TickerFunc(decimalTicks)
 	if r.seeds > 1 {
-		g.X.Label.Text += fmt.Sprintf(" (mean and range of %d seeds)", r.seeds)
+		g.X.Label.Text += fmt.Sprintf(o.say(" (mean and range of %d seeds)"), r.seeds)
 	}
 	means := make([]plotter.XYs, len(g.curves))
 	for c, curve := range g.curves {

@@ -28,12 +28,13 @@ type Options struct {
 	Polish bool // write in Polish, and not English
 }
 
-// A Strip is generations side by side, each under its number.
+// A Strip is generations side by side, each under its number, with a key if the rule has over two states.
 type Strip struct {
 	options Options
 	panels  []*render.Panel
 	paper   color.Color
 	grid    grid
+	key     []swatch
 }
 
 // Steps advances a universe, and shows it after each of some rising numbers of steps.
@@ -46,7 +47,7 @@ func Steps(ctx context.Context, u *universe.Universe, steps []*big.Int, o Option
 	if o.Theme == colours.Dark {
 		sheet, ink = color.Black, color.White
 	}
-	return &Strip{o, panels, sheet, newGrid(panels[0], o.Grid, o.Labels, ink)}, nil
+	return &Strip{o, panels, sheet, newGrid(panels[0], o.Grid, o.Labels, ink), keyTo(panels, u.Rule(), o.Polish)}, nil
 }
 
 // An arrangement is panels in rows.
@@ -114,12 +115,16 @@ func (s *Strip) picture() (paper.Document, error) {
 	}
 	a := s.arrange(g, across)
 	width, height := a.extent(len(s.panels))
-	width, height = width+2*a.gap, height+2*a.gap
+	key := placeKey(s.key, a.numbers(), width)
+	width, height = max(width, key.width)+2*a.gap, height+key.height+2*a.gap
 	const bytesPerPixel = 4
 	if max(width, height) > limit.PictureSide || float64(width*height) > min(limit.Pixels, float64(memory.Limit(s.options.Memory))/bytesPerPixel) {
 		return paper.Document{}, fmt.Errorf("a handout of %.0fx%.0f pixels is too large; take a smaller scale, or fewer steps", width, height)
 	}
-	page := func(c draw.Canvas) { a.drawAll(c, vg.Point{X: a.gap, Y: height - a.gap}, s.panels) }
+	page := func(c draw.Canvas) {
+		a.drawAll(c, vg.Point{X: a.gap, Y: height - a.gap}, s.panels)
+		key.draw(c, vg.Point{X: a.gap, Y: a.gap + key.height})
+	}
 	return paper.Document{Width: width, Height: height, Colour: s.paper, Pages: []func(draw.Canvas){page}, InPixels: true}, nil
 }
 

@@ -31,6 +31,9 @@ func (s *Strip) pages() (paper.Document, error) {
 	const titleRoom = 34
 	d := paper.Document{Title: s.options.Title, Colour: s.paper}
 	var best arrangement
+	keyFor := func(pageWidth vg.Length) placedKey {
+		return placeKey(s.key, paper.Pen{Size: 10, Ink: s.grid.ink}, pageWidth-2*margin)
+	}
 	perPage := 0
 	for pages := 1; ; pages++ {
 		if perPage == parts(len(s.panels), pages) {
@@ -38,7 +41,7 @@ func (s *Strip) pages() (paper.Document, error) {
 		}
 		perPage, best = parts(len(s.panels), pages), arrangement{}
 		for _, size := range []vg.Point{{X: a4Height, Y: a4Width}, {X: a4Width, Y: a4Height}} {
-			if a := s.fit(perPage, size.X-2*margin, size.Y-2*margin-titleRoom); a.beats(best) {
+			if a := s.fit(perPage, size.X-2*margin, size.Y-2*margin-titleRoom-keyFor(size.X).height); a.beats(best) {
 				best, d.Width, d.Height = a, size.X, size.Y
 			}
 		}
@@ -56,6 +59,8 @@ func (s *Strip) pages() (paper.Document, error) {
 			pen.Size *= min(1, (d.Width-2*margin)/pen.Width(title))
 			pen.Write(c, corner.Add(vg.Point{Y: -pen.Size / 2}), title)
 			best.drawAll(c, corner.Add(vg.Point{Y: -titleRoom}), panels)
+			_, height := best.extent(len(panels))
+			keyFor(d.Width).draw(c, corner.Add(vg.Point{Y: -titleRoom - height}))
 		})
 	}
 	return d, nil

@@ -2,7 +2,7 @@ package handout
 
 // words are what handouts say in one language. In a paragraph, ~ is a space at which no line ends.
 type words struct {
-	generation string
+	generation, state string
 
 	title, name, class, date, board string
 	rules                           []string
@@ -21,7 +21,7 @@ func wordsIn(polish bool) *words {
 }
 
 var inEnglish = words{
-	generation: "Generation",
+	generation: "Generation", state: "state %d",
 
 	title: "The Game of Life", name: "Name", class: "Class", date: "Date", board: "Board %d",
 	rules: []string{
@@ -43,7 +43,7 @@ var inEnglish = words{
 }
 
 var inPolish = words{
-	generation: "Pokolenie",
+	generation: "Pokolenie", state: "stan %d",
 
 	title: "Gra w życie", name: "Imię i nazwisko", class: "Klasa", date: "Data", board: "Plansza %d",
 	rules: []string{

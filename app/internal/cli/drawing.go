@@ -13,6 +13,8 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/colours"
+	"github.com/petri-life/petri/internal/polish"
+	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/render/chart"
 	"github.com/petri-life/petri/rule"
 )
@@ -43,6 +45,15 @@ func titleOf(file *format.File, argument string) string {
 	}
 	base := filepath.Base(sourceName(argument))
 	return printable(cmp.Or(file.Name, base[strings.LastIndexByte(base, ':')+1:]))
+}
+
+// polishTitle translates the title of a rule or of a built-in pattern, and leaves any other as it is.
+func polishTitle(title string) string {
+	ofPattern := ""
+	if entry, ok := library.Find(library.BuiltIn(), title); ok {
+		ofPattern, _ = entry.InPolish()
+	}
+	return cmp.Or(polish.Of(title), ofPattern, title)
 }
 
 // drawingOutputFlags add --to, with a command's own choice of formats.

@@ -62,6 +62,7 @@ func (a *app) plotCommand() *cobra.Command {
 	flags.Var(newValue(&f.vary, "NAME=FROM:TO:STEP", "", parseVary), "vary", "run a model with each of these values of a parameter")
 	flags.Var(newValue(&f.seeds, "N", "1", wholeNumber(1, limit.Runs)), "seeds", "with --vary, runs for each value, with seeds that count up from --seed")
 	addThemeFlag(flags, &f.chart.Theme)
+	flags.BoolVar(&f.chart.Polish, "polish", false, "write the chart's words in Polish")
 	f.pattern.add(flags)
 	addSeedFlag(flags, &f.pattern.seed)
 	f.engine.add(flags)
@@ -84,7 +85,7 @@ func (f *plotFlags) check(flags *pflag.FlagSet) error {
 	return cmp.Or(
 		refuseIf(!varied, flags, "is for a sweep; add --vary NAME=FROM:TO:STEP", "seeds"),
 		refuseIf(varied, flags, "is for a chart over time, and --vary keeps only the last generation", "every", "log-time"),
-		refuseIf(!drawn, flags, forCharts, "log", "theme"),
+		refuseIf(!drawn, flags, forCharts, "log", "theme", "polish"),
 		refuseIf(!drawn && f.every != nil, flags, "and --every both space the samples; give only one", "log-time"),
 		refuseIf(f.chart.LogTime && f.length().Sign() == 0, flags, "starts at the first step, and -g 0 takes none", "log-time"),
 	)
@@ -102,7 +103,10 @@ func (a *app) plot(ctx context.Context, name string, f *plotFlags, flags *pflag.
 	if err != nil {
 		return err
 	}
-	if f.chart.Title = titleOf(file, name); f.vary.Values != nil {
+	if f.chart.Title = titleOf(file, name); f.chart.Polish {
+		f.chart.Title = polishTitle(f.chart.Title)
+	}
+	if f.vary.Values != nil {
 		return a.sweep(ctx, name, file, options, f)
 	}
 	meter := a.newMeter()

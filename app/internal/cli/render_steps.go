@@ -12,7 +12,6 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/limit"
-	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/render/handout"
 	"github.com/petri-life/petri/universe"
 )
@@ -85,9 +84,8 @@ func (f *renderFlags) drawHandout(ctx context.Context, file *format.File, runnin
 		return nil, err
 	}
 	o := handout.Options{Options: f.picture, Labels: f.handout.labels, Polish: f.handout.polish}
-	if entry, ok := library.Find(library.BuiltIn(), o.Title); ok && o.Polish {
-		title, _ := entry.InPolish()
-		o.Title = cmp.Or(title, o.Title)
+	if o.Polish {
+		o.Title = polishTitle(o.Title)
 	}
 	strip, err := handout.Steps(ctx, u, steps, o)
 	if err != nil {
