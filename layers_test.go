@@ -20,7 +20,7 @@ const module = "github.com/petri-life/petri/"
 // earlier layers, and others in its own folder's tree.
 var layers = [][]string{
 	{"internal/message"},
-	{"internal/circuit", "internal/golly", "internal/names", "internal/memory", "internal/atomicfile", "internal/sat", "internal/parallel", "internal/grid", "internal/polish", "internal/limit", "internal/outcome", "internal/bitplane"},
+	{"internal/circuit", "internal/golly", "internal/names", "internal/memory", "internal/atomicfile", "internal/sat", "internal/parallel", "internal/grid", "internal/polish", "internal/limit", "internal/outcome", "internal/bitplane", "internal/symmetry"},
 	{"internal/spec"},
 	{"internal/model"},
 	{"internal/presets"},
@@ -36,7 +36,7 @@ var layers = [][]string{
 	{"internal/engine/enginetest"},
 	{"universe"},
 	{"analysis"},
-	{"eden", "exam"},
+	{"eden", "exam", "construct"},
 	{"library"},
 	{"internal/display", "internal/colours", "internal/readings"},
 	{"render"},

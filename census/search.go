@@ -5,17 +5,18 @@
 package census
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/spec"
+	"github.com/petri-life/petri/internal/symmetry"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -30,48 +31,12 @@ type Search struct {
 // C1 is no symmetry at all.
 const C1 = "C1"
 
-type cell struct{ x, y int64 }
-
-// A move takes a cell to its image in a mirror, or after a turn. With a gap of 1 the
-// axes lie between cells, and with 0 through them.
-type move func(cell) cell
-
-func flipped(gap int64) move  { return func(c cell) cell { return cell{c.x, -gap - c.y} } }
-func mirrored(gap int64) move { return func(c cell) cell { return cell{-gap - c.x, c.y} } }
-func halfTurn(gap int64) move { return func(c cell) cell { return cell{-gap - c.x, -gap - c.y} } }
-func turned(gap int64) move   { return func(c cell) cell { return cell{c.y, -gap - c.x} } }
-
-// symmetries give the moves that each in turn double the cells. Those with a diagonal
-// first replace the square's lower half by a mirror image of the upper.
-var symmetries = []struct {
-	name     string
-	diagonal bool
-	moves    []move
-}{
-	{C1, false, nil},
-	{"C2_1", false, []move{halfTurn(0)}},
-	{"C2_4", false, []move{halfTurn(1)}},
-	{"C4_1", false, []move{halfTurn(0), turned(0)}},
-	{"C4_4", false, []move{halfTurn(1), turned(1)}},
-	{"D2_+1", false, []move{flipped(0)}},
-	{"D2_+2", false, []move{flipped(1)}},
-	{"D2_x", true, nil},
-	{"D4_+1", false, []move{flipped(0), mirrored(0)}},
-	{"D4_+2", false, []move{flipped(0), mirrored(1)}},
-	{"D4_+4", false, []move{flipped(1), mirrored(1)}},
-	{"D8_1", true, []move{flipped(0), mirrored(0)}},
-	{"D8_4", true, []move{flipped(1), mirrored(1)}},
-}
+type cell = symmetry.Cell
 
 // ParseSymmetry returns the symmetry with a name, in either case.
 func ParseSymmetry(name string) (string, error) {
-	var known []string
-	for _, s := range symmetries {
-		if known = append(known, s.name); strings.EqualFold(name, s.name) {
-			return s.name, nil
-		}
-	}
-	return "", fmt.Errorf("unknown symmetry %.60q; choose from %s", name, strings.Join(known, ", "))
+	s, err := symmetry.Named(name)
+	return s.Name, err
 }
 
 // settled returns the search with its defaults filled in, and a table as a MAP, which
@@ -150,22 +115,18 @@ func (s Search) Soup(i uint64) *pattern.Bitmap { return bitmapOf(s.appendSoup(ni
 // appendSoup may list a cell twice.
 func (s Search) appendSoup(cells []cell, i uint64) []cell {
 	const side = 16
-	digest, symmetry := sha256.Sum256(strconv.AppendUint([]byte(s.Seed), i, 10)), symmetries[0]
-	for _, known := range symmetries {
-		if known.name == s.Symmetry {
-			symmetry = known
-		}
-	}
+	digest := sha256.Sum256(strconv.AppendUint([]byte(s.Seed), i, 10))
+	shape, _ := symmetry.Named(cmp.Or(s.Symmetry, C1))
 	for place := range int64(side * side) {
-		c, bit := cell{place % side, place / side}, place
-		if symmetry.diagonal && c.x < c.y {
-			bit = c.x*side + c.y
+		c, bit := cell{X: place % side, Y: place / side}, place
+		if shape.Diagonal && c.X < c.Y { // the lower half is a mirror image of the upper
+			bit = c.X*side + c.Y
 		}
 		cells = append(cells, c)[:len(cells)+int(digest[bit/8]>>(7-bit%8)&1)]
 	}
-	for _, move := range symmetry.moves {
+	for _, move := range shape.Moves {
 		for _, c := range cells {
-			cells = append(cells, move(c))
+			cells = append(cells, move.Of(c))
 		}
 	}
 	return cells

@@ -35,7 +35,7 @@ func (d tileStepper) restart(cells []cell) error {
 	const offset = 16
 	return d.Restart(func(yield func(x, y int64) bool) {
 		for _, c := range cells {
-			if !yield(c.x+offset, c.y+offset) {
+			if !yield(c.X+offset, c.Y+offset) {
 				return
 			}
 		}
@@ -63,7 +63,7 @@ func (d *anyStepper) Pattern() (pattern.Pattern, error) { return d.Universe, nil
 func bitmapOf(cells []cell) *pattern.Bitmap {
 	var b pattern.Bitmap
 	for _, c := range cells {
-		b.Set(c.x, c.y, 1)
+		b.Set(c.X, c.Y, 1)
 	}
 	return &b
 }

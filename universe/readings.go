@@ -13,6 +13,11 @@ import (
 // In one dimension only the latest row counts. The count of state 0 is nil where it is infinite,
 // and under a rule that is no model there are no counts.
 func (u *Universe) Readings() (counts []*big.Int, measure float64) {
+	return u.ReadingsIn(pattern.Rect{})
+}
+
+// ReadingsIn is Readings for the cells of a region. An empty one stands for all.
+func (u *Universe) ReadingsIn(region pattern.Rect) (counts []*big.Int, measure float64) {
 	if !u.rule.HasReadings() {
 		return nil, 0
 	}
@@ -24,8 +29,11 @@ func (u *Universe) Readings() (counts []*big.Int, measure float64) {
 	if endless {
 		window = u.Bounds()
 	}
+	if !region.Empty() {
+		window = window.Intersect(region)
+	}
 	counts = compiled.Tally(u.view, window, u.Rule().States())
-	if m := u.rule.Measure(); m != nil {
+	if m := u.rule.Measure(); m != nil && !window.Empty() {
 		_, _, width, height, _ := window.Int64()
 		measure = m.Of(func(yield func(model.Cell) bool) {
 			for run := range pattern.Runs(u.view, window) {
@@ -41,4 +49,16 @@ func (u *Universe) Readings() (counts []*big.Int, measure float64) {
 		counts[0] = nil
 	}
 	return counts, measure
+}
+
+// PopulationIn returns how many of the Living cells are in a region. An empty one stands for all.
+func (u *Universe) PopulationIn(region pattern.Rect) *big.Int {
+	if region.Empty() {
+		return u.Living().Population()
+	}
+	cells := pattern.Within(u, region)
+	if u.Board().Bounded() && u.rule.Holes(u.generation) {
+		cells = pattern.Invert(cells, region.Intersect(pattern.Area(u.Board())))
+	}
+	return cells.Population()
 }

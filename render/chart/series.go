@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"github.com/petri-life/petri/internal/readings"
+	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
@@ -40,17 +41,22 @@ type Series []Sample
 // end, and every so many between. If every is nil, a run of up to 10,000 is sampled in
 // full, and a longer one at a power of two. progress, if not nil, sees each sample.
 func Record(ctx context.Context, u *universe.Universe, generations, every *big.Int, progress func(Sample)) (Series, error) {
-	return readings.Record(ctx, u.Advance, func() Sample { return sampleOf(u) }, generations, every, progress)
+	return RecordIn(ctx, u, pattern.Rect{}, generations, every, progress)
 }
 
-// RecordLogTime is Record for a logarithmic axis of time: the gaps between samples grow with the run.
-func RecordLogTime(ctx context.Context, u *universe.Universe, generations *big.Int, progress func(Sample)) (Series, error) {
-	return readings.RecordLogTime(ctx, u.Advance, func() Sample { return sampleOf(u) }, generations, progress)
+// RecordIn is Record for the cells of a region. An empty one stands for all.
+func RecordIn(ctx context.Context, u *universe.Universe, region pattern.Rect, generations, every *big.Int, progress func(Sample)) (Series, error) {
+	return readings.Record(ctx, u.Advance, func() Sample { return sampleOf(u, region) }, generations, every, progress)
 }
 
-func sampleOf(u *universe.Universe) Sample {
-	counts, measure := u.Readings()
-	return Sample{u.Generation(), u.Living().Population(), counts, measure, u.Rule()}
+// RecordLogTime is RecordIn for a logarithmic axis of time: the gaps between samples grow with the run.
+func RecordLogTime(ctx context.Context, u *universe.Universe, region pattern.Rect, generations *big.Int, progress func(Sample)) (Series, error) {
+	return readings.RecordLogTime(ctx, u.Advance, func() Sample { return sampleOf(u, region) }, generations, progress)
+}
+
+func sampleOf(u *universe.Universe, region pattern.Rect) Sample {
+	counts, measure := u.ReadingsIn(region)
+	return Sample{u.Generation(), u.PopulationIn(region), counts, measure, u.Rule()}
 }
 
 // WriteCSV writes a header and a line for each sample, with the numbers in full. A

@@ -37,6 +37,8 @@ type Sweep struct {
 	// Cells are what every run starts from, on the board of the options. If they are nil, each
 	// has the model's own start, and in place of the plane the model's own board.
 	Cells pattern.Pattern
+	// Region holds the cells that are read at the end. An empty one stands for all.
+	Region pattern.Rect
 }
 
 // Results are the last readings of a sweep's runs, in order of value and then of seed.
@@ -157,12 +159,12 @@ func (s Sweep) finish(ctx context.Context, r *run, o universe.Options, reading *
 	if err != nil {
 		return err
 	}
-	r.last, err = lastSample(ctx, u, cmp.Or(s.Generations, new(big.Int)))
+	r.last, err = lastSample(ctx, u, s.Region, cmp.Or(s.Generations, new(big.Int)))
 	return err
 }
 
 // lastSample advances a model, but no further than it can change: an epidemic ends with its last case.
-func lastSample(ctx context.Context, u *universe.Universe, generations *big.Int) (Sample, error) {
+func lastSample(ctx context.Context, u *universe.Universe, region pattern.Rect, generations *big.Int) (Sample, error) {
 	active, end := compiled.OnPlane(u.Rule()).Model.About().Active, new(big.Int).Add(u.Generation(), generations)
 	for stage := big.NewInt(32); ; {
 		left := new(big.Int).Sub(end, u.Generation())
@@ -172,7 +174,8 @@ func lastSample(ctx context.Context, u *universe.Universe, generations *big.Int)
 		if err := u.Advance(ctx, stage); err != nil {
 			return Sample{}, err
 		}
-		if s := sampleOf(u); stage == left || s.counts[active].Sign() == 0 {
+		if counts, _ := u.Readings(); stage == left || counts[active].Sign() == 0 {
+			s := sampleOf(u, region)
 			s.Generation = end
 			return s, nil
 		}

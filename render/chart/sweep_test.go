@@ -9,6 +9,7 @@ import (
 
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
@@ -71,7 +72,7 @@ func TestLogarithmicTimeHasSamplesInEveryDecade(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := RecordLogTime(t.Context(), u, big.NewInt(1e12), nil)
+	s, err := RecordLogTime(t.Context(), u, pattern.Rect{}, big.NewInt(1e12), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -41,7 +41,9 @@ func (a *app) main(ctx context.Context, args []string) int {
 	if err == nil {
 		return exitDone
 	}
-	a.tell(describe(err))
+	if err != errAnsweredNo {
+		a.tell(describe(err))
+	}
 	return exitStatus(err)
 }
 
@@ -50,7 +52,7 @@ func (a *app) execute(ctx context.Context, args []string) (err error) {
 	// cobra ignores errors in writing, so its help goes by way of a buffer.
 	var help strings.Builder
 	root := a.rootCommand()
-	root.SetArgs(args)
+	root.SetArgs(shieldPieces(args))
 	root.SetOut(&help)
 	root.SetErr(a.stderr)
 	cmd, err := root.ExecuteContextC(ctx)
@@ -85,28 +87,25 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetVersionTemplate("petri {{.Version}}\n")
 	root.SetFlagErrorFunc(shortenFlagError)
 	root.SetHelpCommand(helpCommand(root))
-	root.AddCommand(
-		a.runCommand(),
-		a.convertCommand(),
-		a.randomCommand(),
-		a.examCommand(),
-		a.identifyCommand(),
-		a.libraryCommand(),
-		a.renderCommand(),
-		a.plotCommand(),
-		a.perturbCommand(),
-		a.watchCommand(),
-		a.serveCommand(),
-		a.edenCommand(),
-		a.censusCommand(),
-		a.workerCommand(),
-		completionCommand(),
-	)
+	addGroup(root, "Run and look:", a.runCommand(), a.watchCommand(), a.serveCommand(), a.libraryCommand())
+	addGroup(root, "Build and compare:", a.composeCommand(), a.diffCommand(), a.convertCommand(), a.randomCommand())
+	addGroup(root, "Ask and search:", a.identifyCommand(), a.perturbCommand(), a.edenCommand(), a.censusCommand(), a.workerCommand())
+	addGroup(root, "Draw and teach:", a.renderCommand(), a.plotCommand(), a.examCommand())
+	root.AddCommand(completionCommand())
 	for _, cmd := range root.Commands() {
 		cmd.Flags().SortFlags = false
 	}
 	addCompletions(root)
 	return root
+}
+
+// addGroup adds commands that the help lists under one title.
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
 }
 
 // helpCommand stands in for cobra's, which answers an unknown topic with the whole

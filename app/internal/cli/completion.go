@@ -9,6 +9,7 @@ import (
 
 	"github.com/petri-life/petri/internal/colours"
 	"github.com/petri-life/petri/internal/presets"
+	"github.com/petri-life/petri/internal/symmetry"
 	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/render/music"
 	"github.com/petri-life/petri/universe"
@@ -55,12 +56,14 @@ func addCompletions(cmd *cobra.Command) {
 		"engine":      offer(engineChoices),
 		"theme":       offer(func() []string { return []string{colours.Light, colours.Dark} }),
 		"palette":     offer(colours.Palettes),
+		"symmetry":    offer(symmetry.Names),
+		"up-to":       cobra.FixedCompletions([]string{"position", "orientation", "phase"}, cobra.ShellCompDirectiveNoFileComp),
 		"music-scale": offer(music.Scales),
 	} {
 		_ = cmd.RegisterFlagCompletionFunc(flag, complete) // it fails where the command has no such flag
 	}
 	switch {
-	case strings.Contains(cmd.Use, "PATTERN"):
+	case strings.Contains(cmd.Use, "PATTERN"), cmd.Name() == "compose", cmd.Name() == "diff":
 		cmd.ValidArgsFunction = completePattern
 	case strings.Contains(cmd.Use, "NAME"):
 		cmd.ValidArgsFunction = offer(patternNames)

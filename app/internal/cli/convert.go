@@ -13,6 +13,7 @@ type convertFlags struct {
 	pattern patternFlags
 	output  patternOutputFlags
 	invert  bool
+	region  regionFlag
 }
 
 func (a *app) convertCommand() *cobra.Command {
@@ -29,6 +30,7 @@ func (a *app) convertCommand() *cobra.Command {
 	}
 	f.output.add(cmd.Flags(), "")
 	cmd.Flags().BoolVar(&f.invert, "invert", false, "swap dead and alive within the board, or on the plane within the frame")
+	f.region.add(cmd.Flags(), "keep only these cells")
 	f.pattern.add(cmd.Flags())
 	addSeedFlag(cmd.Flags(), &f.pattern.seed)
 	return cmd
@@ -42,7 +44,7 @@ func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(f.output.check(), a.spareInputs(name, true, f.output.path)); err != nil {
+	if err := cmp.Or(f.output.check(), a.spareInputs(name, f.region.Empty(), f.output.path)); err != nil {
 		return err
 	}
 	file, err := a.loadPattern(ctx, name, options)
@@ -52,13 +54,16 @@ func (a *app) convert(ctx context.Context, name string, f *convertFlags) error {
 	if file.Space != nil && f.invert {
 		return usagef("--invert is for two dimensions, and the pattern has three")
 	}
-	if err := cmp.Or(compiled.Of(file.Rule, file.Board).Check(), f.output.suit(file), a.spareContent(name, file, &f.output)); err != nil {
+	if err := cmp.Or(compiled.Of(file.Rule, file.Board).Check(), f.output.suit(file), f.region.check(file), a.spareContent(name, file, &f.output)); err != nil {
 		return err
 	}
 	if f.invert {
 		if file, err = file.Inverted(options.Memory); err != nil {
 			return err
 		}
+	}
+	if file, err = a.keep(ctx, file, f.region, options.Memory); err != nil {
+		return err
 	}
 	if err := a.savePattern(ctx, &f.output, file); err != nil || !f.output.json {
 		return err

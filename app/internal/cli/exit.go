@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"github.com/petri-life/petri/app/internal/source"
+	"github.com/petri-life/petri/construct"
 	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/memory"
 )
@@ -18,6 +19,9 @@ const (
 	exitUndecided   = 3
 	exitInterrupted = 130
 )
+
+// errAnsweredNo ends a command that has printed its answer with exitFailure, and no more words.
+var errAnsweredNo = errors.New("the answer is no")
 
 // A statusError is an error that ends the command with a status other than exitFailure.
 type statusError struct {
@@ -63,6 +67,12 @@ func describe(err error) string {
 	}
 	if _, ok := errors.AsType[*memory.LimitError](err); ok {
 		return err.Error() + "; raise --memory to allow more"
+	}
+	if errors.Is(err, construct.ErrRules) {
+		return err.Error() + "; choose one with --rule"
+	}
+	if errors.Is(err, construct.ErrBoards) {
+		return err.Error() + "; choose one with --board"
 	}
 	switch e, _ := errors.AsType[source.MismatchError](err); {
 	case e.Flat != "":

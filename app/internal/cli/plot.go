@@ -24,6 +24,7 @@ type plotFlags struct {
 	logarithmic        bool
 	vary               chart.Sweep
 	seeds              int
+	region             regionFlag
 	chart              chart.Options
 	pattern            patternFlags
 	engine             engineFlags
@@ -61,6 +62,7 @@ func (a *app) plotCommand() *cobra.Command {
 	flags.BoolVar(&f.chart.LogTime, "log-time", false, "give time a logarithmic axis, and space the samples to suit it")
 	flags.Var(newValue(&f.vary, "NAME=FROM:TO:STEP", "", parseVary), "vary", "run a model with each of these values of a parameter")
 	flags.Var(newValue(&f.seeds, "N", "1", wholeNumber(1, limit.Runs)), "seeds", "with --vary, runs for each value, with seeds that count up from --seed")
+	f.region.add(flags, "count only these cells")
 	addThemeFlag(flags, &f.chart.Theme)
 	flags.BoolVar(&f.chart.Polish, "polish", false, "write the chart's words in Polish")
 	f.pattern.add(flags)
@@ -103,6 +105,9 @@ func (a *app) plot(ctx context.Context, name string, f *plotFlags, flags *pflag.
 	if err != nil {
 		return err
 	}
+	if err := f.region.check(file); err != nil {
+		return err
+	}
 	if f.chart.Title = titleOf(file, name); f.chart.Polish {
 		f.chart.Title = polishTitle(f.chart.Title)
 	}
@@ -134,9 +139,9 @@ func (f *plotFlags) record(ctx context.Context, run workspace.Run, observe func(
 	sample := func() chart.Sample { return chart.Sample{Generation: run.Generation(), Population: run.Alive()} }
 	switch widening := f.chart.LogTime && f.every == nil; {
 	case isFlat && widening:
-		return chart.RecordLogTime(ctx, flat.Universe, f.length(), observe)
+		return chart.RecordLogTime(ctx, flat.Universe, f.region.Rect, f.length(), observe)
 	case isFlat:
-		return chart.Record(ctx, flat.Universe, f.length(), f.every, observe)
+		return chart.RecordIn(ctx, flat.Universe, f.region.Rect, f.length(), f.every, observe)
 	case widening:
 		return readings.RecordLogTime(ctx, run.Advance, sample, f.length(), observe)
 	}

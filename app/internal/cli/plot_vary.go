@@ -49,6 +49,7 @@ func parseVary(text string) (s chart.Sweep, err error) {
 func (a *app) sweep(ctx context.Context, name string, file *format.File, o source.Options, f *plotFlags) error {
 	s, meter := f.vary, a.newMeter()
 	s.Seeds, s.Generations, meter.span = f.seeds, f.length(), big.NewInt(1)
+	s.Region = f.region.Rect
 	running := f.engine.options(file, o.Memory, meter)
 	if name != "" {
 		s.Cells = file.Cells

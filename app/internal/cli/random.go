@@ -12,11 +12,14 @@ import (
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/workspace"
+	"github.com/petri-life/petri/construct"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
+	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/spec"
+	"github.com/petri-life/petri/internal/symmetry"
 	"github.com/petri-life/petri/internal/volume"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
@@ -24,10 +27,11 @@ import (
 )
 
 type randomFlags struct {
-	size    sizeFlag
-	density float64
-	pattern patternFlags
-	output  patternOutputFlags
+	size     sizeFlag
+	density  float64
+	symmetry symmetry.Symmetry
+	pattern  patternFlags
+	output   patternOutputFlags
 }
 
 // A sizeFlag is --size as each number of dimensions reads it. One number suits both.
@@ -54,6 +58,7 @@ func (a *app) randomCommand() *cobra.Command {
 A seed gives the same soup on every machine; a comment in the file records it.`,
 		Example: `  petri random --size 256x256 --seed 7 -o soup.rle
   petri random --size 20x12 --density 0.3 --seed 1 --to grid
+  petri random --size 32 --symmetry D8_4 -o snowflake.rle
   petri random --size 20x20x20 --rule 4555 --density 0.2 -o soup.rle3
   petri random --size 40x20 --board torus | petri run - --until-stable`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -67,6 +72,7 @@ A seed gives the same soup on every machine; a comment in the file records it.`,
 	flags := cmd.Flags()
 	flags.Var(newValue(&f.size, "WxH", "", parseSizeFlag), "size", "the soup's width and height, or WxHxD in three dimensions")
 	flags.Var(newValue(&f.density, "CHANCE", "0.5", parseDensity), "density", "the chance that a cell is alive, from 0 to 1")
+	flags.Var(newValue(&f.symmetry, "NAME", symmetry.None, symmetry.Named), "symmetry", "of the soup, by Catagolue's name: C2_4, C4_4, D2_+2, D4_+4, D8_4 and others")
 	addSeedFlag(flags, &f.pattern.seed)
 	f.output.add(flags, standardStream)
 	f.pattern.add(flags)
@@ -82,6 +88,9 @@ func (a *app) random(ctx context.Context, f *randomFlags) error {
 		return err
 	}
 	if err := f.output.check(); err != nil {
+		return err
+	}
+	if err := a.fitSymmetry(f, options); err != nil {
 		return err
 	}
 	what, makeSoup := f.subject(), f.soup
@@ -111,6 +120,27 @@ func (a *app) random(ctx context.Context, f *randomFlags) error {
 	return nil
 }
 
+// fitSymmetry refuses a symmetry that the soup cannot have, and cuts the size to suit it.
+func (a *app) fitSymmetry(f *randomFlags, o source.Options) error {
+	switch under := compiled.OnPlane(o.Rule.Flat); {
+	case f.symmetry.Name == symmetry.None:
+		return nil
+	case f.size.width == 0 || o.OnlyForSpace() != "":
+		return usagef("--symmetry is for two dimensions, and the soup has three; leave it out")
+	case under.Grid != grid.Square:
+		return usagef("--symmetry %s is for squares, and the rule %.60v has a %v grid", f.symmetry.Name, under, under.Grid)
+	}
+	width, height, err := f.symmetry.Fit(f.size.width, f.size.height)
+	if err != nil {
+		return usagef("--size: %w", err)
+	}
+	if fitted := (size{width, height}); fitted != f.size.size {
+		a.tell(fmt.Sprintf("warning: %dx%d cannot have the symmetry %s, so the soup is %dx%d", f.size.width, f.size.height, f.symmetry.Name, width, height))
+		f.size.size = fitted
+	}
+	return nil
+}
+
 func (f *randomFlags) subject() string {
 	return names.WithArticle(fmt.Sprintf("%dx%d soup", f.size.width, f.size.height))
 }
@@ -131,12 +161,20 @@ func (f *randomFlags) soup(seed uint64, options source.Options) (file *format.Fi
 	if err := memory.Check(f.subject(), soupBytes(f.size.size), o.Memory); err != nil {
 		return nil, err
 	}
+	cells, frame, err := construct.Soup(f.size.width, f.size.height, f.density, seed, f.symmetry.Name)
+	if err != nil {
+		return nil, err
+	}
+	command := fmt.Sprintf("petri random --size %dx%d --density %v --seed %d", f.size.width, f.size.height, f.density, seed)
+	if f.symmetry.Name != symmetry.None {
+		command += " --symmetry " + f.symmetry.Name
+	}
 	file = &format.File{
-		Cells:      pattern.Soup(f.size.width, f.size.height, f.density, seed),
-		Frame:      pattern.NewRect(0, 0, f.size.width, f.size.height),
+		Cells:      cells,
+		Frame:      frame,
 		Rule:       rule.Life(),
 		Generation: new(big.Int),
-		Comments:   []string{fmt.Sprintf("petri random --size %dx%d --density %v --seed %d", f.size.width, f.size.height, f.density, seed)},
+		Comments:   []string{command},
 	}
 	if o.Board != nil {
 		// The rule comes after the placing, since a soup has no parity to keep.

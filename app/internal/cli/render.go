@@ -20,7 +20,6 @@ import (
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/grid"
-	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -86,22 +85,6 @@ func (a *app) renderCommand() *cobra.Command {
 	addSeedFlag(flags, &f.pattern.seed)
 	f.engine.add(flags)
 	return cmd
-}
-
-// parseRegion reads 10,-5,40,20 or 10,-5,40x20.
-func parseRegion(text string) (pattern.Rect, error) {
-	var numbers []*big.Int
-	for field := range strings.SplitSeq(strings.ReplaceAll(text, "x", ","), ",") {
-		n, _ := new(big.Int).SetString(strings.TrimSpace(field), 10)
-		if numbers = append(numbers, n); n == nil {
-			numbers = nil
-			break
-		}
-	}
-	if len(numbers) != 4 || numbers[2].Sign() <= 0 || numbers[3].Sign() <= 0 {
-		return pattern.Rect{}, fmt.Errorf("%.60q is not a left, top, width and height such as -10,0,40,20", text)
-	}
-	return pattern.Rect{X: numbers[0], Y: numbers[1], Width: numbers[2], Height: numbers[3]}, nil
 }
 
 type renderReport struct {

@@ -25,10 +25,10 @@ func summarise(file *format.File) workspace.Summary {
 	return s
 }
 
-// readingsOf returns a model's readings, and under any other rule none.
-func readingsOf(run workspace.Run) readings.Named {
+// readingsOf returns a model's readings in any region, and under any other rule none.
+func readingsOf(run workspace.Run, region pattern.Rect) readings.Named {
 	if flat, ok := run.(*workspace.Flat); ok {
-		counts, measure := flat.Readings()
+		counts, measure := flat.ReadingsIn(region)
 		return readings.Name(flat.Rule(), counts, measure)
 	}
 	return readings.Named{}
@@ -72,7 +72,7 @@ func draw(file *format.File, size screen, frame bool) string {
 		windows = []pattern.Rect{pattern.Area(file.Board), file.Cells.Bounds()}
 	}
 	for _, window := range windows {
-		if window.Empty() || window.Width.Cmp(big.NewInt(int64(size.columns))) > 0 || window.Height.Cmp(big.NewInt(int64(size.rows))) > 0 {
+		if window.Empty() || !size.holds(window) {
 			continue
 		}
 		width, height := window.Width.Int64(), window.Height.Int64()
@@ -89,6 +89,11 @@ func draw(file *format.File, size screen, frame bool) string {
 		return string(picture) + "\n"
 	}
 	return ""
+}
+
+// holds reports whether a window that is not empty fits the screen, at a character a cell.
+func (s screen) holds(window pattern.Rect) bool {
+	return window.Width.Cmp(big.NewInt(int64(s.columns))) <= 0 && window.Height.Cmp(big.NewInt(int64(s.rows))) <= 0
 }
 
 // drawSlices is draw for the slices of the live cells, side by side.

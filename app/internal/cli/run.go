@@ -26,6 +26,7 @@ type runFlags struct {
 	generations *big.Int
 	untilStable bool
 	cell        *cellAddress
+	region      regionFlag
 	pattern     patternFlags
 	engine      engineFlags
 	output      patternOutputFlags
@@ -50,6 +51,7 @@ func (a *app) runCommand() *cobra.Command {
 	flags.BoolVar(&f.untilStable, "until-stable", false,
 		fmt.Sprintf("stop at extinction, a still board or a repeat, within -g steps (default %d)", defaultStableLimit))
 	addCellFlag(flags, &f.cell, "", "explain what happens next to this cell, counting from 1")
+	f.region.add(flags, "at the end, keep and count only these cells")
 	f.output.add(flags, "")
 	f.pattern.add(flags)
 	addSeedFlag(flags, &f.pattern.seed)
@@ -62,14 +64,14 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(f.output.check(), a.spareInputs(name, true, f.output.path)); err != nil {
+	if err := cmp.Or(f.output.check(), a.spareInputs(name, f.region.Empty(), f.output.path)); err != nil {
 		return err
 	}
 	start, err := a.loadPattern(ctx, name, options)
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(f.output.suit(start), a.spareContent(name, start, &f.output)); err != nil {
+	if err := cmp.Or(f.output.suit(start), f.region.check(start), a.spareContent(name, start, &f.output)); err != nil {
 		return err
 	}
 	var cell *placedCell
@@ -109,6 +111,9 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		// The stepping may have taken hours: one Ctrl-C does not lose it.
 		saving = a.lastChance
 	}
+	if file, err = a.keep(saving, file, f.region, options.Memory); err != nil {
+		return err
+	}
 	if err := a.savePattern(saving, &f.output, file); err != nil {
 		return err
 	}
@@ -116,7 +121,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return interruptedAt(&f.output, file.Generation)
 	}
 
-	report := runReport{Engine: u.Engine(), General: u.General(), Stable: stable, Named: readingsOf(u)}
+	report := runReport{Engine: u.Engine(), General: u.General(), Stable: stable, Named: readingsOf(u, f.region.Rect)}
 	if cell != nil {
 		if report.Cell, err = cell.explain(u.(*workspace.Flat).Universe); err != nil {
 			return err

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"archive/zip"
 	"cmp"
 	"errors"
 	"fmt"
@@ -45,6 +46,29 @@ func Named(name string) Source {
 		}
 		return nil, err
 	}}
+}
+
+// Exists reports whether a name is that of a file, or of a zip's member.
+func Exists(name string) bool {
+	if _, err := os.Stat(name); err == nil {
+		return true
+	}
+	for i, c := range name {
+		if c == ':' && hasMember(name[:i], name[i+1:]) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasMember(path, member string) bool {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return false
+	}
+	defer archive.Close()
+	_, err = fs.Stat(archive, member)
+	return err == nil
 }
 
 // Find returns the built-in pattern of a name, or else the collected one. It asks for the
