@@ -41,7 +41,7 @@ var layers = [][]string{
 	{"internal/display", "internal/colours", "internal/readings"},
 	{"render"},
 	{"census"},
-	{"app/internal/source"},
+	{"app/internal/source", "app/internal/numbers"},
 	{"app/internal/workspace"},
 	{"app/internal/tui", "app/internal/bridge", "app/internal/webapp", "app/internal/cluster"},
 	{"app/web/wasm"},

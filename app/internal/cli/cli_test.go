@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/petri-life/petri/app/internal/numbers"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -71,12 +72,12 @@ func TestGenerationsAreReadExactly(t *testing.T) {
 		"0": "0", "0010": "10", "1000": "1000", "1e6": "1000000", "2.5E3": "2500", "10^3": "1000",
 		"1e23": "100000000000000000000000", "2^70": "1180591620717411303424",
 	} {
-		if got, err := parseGenerations(text); err != nil || got.String() != want {
+		if got, err := numbers.Generations(text); err != nil || got.String() != want {
 			t.Errorf("%s reads as %v, %v; want %s", text, got, err, want)
 		}
 	}
 	for _, text := range []string{"", "-1", "1.5", "1e-3", "0x10", "1/2", "1,000", "2^", "2^-1", "2^65537", "1e65000", "1e999999999", "9^99999999999999999999"} {
-		if _, err := parseGenerations(text); err == nil {
+		if _, err := numbers.Generations(text); err == nil {
 			t.Errorf("%q is accepted", text)
 		}
 	}

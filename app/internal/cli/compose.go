@@ -33,7 +33,7 @@ A PIECE is PATTERN[@X,Y[,OPTION]...], and these things happen to it in order:
   or, xor, and, not             it joins the pieces before it (default or)
 
 ` + patternHelp,
-		Example: `  petri compose gosper-glider-gun@0,0 eater@28,14 -o loop.rle
+		Example: `  petri compose gosper-glider-gun@0,0 eater@28,15 -o loop.rle
   petri compose glider@0,0 glider@12,1,flipx,gen=2 | petri identify -
   petri compose pulsar@-6,-6 block@-4,-6,xor --board torus:20x20 --json`,
 		Args: func(cmd *cobra.Command, args []string) error {

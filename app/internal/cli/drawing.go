@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/petri-life/petri/app/internal/numbers"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/colours"
 	"github.com/petri-life/petri/internal/polish"
@@ -34,7 +35,7 @@ func addEveryFlag(flags *pflag.FlagSet, target **big.Int, usage string) {
 		if _, err := parseCount(text); err != nil {
 			return nil, err
 		}
-		return parseGenerations(text)
+		return numbers.Generations(text)
 	}), "every", usage)
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/app/internal/numbers"
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/exam"
 	"github.com/petri-life/petri/format"
@@ -87,7 +88,7 @@ after --cell-generation and within --limit, and its answer to 5.1 is not 0.`,
 }
 
 func parseExamGeneration(text string) (*big.Int, error) {
-	generation, err := parseGenerations(text)
+	generation, err := numbers.Generations(text)
 	if err == nil && generation.Sign() == 0 {
 		return nil, fmt.Errorf("there is no generation %.60s: the file is generation 1", text)
 	}

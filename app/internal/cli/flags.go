@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/petri-life/petri/app/internal/numbers"
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
@@ -18,7 +19,7 @@ import (
 // -o and --to in output.go and for --cell in cell.go.
 
 func addGenerationsFlag(flags *pflag.FlagSet, target **big.Int, usage string) {
-	flags.VarP(newValue(target, "N", "", parseGenerations), "generations", "g", usage)
+	flags.VarP(newValue(target, "N", "", numbers.Generations), "generations", "g", usage)
 }
 
 func addSeedFlag(flags *pflag.FlagSet, target **uint64) {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/petri-life/petri/app/internal/numbers"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/limit"
@@ -58,7 +59,7 @@ func addLimitFlag(flags *pflag.FlagSet, target *int64, byDefault int) {
 
 // parseCount reads a number of generations that is at least 1.
 func parseCount(text string) (int64, error) {
-	n, err := parseGenerations(text)
+	n, err := numbers.Generations(text)
 	if err != nil {
 		return 0, err
 	}

@@ -12,9 +12,13 @@ var (
 	shellWord   = regexp.MustCompile(`"[^"]*"|\S+`)
 )
 
-// In the tutorial, a line of three dots stands for any lines.
-func TestTheTutorialIsTrue(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/tutorial.md")
+func TestTheTutorialIsTrue(t *testing.T)       { followPage(t, "tutorial.md") }
+func TestThePageOnBuildingIsTrue(t *testing.T) { followPage(t, "building.md") }
+
+// followPage runs a page's commands, in whose output a line of three dots stands for any lines.
+// Its first block is there as mine.txt.
+func followPage(t *testing.T, name string) {
+	page, err := os.ReadFile("../../../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +35,11 @@ func TestTheTutorialIsTrue(t *testing.T) {
 				args[i] = strings.Trim(args[i], `"`)
 			}
 			want := regexp.MustCompile(`(?s)\A` + strings.ReplaceAll(regexp.QuoteMeta(shown), `\.\.\.`+"\n", ".*") + `\z`)
-			if got := petri(t.Context(), "", args...); got.status != exitDone || !want.MatchString(got.stdout) {
+			status := exitDone
+			if strings.Contains(shown, "The cells differ") {
+				status = exitFailure
+			}
+			if got := petri(t.Context(), "", args...); got.status != status || !want.MatchString(got.stdout) {
 				t.Errorf("petri %s gives %+v", command, got)
 			}
 		}

@@ -3,10 +3,10 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math/big"
 	"slices"
 	"strings"
 
+	"github.com/petri-life/petri/app/internal/numbers"
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/construct"
 	"github.com/petri-life/petri/format"
@@ -57,10 +57,10 @@ func parsePlacement(text string, p *construct.Piece) (err error) {
 	if len(fields) < 2 {
 		return errors.New("X,Y must follow the @")
 	}
-	if p.X, err = parseCoordinate(fields[0]); err != nil {
+	if p.X, err = numbers.Coordinate(fields[0]); err != nil {
 		return err
 	}
-	if p.Y, err = parseCoordinate(fields[1]); err != nil {
+	if p.Y, err = numbers.Coordinate(fields[1]); err != nil {
 		return err
 	}
 	joined := false
@@ -74,7 +74,7 @@ func parsePlacement(text string, p *construct.Piece) (err error) {
 		case isSteps && p.Steps != nil:
 			return errors.New("it has gen= twice")
 		case isSteps:
-			if p.Steps, err = parseGenerations(steps); err != nil {
+			if p.Steps, err = numbers.Generations(steps); err != nil {
 				return err
 			}
 		case isJoin && joined:
@@ -86,20 +86,4 @@ func parsePlacement(text string, p *construct.Piece) (err error) {
 		}
 	}
 	return nil
-}
-
-// parseCoordinate reads -5, 1e6 or 2^70.
-func parseCoordinate(text string) (*big.Int, error) {
-	digits, negative := strings.CutPrefix(strings.TrimSpace(text), "-")
-	if !negative {
-		digits = strings.TrimPrefix(digits, "+")
-	}
-	n, err := parseGenerations(digits)
-	if err != nil {
-		return nil, fmt.Errorf("%.30q is not a whole number within ±2^%d", text, largestExponent)
-	}
-	if negative {
-		n.Neg(n)
-	}
-	return n, nil
 }

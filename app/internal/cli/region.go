@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/petri-life/petri/app/internal/numbers"
 	"github.com/petri-life/petri/construct"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/pattern"
@@ -41,16 +42,16 @@ func (a *app) keep(ctx context.Context, file *format.File, region regionFlag, me
 
 // parseRegion reads 10,-5,40,20 or 10,-5,40x20.
 func parseRegion(text string) (pattern.Rect, error) {
-	var numbers []*big.Int
+	var parts []*big.Int
 	for field := range strings.SplitSeq(strings.ReplaceAll(text, "x", ","), ",") {
-		n, _ := parseCoordinate(field)
-		if numbers = append(numbers, n); n == nil {
-			numbers = nil
+		n, _ := numbers.Coordinate(field)
+		if parts = append(parts, n); n == nil {
+			parts = nil
 			break
 		}
 	}
-	if len(numbers) != 4 || numbers[2].Sign() <= 0 || numbers[3].Sign() <= 0 {
+	if len(parts) != 4 || parts[2].Sign() <= 0 || parts[3].Sign() <= 0 {
 		return pattern.Rect{}, fmt.Errorf("%.60q is not a left, top, width and height such as -10,0,40,20", text)
 	}
-	return pattern.Rect{X: numbers[0], Y: numbers[1], Width: numbers[2], Height: numbers[3]}, nil
+	return pattern.Rect{X: parts[0], Y: parts[1], Width: parts[2], Height: parts[3]}, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/petri-life/petri/app/internal/numbers"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/render/handout"
@@ -39,8 +40,8 @@ func parseSteps(text string) (ranges []stepRange, err error) {
 		}
 		var r stepRange
 		var errFirst, errLast error
-		r.first, errFirst = parseGenerations(strings.TrimSpace(first))
-		r.last, errLast = parseGenerations(strings.TrimSpace(last))
+		r.first, errFirst = numbers.Generations(strings.TrimSpace(first))
+		r.last, errLast = numbers.Generations(strings.TrimSpace(last))
 		if errFirst != nil || errLast != nil {
 			return nil, fmt.Errorf("%.60q is not steps such as 0..4 or 0,10,100", text)
 		}
