@@ -54,8 +54,9 @@ func (m *Model) bindings() []binding {
 	}
 	return slices.Concat([]binding{
 		{"space", "Space", "run or pause", m.runOrPause},
-		{"n", "N B", "one generation on, one back", func() { m.step(1) }},
+		{"n", "N B G", "one generation on, one back, go to any", func() { m.step(1) }},
 		{"b", "", "", func() { m.step(-1) }},
+		{"g", "", "", m.askForGeneration},
 		{"+ =", "+ -", "faster, slower", func() { m.changeSpeed(1) }},
 		{"- _", "", "", func() { m.changeSpeed(-1) }},
 		{"r", "R C", "fill at random, clear", m.scatter},

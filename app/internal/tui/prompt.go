@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
+	"github.com/petri-life/petri/app/internal/numbers"
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/format"
@@ -89,7 +90,7 @@ func (m *Model) askForRule() {
 				found = append(found, choice{p.Name, fmt.Sprintf("%-26s %s", p.Group, p.Notation)})
 			}
 		}
-		return found
+		return orNearest(found, func() string { return nearestRule(text) })
 	}, func(answer string) {
 		m.deselect()
 		m.ask(job{do: func(t *task) (string, error) {
@@ -101,6 +102,30 @@ func (m *Model) askForRule() {
 			return effects[effect], err
 		}})
 	})
+}
+
+// orNearest offers the name that a slip may have meant, if nothing matches and there is one.
+func orNearest(found []choice, nearest func() string) []choice {
+	if found != nil {
+		return found
+	}
+	if name := nearest(); name != "" {
+		return []choice{{name, "Did you mean this?"}}
+	}
+	return nil
+}
+
+// nearestRule returns the name of a preset that is close to some text, unless that is a notation.
+func nearestRule(text string) string {
+	if _, _, err := rule.Parse(text); err == nil {
+		return ""
+	}
+	var known []string
+	for _, p := range workspace.Presets() {
+		known = append(known, p.Name)
+	}
+	nearest, _ := names.Nearest(text, known)
+	return nearest
 }
 
 // matches reports whether text is anywhere in a rule's name or notation, or at the start of a word of its group's title.
@@ -144,7 +169,7 @@ func (m *Model) askForPattern() {
 		for _, e := range library.Search(library.All(), text) {
 			found = append(found, choice{e.Name, e.Description})
 		}
-		return found
+		return orNearest(found, func() string { return source.NotFound(library.All(), text).Nearest })
 	}, func(answer string) {
 		o := m.Opening
 		m.running, m.selecting = false, false
@@ -155,6 +180,21 @@ func (m *Model) askForPattern() {
 				return "", err
 			}
 			return strings.Join(file.Warnings, "; "), t.Open(file)
+		}})
+	})
+}
+
+// askForGeneration may start a long run, which a key cuts short.
+func (m *Model) askForGeneration() {
+	m.running = false
+	m.ask(job{})
+	m.askFor("Go to generation, such as 500, 1e6 or 2^70", nil, func(answer string) {
+		m.ask(job{yield: true, do: func(t *task) (string, error) {
+			generation, err := numbers.Generations(answer)
+			if err != nil {
+				return "", err
+			}
+			return "", t.GoTo(t.ctx, generation)
 		}})
 	})
 }

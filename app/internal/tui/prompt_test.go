@@ -52,3 +52,25 @@ func TestFlatKeysSayWhyTheyDoNothingInSpace(t *testing.T) {
 	v.keys("P")
 	v.shows("Slice z=")
 }
+
+func TestItGoesToAnyGenerationAndUndoesThat(t *testing.T) {
+	v := watch(t, ".O. ..O OOO", "")
+	v.keys("g2^70\r")
+	v.shows("Generation 1.18059e+21")
+	v.keys("g4\r")
+	v.has(".... ..O. ...O .OOO")
+	v.keys("z")
+	v.shows("Generation 1.18059e+21")
+	v.keys("gsoon\r")
+	v.shows("not a whole number")
+}
+
+func TestASlipInANameGetsASuggestion(t *testing.T) {
+	for typed, want := range map[string]string{"lpulsra": "pulsar", "uhihglife": "HighLife"} {
+		v := watch(t, "O", "")
+		v.keys(typed)
+		v.shows(want + "  Did you mean this?")
+		v.keys("\r")
+		v.shows("did you mean", want)
+	}
+}
