@@ -1,17 +1,18 @@
 package construct
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/petri-life/petri/internal/symmetry"
 	"github.com/petri-life/petri/pattern"
 )
 
-// Soup is pattern.Soup with a symmetry of square cells, by Catagolue's name, such as "D8_4". It
-// returns the cells and their frame. Where the symmetry needs an odd side and an even one is
-// given, or the other way round, the frame is a cell shorter.
+// Soup is pattern.Soup with a symmetry of square cells, by Catagolue's name, such as "D8_4";
+// "" means none. It returns the cells and their frame. Where the symmetry needs an odd side and an
+// even one is given, or the other way round, the frame is a cell shorter.
 func Soup(width, height int64, density float64, seed uint64, symmetryName string) (*pattern.Bitmap, pattern.Rect, error) {
-	s, err := symmetry.Named(symmetryName)
+	s, err := symmetry.Named(cmp.Or(symmetryName, symmetry.None))
 	if err == nil {
 		width, height, err = s.Fit(width, height)
 	}

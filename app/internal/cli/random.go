@@ -166,7 +166,7 @@ func (f *randomFlags) soup(seed uint64, options source.Options) (file *format.Fi
 		return nil, err
 	}
 	command := fmt.Sprintf("petri random --size %dx%d --density %v --seed %d", f.size.width, f.size.height, f.density, seed)
-	if f.symmetry.Name != symmetry.None {
+	if cmp.Or(f.symmetry.Name, symmetry.None) != symmetry.None {
 		command += " --symmetry " + f.symmetry.Name
 	}
 	file = &format.File{
