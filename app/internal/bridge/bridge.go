@@ -45,41 +45,57 @@ type call struct {
 func (c *call) give(data []byte) { c.out = *bytes.NewBuffer(data) }
 
 var operations = map[string]operation{
-	"frame":     asks((*call).frame),
-	"cubes":     does((*call).cubes),
-	"chord":     does((*call).chord),
-	"catalogue": asks((*call).catalogue),
-
-	"chart":      asks((*call).chart),
-	"chartTable": does((*call).chartTable),
-	"forgetRun":  does((*call).forgetRun),
+	"frame":      asks((*call).frame).beside(),
+	"cubes":      does((*call).cubes).beside(),
+	"chord":      does((*call).chord).beside(),
+	"catalogue":  asks((*call).catalogue).beside(),
+	"chart":      asks((*call).chart).beside(),
+	"chartTable": does((*call).chartTable).beside(),
+	"forgetRun":  does((*call).forgetRun).beside(),
+	"about":      asks((*call).about).beside(),
+	"describe":   does((*call).describe).beside(),
 
 	"advance":  asks((*call).advance),
 	"goTo":     asks((*call).goTo),
-	"resume":   asks((*call).resume),
-	"undo":     plain((*workspace.Workspace).Undo),
-	"redo":     plain((*workspace.Workspace).Redo),
+	"resume":   asks((*call).resume).beside(),
+	"undo":     plain((*workspace.Workspace).Undo).beside(),
+	"redo":     plain((*workspace.Workspace).Redo).beside(),
 	"retract":  plain((*workspace.Workspace).Retract),
 	"reset":    plain((*workspace.Workspace).Reset),
 	"lend":     does((*call).lend),
 	"takeBack": plain((*workspace.Workspace).TakeBack),
 
-	"clear":     plain((*workspace.Workspace).Clear),
-	"scatter":   does((*call).scatter),
-	"stroke":    does((*call).stroke),
-	"erase":     does((*call).erase),
-	"transform": asks((*call).transform),
+	"clear":        plain((*workspace.Workspace).Clear),
+	"scatter":      does((*call).scatter),
+	"stroke":       does((*call).stroke),
+	"erase":        does((*call).erase),
+	"eraseOutside": does((*call).eraseOutside),
+	"fill":         does((*call).fill),
+	"invert":       does((*call).invert),
+	"transform":    asks((*call).transform),
+	"objectAt":     asks((*call).objectAt),
+	"setRule":      asks((*call).setRule),
+	"adjust":       does((*call).adjust),
+
 	"hold":      asks((*call).hold),
-	"stamp":     does((*call).stamp),
-	"setRule":   asks((*call).setRule),
-	"adjust":    does((*call).adjust),
+	"lift":      does((*call).lift),
+	"moveHeld":  does((*call).moveHeld).beside(),
+	"nudgeHeld": does((*call).nudgeHeld).beside(),
+	"turnHeld":  does((*call).turnHeld).beside(),
+	"stepHeld":  does((*call).stepHeld).beside(),
+	"setMode":   does((*call).setMode).beside(),
+	"stamp":     plain((*workspace.Workspace).Stamp).beside(),
+	"drop":      asks((*call).drop).beside(),
+	"letGo":     plain((*workspace.Workspace).LetGo).beside(),
+	"discard":   does((*call).discard).beside(),
 
 	"open":     asks((*call).open),
 	"addTable": does((*call).addTable),
-	"save":     does((*call).save),
+	"save":     asks((*call).save),
 	"picture":  does((*call).picture),
+	"zip":      does((*call).zip).beside(),
 
-	"explain":  asks((*call).explain),
+	"explain":  asks((*call).explain).beside(),
 	"identify": asks((*call).identify),
 	"eden":     asks((*call).eden),
 	"fate":     asks((*call).fate),
@@ -89,6 +105,14 @@ var operations = map[string]operation{
 type operation struct {
 	request, result reflect.Type
 	answer          func(c *call, message []byte) (any, error)
+	leavesPiece     bool
+}
+
+// beside marks an operation that leaves a floating piece as it is. Before any other, one that
+// has been given a place is dropped there, so that nothing runs or is saved without it.
+func (o operation) beside() operation {
+	o.leavesPiece = true
+	return o
 }
 
 // asks makes an operation that has a request and a result.
@@ -99,7 +123,7 @@ func asks[Request, Result any](answer func(*call, Request) (Result, error)) oper
 			return nil, err
 		}
 		return answer(c, r)
-	}}
+	}, false}
 }
 
 // does makes one that has no result.
@@ -113,7 +137,8 @@ func plain(do func(*workspace.Workspace) error) operation {
 }
 
 // Handle answers a request in JSON, whose "op" names the operation, with {"result": …} or
-// {"error": {"en": "…", "pl": "…"}}, and any bytes. A request that fails changes nothing.
+// {"error": {"en": "…", "pl": "…"}}, and any bytes. A request that fails changes nothing, though a
+// floating piece may have been dropped before it.
 func (b *Bridge) Handle(message, data []byte) (reply, replyData []byte) {
 	c := &call{Bridge: b, in: data}
 	result, err := c.dispatch(message)
@@ -136,6 +161,11 @@ func (c *call) dispatch(message []byte) (result any, err error) {
 	op, ok := operations[c.op]
 	if !ok {
 		return nil, fmt.Errorf("unknown operation %.40q", named.Op)
+	}
+	if !op.leavesPiece {
+		if err := c.work.Settle(); err != nil {
+			return nil, err
+		}
 	}
 	return op.answer(c, message)
 }

@@ -138,7 +138,8 @@ func TestEveryPatternFitsTheRoomThatItAsksFor(t *testing.T) {
 func TestObjectsAreLabelledWhereTheyStand(t *testing.T) {
 	p := open(t, `open "how":"library","name":"pulsar"`)
 	p.ask(`hold "how":"library","name":"block"`)
-	p.ask(`stamp "x":"30","y":"1"`)
+	p.ask(`moveHeld "x":"30","y":"1"`)
+	p.ask("drop")
 	want := `"labels":[{"name":"pulsar","area":{"x":"0","y":"0","width":"13","height":"13"}},{"name":"block","area":{"x":"30","y":"1","width":"2","height":"2"}}]`
 	if got := p.ask("identify"); !strings.Contains(got, want) {
 		t.Errorf("got %s", got)
@@ -148,7 +149,8 @@ func TestObjectsAreLabelledWhereTheyStand(t *testing.T) {
 func TestAnObjectAcrossAJoinedEdgeIsLabelled(t *testing.T) {
 	p := open(t, `setRule "board":"torus:10x10"`)
 	p.ask(`hold "how":"library","name":"block"`)
-	p.ask(`stamp "x":"4","y":"0"`)
+	p.ask(`moveHeld "x":"4","y":"0"`)
+	p.ask("drop")
 	if got := p.ask("identify"); !strings.Contains(got, `"labels":[{"name":"block",`) {
 		t.Errorf("got %s", got)
 	}

@@ -3,28 +3,41 @@ package bridge
 import (
 	"cmp"
 
-	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/workspace"
-	"github.com/petri-life/petri/rule"
 )
 
 // A strokeRequest is a workspace.Stroke.
 type strokeRequest struct {
 	cell
-	Dx    int64  `json:"dx"`
-	Dy    int64  `json:"dy"`
-	Slice int    `json:"slice"`
-	State *uint8 `json:"state,omitempty"` // 1 by default
-	First bool   `json:"first"`
+	Dx       int64              `json:"dx"`
+	Dy       int64              `json:"dy"`
+	Slice    int                `json:"slice"`
+	State    *uint8             `json:"state,omitempty"` // 1 by default
+	First    bool               `json:"first"`
+	Shape    workspace.Shape    `json:"shape,omitempty"`
+	Symmetry workspace.Symmetry `json:"symmetry,omitempty"`
+	Centre   cell               `json:"centre,omitempty"`
+	Redraw   bool               `json:"redraw,omitempty"` // in place of the last, as a shape is dragged out
 }
 
 func (c *call) stroke(r strokeRequest) error {
-	state := *cmp.Or(r.State, new(uint8(1)))
-	return c.work.Draw(workspace.Stroke{X: r.X.big(), Y: r.Y.big(), Dx: r.Dx, Dy: r.Dy, Slice: r.Slice, State: state, First: r.First})
+	if r.Redraw {
+		if err := c.work.Retract(); err != nil {
+			return err
+		}
+	}
+	return c.work.Draw(workspace.Stroke{
+		X: r.X.big(), Y: r.Y.big(), Dx: r.Dx, Dy: r.Dy, Slice: r.Slice, State: *cmp.Or(r.State, new(uint8(1))), First: r.First,
+		Shape: r.Shape, Symmetry: r.Symmetry, CentreX: r.Centre.X.big(), CentreY: r.Centre.Y.big(),
+	})
+}
+
+type areaRequest struct {
+	Area area `json:"area"`
 }
 
 type scatterRequest struct {
-	Area    area    `json:"area"`
+	areaRequest
 	Density float64 `json:"density"`
 	Seed    uint64  `json:"seed"`
 }
@@ -33,42 +46,37 @@ func (c *call) scatter(r scatterRequest) error {
 	return c.work.Scatter(r.Area.rect(), r.Density, r.Seed)
 }
 
-type eraseRequest struct {
-	Area area `json:"area"`
+type fillRequest struct {
+	scatterRequest
+	State uint8 `json:"state"`
 }
 
-func (c *call) erase(r eraseRequest) error { return c.work.Erase(r.Area.rect()) }
+func (c *call) fill(r fillRequest) error {
+	return c.work.Fill(r.Area.rect(), r.State, r.Density, r.Seed)
+}
+
+type invertRequest struct {
+	areaRequest
+	State uint8 `json:"state"`
+}
+
+func (c *call) invert(r invertRequest) error { return c.work.Invert(r.Area.rect(), r.State) }
+
+func (c *call) erase(r areaRequest) error { return c.work.Erase(r.Area.rect()) }
+
+func (c *call) eraseOutside(r areaRequest) error { return c.work.EraseOutside(r.Area.rect()) }
 
 type transformRequest struct {
-	How  workspace.Turn `json:"how"`
-	Area *area          `json:"area,omitempty"`
+	areaRequest
+	How workspace.Turn `json:"how"`
 }
 
-type areaOrPreview any
-
-// transform turns an area and returns where it is now, or without one the held pattern.
-func (c *call) transform(r transformRequest) (areaOrPreview, error) {
-	if r.Area == nil {
-		return c.heldAfter(c.work.TurnHeld(r.How))
-	}
+// transform turns an area, and returns where it is now.
+func (c *call) transform(r transformRequest) (area, error) {
 	to, err := c.work.Turn(r.Area.rect(), r.How)
-	return cmp.Or(areaOf(to), r.Area), err
+	return *cmp.Or(areaOf(to), &r.Area), err
 }
 
-// hold takes up a pattern, to be stamped.
-func (c *call) hold(r Source) (preview, error) {
-	file, err := source.Open(c.sourceOf(r), source.Options{Board: source.Board{Flat: &rule.Board{}}, Tables: &c.tables, OnlyFlat: true})
-	if err != nil {
-		return preview{}, err
-	}
-	return c.heldAfter(c.work.Hold(file.Cells))
+func (c *call) objectAt(at cell) (*area, error) {
+	return areaOf(c.work.ObjectAt(at.X.big(), at.Y.big())), nil
 }
-
-func (c *call) heldAfter(err error) (preview, error) {
-	if err != nil {
-		return preview{}, err
-	}
-	return previewOf(c.work.Held(), c.work.Flat().Compiled.Grid), nil
-}
-
-func (c *call) stamp(at cell) error { return c.work.Stamp(at.X.big(), at.Y.big()) }

@@ -46,7 +46,8 @@ func TestTrianglesKeepTheirFateThroughEveryEdit(t *testing.T) {
 			p.ask("clear")
 			p.give(`hold "how":"file"`, copied)
 			p.ask(`transform "how":"rotate"`)
-			p.ask(fmt.Sprintf(`stamp "x":"%d"`, x))
+			p.ask(fmt.Sprintf(`moveHeld "x":"%d"`, x))
+			p.ask("drop")
 			if got := fate(p); got != want {
 				t.Errorf("seed %d stamped at %d: %s cells, want %s", seed, x, got, want)
 			}
@@ -98,7 +99,8 @@ func TestALiveBackgroundIsReportedAndCounted(t *testing.T) {
 func TestAStampGoesThroughAKleinBottleBackToFront(t *testing.T) {
 	p := open(t, `setRule "board":"klein:6x4"`)
 	p.ask(`hold "how":"library","name":"block"`)
-	p.ask(`stamp "x":"-3","y":"1"`)
+	p.ask(`moveHeld "x":"-3","y":"1"`)
+	p.ask("drop")
 	patterntest.AssertSame(t, pattern.Crop(p.work.Flat(), pattern.Area(p.work.Flat().Board())), patterntest.Picture("....OO . . OO"))
 }
 

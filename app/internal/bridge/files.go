@@ -73,6 +73,7 @@ func (c *call) open(r openRequest) (opened, error) {
 		return opened{}, err
 	}
 	c.tables.Keep(file.Rule)
+	c.work.Discard()
 	return opened{Warnings: warningsOf(message.WarningsOf(file)...), Replaced: true}, nil
 }
 
@@ -96,33 +97,44 @@ func (c *call) addTable(nothing) error {
 }
 
 type saveRequest struct {
-	How  saveFormat `json:"how"` // "link" is gzipped, and without comments
-	Area *area      `json:"area,omitempty"`
+	// Besides the formats, "text" is RLE unless the pattern is too large for that, "packed" is
+	// that gzipped, and "link" is that without comments. Three dimensions are always RLE3.
+	How  saveFormat `json:"how"`
+	Area *area      `json:"area,omitempty"` // as text it is copied, and otherwise stays where it is
 }
 
-// save gives the pattern's bytes, or copies an area and gives its. Three dimensions are always RLE3.
-func (c *call) save(r saveRequest) (err error) {
-	file, as := c.work.File(), format.Format(r.How)
-	if r.Area != nil {
-		if file, err = c.work.Copy(r.Area.rect()); err != nil {
-			return err
-		}
+// save gives the bytes of the pattern or of an area, and returns their format.
+func (c *call) save(r saveRequest) (as format.Format, err error) {
+	file := c.work.File()
+	if r.Area != nil && r.How == "text" {
+		file, err = c.work.Copy(r.Area.rect())
+	} else if r.Area != nil {
+		file, err = c.work.Excerpt(r.Area.rect())
 	}
-	if file.Space != nil {
+	if err != nil {
+		return "", err
+	}
+	switch as = format.Format(r.How); {
+	case file.Space != nil:
 		as = format.RLE3
-	}
-	if r.How != "link" {
-		_, err := format.Write(&c.out, file, as)
-		return err
-	}
-	if file.Comments = nil; file.Space != nil {
-		file.Space.Comments = nil
-	} else if as = format.RLE; file.Cells.Population().BitLen() > 18 || !workspace.IsSmall(file.Cells) {
+	case r.How != "text" && r.How != "packed" && r.How != "link":
+	case file.Cells.Population().BitLen() > 18 || !workspace.IsSmall(file.Cells):
 		as = format.Macrocell
+	default:
+		as = format.RLE
+	}
+	if r.How != "packed" && r.How != "link" {
+		_, err := format.Write(&c.out, file, as)
+		return as, err
+	}
+	if r.How == "link" {
+		if file.Comments = nil; file.Space != nil {
+			file.Space.Comments = nil
+		}
 	}
 	packer := gzip.NewWriter(&c.out)
 	_, err = format.Write(packer, file, as)
-	return errors.Join(err, packer.Close())
+	return as, errors.Join(err, packer.Close())
 }
 
 type pictureRequest struct {
@@ -130,20 +142,21 @@ type pictureRequest struct {
 	How  pictureFormat `json:"how"`
 	Age  bool          `json:"age"`
 	Dark bool          `json:"dark"`
+	Area *area         `json:"area,omitempty"`
 }
 
-// picture gives the bytes of a picture or an animation of the whole pattern.
+// picture gives the bytes of a picture or an animation of an area, or else of the whole pattern.
 func (c *call) picture(r pictureRequest) error {
 	const pixelBytes = 200 << 20
 	f := c.work.Flat()
 	if f == nil {
 		return c.pictureOfCubes(r)
 	}
-	o := render.Options{Theme: colours.Light, Grid: true, Memory: pixelBytes}
+	o := render.Options{Theme: colours.Light, Grid: true, Memory: pixelBytes, Region: r.Area.rect()}
 	if r.Dark {
 		o.Theme = colours.Dark
 	}
-	if f.Board().Topology == rule.Plane {
+	if f.Board().Topology == rule.Plane && r.Area == nil {
 		o.Margin = 2
 	}
 	if r.How == "png" { // one generation has no ages of its own

@@ -52,6 +52,9 @@ type status struct {
 	CanRedo    bool                 `json:"canRedo"`
 	CanGoBack  bool                 `json:"canGoBack"`
 	Lent       bool                 `json:"lent"`
+	Span       [2]number            `json:"span"` // of the generations that the run has been through
+	Piece      *piece               `json:"piece"`
+	HasStates  bool                 `json:"hasStates"` // see frame
 	Readings   *modelReadings       `json:"readings,omitempty"`
 }
 
@@ -67,17 +70,20 @@ func (v view) check() error {
 
 // frame returns the status, and gives a byte for each dot of a view: 0 if it is dead, and
 // otherwise its state, or its age if that is asked for, or zoomed out its density from 1 to 64.
-// Zoomed out under a rule of many states, a state for each dot may follow.
+// Zoomed out under a rule of many states, a state for each dot may follow. Last come the dots
+// of any floating piece.
 func (c *call) frame(r frameRequest) (status, error) {
 	if err := r.check(); err != nil {
 		return status{}, err
 	}
 	w := c.work
 	s := status{
-		Generation: numberOf(w.Generation()), Population: numberOf(w.Alive()), Name: w.File().Name,
+		Generation: numberOf(w.Generation()), Population: numberOf(w.Alive()), Name: w.About().Name,
 		Ending: ending(w.Ending().Kind), Period: w.Ending().Period, CanUndo: w.CanUndo(), CanRedo: w.CanRedo(), CanGoBack: w.CanGoBack(),
 		Background: "dead", LikeLife: w.LikeLife(), Provenance: w.Provenance(), Edition: w.Edition(), Lent: w.IsLent(),
 	}
+	first, last := w.Span()
+	s.Span, s.Piece = [2]number{numberOf(first), numberOf(last)}, pieceOf(w.Held())
 	var cells pattern.Pattern
 	var board rule.Board
 	if f, solid := w.Flat(), w.Solid(); f != nil {
@@ -96,7 +102,12 @@ func (c *call) frame(r frameRequest) (status, error) {
 	view := display.View{X: r.X.big(), Y: r.Y.big(), Width: r.Width, Height: r.Height, Zoom: r.Zoom}
 	c.give(dots(cells, w.Ages(r.Age), view))
 	if view.Zoom > 0 && w.Flat() != nil && w.Flat().Rule().States() > 2 {
-		c.out.Write(view.States(cells))
+		states := view.States(cells)
+		s.HasStates = states != nil
+		c.out.Write(states)
+	}
+	if p := w.Held(); p != nil {
+		c.out.Write(dots(workspace.Wrapped(board, p.Cells), nil, view))
 	}
 	return s, nil
 }

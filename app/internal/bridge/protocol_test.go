@@ -59,11 +59,13 @@ func oneOf[T ~string](values ...T) string {
 // spelt holds the types that reflection cannot see into.
 var spelt = map[reflect.Type]string{
 	reflect.TypeFor[nothing]():              "Record<string, never>",
-	reflect.TypeFor[areaOrPreview]():        "Area | Preview",
+	reflect.TypeFor[workspace.Mode]():       oneOf(workspace.Or, workspace.Xor, workspace.Copy),
+	reflect.TypeFor[workspace.Shape]():      oneOf(workspace.Freehand, workspace.Line, workspace.Rectangle, workspace.Box),
+	reflect.TypeFor[workspace.Symmetry]():   oneOf("", workspace.Mirrored, workspace.Flipped, workspace.BothWays, workspace.HalfTurn, workspace.Rotated, workspace.EveryTurn),
 	reflect.TypeFor[edges]():                "(typeof allEdges)[number]",
 	reflect.TypeFor[gridName]():             oneOf(grid.Square.String(), grid.Hexagonal.String(), grid.Triangular.String()),
 	reflect.TypeFor[sourceKind]():           oneOf("library", "member", "file"),
-	reflect.TypeFor[saveFormat]():           oneOf(format.RLE, format.RLE3, format.Macrocell, "link"),
+	reflect.TypeFor[saveFormat]():           oneOf(format.RLE, format.RLE3, format.Macrocell, "text", "packed", "link"),
 	reflect.TypeFor[pictureFormat]():        oneOf("png", "gif"),
 	reflect.TypeFor[edenQuestion]():         oneOf("decide", "orphan"),
 	reflect.TypeFor[beginning]():            oneOf("choose", "show"),

@@ -26,10 +26,11 @@ func (c *call) advance(r advanceRequest) (bool, error) {
 
 type goToRequest struct {
 	Generations number `json:"generations"`
+	Scrubbing   bool   `json:"scrubbing,omitempty"` // it goes on from the last, and is undone with it
 }
 
 func (c *call) goTo(r goToRequest) (bool, error) {
-	return arrived(c.work.GoTo(workspace.TimeSlice(sliceLength), r.Generations.big()))
+	return arrived(c.work.Scrub(workspace.TimeSlice(sliceLength), r.Generations.big(), !r.Scrubbing))
 }
 
 func (c *call) resume(nothing) (bool, error) {

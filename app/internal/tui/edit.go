@@ -71,7 +71,7 @@ func (m *Model) deselect() { m.selection = pattern.Rect{} }
 
 func (m *Model) letGo() {
 	m.deselect()
-	m.change(func(w *workspace.Workspace) error { w.LetGo(); return nil })
+	m.change((*workspace.Workspace).LetGo)
 }
 
 // subject returns the selection, or without one the whole pattern.
@@ -99,11 +99,10 @@ func (m *Model) stamp(at position) {
 		if w.Held() == nil {
 			return nil
 		}
-		err := w.Stamp(at.x, at.y)
-		if err == nil {
-			w.LetGo()
+		if err := w.MoveHeld(at.x, at.y, true); err != nil {
+			return err
 		}
-		return err
+		return w.Drop()
 	})
 }
 

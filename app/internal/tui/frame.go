@@ -68,8 +68,8 @@ func frameOf(w *workspace.Workspace, eye camera, view display.View) frame {
 			f.board = f.area.Translate(new(big.Int).Neg(view.X), new(big.Int).Neg(view.Y))
 		}
 	}
-	if held, err := w.HeldAt(eye.x, eye.y); err == nil {
-		f.overlay(held, window)
+	if w.MoveHeld(eye.x, eye.y, true) == nil {
+		f.overlay(w.Held().Cells, window)
 	}
 	return f
 }

@@ -20,9 +20,9 @@ import (
 
 const collectionsFile = "collections.json"
 
-// policy repeats the page's own, and adds what only a header can say.
+// policy repeats the page's own. Any page may frame it, as the bare player needs.
 const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
-	"style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'"
 
 // Handler serves a site, and the patterns that collected returns, which it asks for
 // once. It serves no other file: a pattern is asked for by its number.

@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"errors"
-	"iter"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/grid"
@@ -90,6 +89,10 @@ type Stroke struct {
 	Dx, Dy int64
 	Slice  int // its z, in three dimensions
 	State  uint8
+	Shape  Shape
+	// A Symmetry is about a centre, which is given in half cells from the top left of (0, 0).
+	Symmetry         Symmetry
+	CentreX, CentreY *big.Int
 	// First marks the start of a drag, which is undone as one. It erases a cell that is in its
 	// State already. With two states the rest of the drag then erases too. With more the drag
 	// draws, that cell included, so that a wire can be branched.
@@ -99,8 +102,7 @@ type Stroke struct {
 // Draw draws a stroke with no gaps, and drops what is off the board. Under a one-dimensional
 // model it falls on the latest row, since the others are only history.
 func (w *Workspace) Draw(s Stroke) error {
-	const longest = 1 << 16
-	if min(s.Dx, s.Dy) < -longest || max(s.Dx, s.Dy) > longest {
+	if s.isTooLarge() {
 		return message.New("zoom in to draw")
 	}
 	f := w.Flat()
@@ -142,20 +144,22 @@ func (w *Workspace) drawInSpace(s Stroke) error {
 	if solid.Cells().At(from) {
 		state = 1
 	}
-	return w.change(w.chooseInk(s, state, 0), Drawn, func() error {
+	err := w.change(w.chooseInk(s, state, 0), Drawn, func() error {
 		for x, y := range s.cells(grid.Square) {
 			solid.Cells().Set(from.Add(space.Point{X: int(x), Y: int(y)}), w.ink != 0)
 		}
 		w.cellsChanged()
 		return nil
 	})
+	w.start = w.origin
+	return err
 }
 
 // chooseInk decides between drawing and erasing, given the state of the stroke's first cell.
 // The stroke begins a step of the history unless its drag already has the last one.
 func (w *Workspace) chooseInk(s Stroke, there, background uint8) change {
 	if s.First {
-		if w.ink, w.open = s.State, false; there == s.State {
+		if w.ink, w.open = s.State, false; there == s.State && s.Shape == Freehand {
 			w.ink = background
 		}
 	}
@@ -163,29 +167,4 @@ func (w *Workspace) chooseInk(s Stroke, there, background uint8) change {
 		return continued
 	}
 	return edited
-}
-
-// cells yields the stroke's cells, counted from its first.
-func (s Stroke) cells(g grid.Grid) iter.Seq2[int64, int64] {
-	return func(yield func(x, y int64) bool) {
-		steps := max(s.Dx, -s.Dx, s.Dy, -s.Dy)
-		var lastX, lastY int64
-		for i := range steps + 1 {
-			along := func(distance int64) int64 { return (2*(steps+distance)*i+steps)/max(2*steps, 1) - i }
-			x, y := along(s.Dx), along(s.Dy)
-			gap := g == grid.Hexagonal && (x-lastX)*(y-lastY) < 0 // hexagons do not touch along that diagonal
-			if gap && !yield(x, lastY) || !yield(x, y) {
-				return
-			}
-			lastX, lastY = x, y
-		}
-	}
-}
-
-// Erase removes the cells of an area.
-func (w *Workspace) Erase(area pattern.Rect) error {
-	if w.Flat() == nil {
-		return errOnlyFlat
-	}
-	return w.edit(edited, patch{before: pattern.Within(w.Flat(), area), after: &pattern.Bitmap{}})
 }

@@ -27,17 +27,13 @@ type history struct {
 
 // marks are what is known of the way to the present state.
 type marks struct {
-	start            *mark // what Reset goes back to
-	origin           *mark // the last that was changed by hand
-	aside            aside
+	timeline         timeline
+	origin           *mark    // the one that the present state follows from
+	start            *mark    // what Reset goes back to: the last edit of cells, or else the run's beginning
+	furthest         *big.Int // generation since the last change by hand
 	record, previous record
-}
-
-type mark struct {
-	generation *big.Int
-	file       *format.File // nil while the mark is the present state
-	provenance Provenance
-	edition    int
+	about            *About
+	aside            aside
 }
 
 // aside is the last state under a rule like Life, while the rule is of another world. Its file is
@@ -46,6 +42,7 @@ type aside struct {
 	file       *format.File
 	provenance Provenance
 	start      *mark
+	about      *About
 }
 
 // A Provenance says whose the cells are.
@@ -76,14 +73,7 @@ func (s step) bytes() (n int64) {
 	for _, p := range s.patches {
 		n += memory.Of(p.before) + memory.Of(p.after)
 	}
-	switch {
-	case s.file == nil:
-		return n
-	case s.file.Space != nil:
-		size := s.file.Space.Cells.Size()
-		return int64((size.Width + 63) / 64 * 8 * size.Height * size.Depth)
-	}
-	return n + memory.Of(s.file.Cells)
+	return n + bytesOf(s.file)
 }
 
 // A change is a kind of change by hand.
@@ -129,12 +119,19 @@ func (w *Workspace) remember(s step) {
 
 // markChange notes that the present state was made by hand, after a run with some record.
 func (w *Workspace) markChange(kind change, whose Provenance, last record) {
+	now := w.Generation()
 	w.editions++
-	w.origin, w.future = &mark{generation: w.Generation(), provenance: whose, edition: w.editions}, nil
-	if kind == replaced || w.start.file == nil || w.start.generation.Cmp(w.origin.generation) >= 0 {
-		w.start, w.ages = w.origin, nil
-		w.closeRecord(last)
-	} else if w.record = w.record.before(w.Generation()); len(w.record) > 0 && !sameColumns(w.record[0], w.sample()) {
+	w.origin, w.furthest, w.future = &mark{generation: now, provenance: whose, edition: w.editions}, now, nil
+	if kind == replaced {
+		w.timeline, w.record, w.start, w.about = nil, nil, w.origin, aboutOf(w.run.File())
+	} else if w.start.file == nil || w.start.generation.Cmp(now) >= 0 {
+		w.start = w.origin
+	}
+	w.timeline, w.record = w.timeline.endingIn(w.origin), w.record.before(now)
+	if len(w.record) == 0 {
+		w.ages = nil
+	}
+	if len(w.record) == 0 || !sameColumns(w.record[0], w.sample()) {
 		w.closeRecord(last)
 	}
 }
@@ -155,7 +152,7 @@ func (w *Workspace) change(kind change, whose Provenance, do func() error) error
 		w.remember(before)
 	}
 	if wasLikeLife && !w.LikeLife() {
-		w.aside = aside{before.file, w.Provenance(), w.start}
+		w.aside = aside{before.file, w.Provenance(), w.start, w.about}
 	}
 	w.markChange(kind, whose, last)
 	return nil
@@ -181,6 +178,7 @@ func (w *Workspace) edit(kind change, p patch) error {
 	}
 	w.cellsChanged()
 	w.markChange(kind, Drawn, w.record)
+	w.start = w.origin
 	return nil
 }
 
@@ -191,13 +189,19 @@ func (w *Workspace) Checkpoint() { w.remember(step{marks: w.marks, file: w.snaps
 func (w *Workspace) ForgetPast() { w.past, w.open = nil, false }
 
 // CanUndo reports whether Undo would do anything.
-func (w *Workspace) CanUndo() bool { return len(w.past) > 0 }
+func (w *Workspace) CanUndo() bool { return len(w.past) > 0 || w.held != nil }
 
 // CanRedo reports whether Redo would do anything.
 func (w *Workspace) CanRedo() bool { return len(w.future) > 0 }
 
-// Undo takes back the last change, or the run since the last Checkpoint.
-func (w *Workspace) Undo() error { return w.travel(&w.past, &w.future) }
+// Undo takes back the last change, or the run since the last Checkpoint. Taking up a piece
+// counts as a change.
+func (w *Workspace) Undo() error {
+	if w.held != nil && (!w.held.stamped || len(w.past) == 0) {
+		return w.LetGo()
+	}
+	return w.travel(&w.past, &w.future)
+}
 
 // Redo takes back the last Undo.
 func (w *Workspace) Redo() error { return w.travel(&w.future, &w.past) }
@@ -208,17 +212,24 @@ func (w *Workspace) Retract() error {
 		return nil
 	}
 	displaced := w.displaced
-	err := w.Undo()
+	err := w.travel(&w.past, &w.future)
 	if err == nil {
 		w.future = displaced
 	}
 	return err
 }
 
-// Reset returns to the start of the run, with its rule and board.
+// Reset returns to the last edit of the cells, or else to the start of the run, with the rule
+// and the board as they were then.
 func (w *Workspace) Reset() error {
 	w.pin()
-	return w.replace(replaced, w.start.provenance, w.start.file)
+	kept := w.marks
+	if err := w.replace(replaced, kept.start.provenance, kept.start.file); err != nil {
+		return err
+	}
+	w.origin, w.start, w.about = kept.start, kept.start, kept.about
+	w.timeline, w.record = kept.timeline.endingIn(kept.start), kept.record.before(w.Generation())
+	return nil
 }
 
 // travel takes the last step of one list, and adds the way back to the other.

@@ -147,7 +147,7 @@ func (w *Workspace) restore(o source.Options) (Effect, error) {
 	if err != nil {
 		return "", err
 	}
-	if kept.start.generation.Cmp(w.Generation()) < 0 {
+	if w.about = kept.about; kept.start.generation.Cmp(w.Generation()) < 0 {
 		w.start = kept.start
 	}
 	return cmp.Or(effect, Restored), nil

@@ -21,25 +21,36 @@ func (w *Workspace) Advance(ctx context.Context, generations *big.Int) error {
 }
 
 // CanGoBack reports whether GoTo can reach an earlier generation.
-func (w *Workspace) CanGoBack() bool { return w.Generation().Cmp(w.origin.generation) > 0 }
+func (w *Workspace) CanGoBack() bool { return w.Generation().Cmp(w.timeline[0].generation) > 0 }
 
-// GoTo starts a run to a generation, which Undo takes back; see Resume. An earlier one is worked
-// out again from the last change by hand.
+// GoTo starts a run to a generation, which Undo takes back; see Resume. It is worked out from the
+// last change by hand that was made by then.
 func (w *Workspace) GoTo(ctx context.Context, generation *big.Int) error {
-	if generation.Cmp(w.origin.generation) < 0 {
-		return message.Errorf("the pattern was drawn at generation %v, and has no earlier one", w.origin.generation)
+	return w.Scrub(ctx, generation, true)
+}
+
+// Scrub is GoTo for a drag along the run, which is undone as one from its first.
+func (w *Workspace) Scrub(ctx context.Context, generation *big.Int, first bool) error {
+	from, _ := w.timeline.around(generation)
+	if from == nil {
+		return message.Errorf("the pattern was drawn at generation %v, and has no earlier one", w.timeline[0].generation)
 	}
-	before := step{marks: w.marks, file: w.snapshot()}
-	if generation.Cmp(w.Generation()) < 0 {
-		if err := w.load(w.origin.file); err != nil {
+	w.pin()
+	before := step{marks: w.marks}
+	if first || !w.open {
+		before.file = w.snapshot()
+	}
+	if _, w.furthest = w.Span(); from != w.origin || generation.Cmp(w.Generation()) < 0 {
+		if err := w.enter(from); err != nil {
 			return err
 		}
-		w.ages = nil
 	}
 	if n := len(w.record); n > 0 && w.record.spacing(w.record[n-1].Generation).Cmp(w.record.spacing(generation)) > 0 {
 		w.record = w.record.before(w.Generation()) // a shorter run has its samples closer
 	}
-	w.remember(before)
+	if before.file != nil {
+		w.remember(before)
+	}
 	w.target = generation
 	return w.Resume(ctx)
 }
@@ -50,7 +61,12 @@ func (w *Workspace) Resume(ctx context.Context) error {
 	const agedSingly = 64
 	for first := true; w.target != nil && w.Generation().Cmp(w.target) < 0; first = false {
 		w.takeSample()
-		steps, within := minus(w.nextStop(), w.Generation()), ctx
+		stop := w.nextStop()
+		_, next := w.timeline.around(w.Generation())
+		if next != nil && next.generation.Cmp(stop) < 0 {
+			stop = next.generation
+		}
+		steps, within := minus(stop, w.Generation()), ctx
 		if _, sliced := ctx.(timeSlice); sliced && first && w.Solid() != nil {
 			// A step that is cut short is lost, and one may take longer than the slice.
 			steps, within = big.NewInt(1), context.Background()
@@ -64,6 +80,11 @@ func (w *Workspace) Resume(ctx context.Context) error {
 				w.target = nil
 			}
 			return err
+		}
+		if next != nil && next.generation.Cmp(w.Generation()) == 0 {
+			if err := w.enter(next); err != nil {
+				return err
+			}
 		}
 		if w.watch.look(ctx, w.run); w.ages != nil {
 			w.age(w.ages)

@@ -93,18 +93,3 @@ func (w *Workspace) Turn(area pattern.Rect, how Turn) (pattern.Rect, error) {
 	}
 	return to, w.edit(edited, patch{before: covered, after: turned})
 }
-
-// TurnHeld turns the held pattern.
-func (w *Workspace) TurnHeld(how Turn) error {
-	if err := w.checkHeld(); err != nil {
-		return err
-	}
-	if err := w.checkTurn(how, w.held); err != nil {
-		return err
-	}
-	turned, err := how.of(w.held, w.Flat().Compiled)
-	if err != nil {
-		return err
-	}
-	return w.Hold(turned)
-}

@@ -24,8 +24,9 @@ type Workspace struct {
 	target *big.Int        // the generation being run to, or nil
 	ages   pattern.Pattern // nil unless they are being kept
 
-	ink             uint8           // the state that the stroke being drawn gives
-	clipboard, held pattern.Pattern // with their top left at (0, 0), or nil
+	ink       uint8 // the state that the stroke being drawn gives
+	clipboard *format.File
+	held      *Piece
 }
 
 // New returns a workspace that holds a file's pattern. The options are as for Start.
@@ -44,6 +45,9 @@ func (w *Workspace) load(file *format.File) error {
 	run, err := Start(file, w.options)
 	if err != nil {
 		return err
+	}
+	if flat, isFlat := run.(*Flat); w.held != nil && (!isFlat || flat.Compiled.Grid != w.Flat().Compiled.Grid) {
+		w.held = nil
 	}
 	w.run = run
 	w.cellsChanged()
@@ -69,9 +73,6 @@ func (w *Workspace) Solid() *Solid {
 }
 
 var errOnlyFlat = message.New("that works only in two dimensions")
-
-// File is as in Run.
-func (w *Workspace) File() *format.File { return w.run.File() }
 
 // Generation is as in Run.
 func (w *Workspace) Generation() *big.Int { return w.run.Generation() }

@@ -90,7 +90,8 @@ func TestUndoAndRedoVisitTheStatesThatWere(t *testing.T) {
 				edit(err)
 			case 4:
 				w.Hold(patterntest.Picture("OO.O"))
-				edit(w.Stamp(stroke.X, stroke.Y))
+				edit(errors.Join(w.MoveHeld(stroke.X, stroke.Y, true), w.Drop()))
+				w.Discard()
 			case 5:
 				w.Advance(t.Context(), big.NewInt(2))
 			case 6:
@@ -106,17 +107,29 @@ func TestUndoAndRedoVisitTheStatesThatWere(t *testing.T) {
 	}
 }
 
-func TestGoingBackStopsAtTheLastStrokeAndResetBeforeIt(t *testing.T) {
+func TestGoingBackAndOnAgainPassesThroughEditsAndResetStopsAtTheLast(t *testing.T) {
 	w := workspaceOf(t, "Life", patterntest.Picture("OO O."))
-	err := errors.Join(
-		w.Advance(t.Context(), big.NewInt(2)),
-		w.Draw(Stroke{X: big.NewInt(5), Y: big.NewInt(0), State: 1, First: true}),
-		w.Advance(t.Context(), big.NewInt(3)),
-		w.GoTo(t.Context(), big.NewInt(2)))
-	if patterntest.AssertSame(t, w.Flat(), patterntest.Picture("OO...O OO")); err != nil || w.CanGoBack() || w.Reset() != nil {
-		t.Fatal(err)
+	is := func(picture string, err error) {
+		t.Helper()
+		if patterntest.AssertSame(t, w.Flat(), patterntest.Picture(picture)); err != nil {
+			t.Fatal(err)
+		}
 	}
-	patterntest.AssertSame(t, w.Flat(), patterntest.Picture("OO O."))
+	blinker := Stroke{X: big.NewInt(5), Y: big.NewInt(1), Dx: 2, State: 1, First: true}
+	const edited, later = "OO...... OO...OOO", "OO....O OO....O ......O"
+	is(later, errors.Join(w.Advance(t.Context(), big.NewInt(2)), w.Draw(blinker), w.Advance(t.Context(), big.NewInt(3))))
+	is("OO OO", w.GoTo(t.Context(), big.NewInt(1)))
+	is("OO O.", w.Scrub(t.Context(), big.NewInt(0), false))
+	if first, last := w.Span(); first.Sign() != 0 || last.Int64() != 5 || w.CanGoBack() {
+		t.Errorf("the run spans %v to %v", first, last)
+	}
+	is(later, w.Undo())
+	is("OO O.", w.Redo())
+	is(later, w.Advance(t.Context(), big.NewInt(3)))
+	is(edited, w.Reset())
+	is(edited, w.Reset())
+	is("OO O.", w.GoTo(t.Context(), big.NewInt(0)))
+	is(edited, w.GoTo(t.Context(), big.NewInt(2)))
 }
 
 func BenchmarkAStrokeAndItsUndoOnAHundredMillionCells(b *testing.B) {

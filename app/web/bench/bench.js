@@ -58,7 +58,38 @@ async function pauses(page) {
   return `the button answers in ${worst.button.toFixed(0)} ms, and the last frame comes in ${worst.board.toFixed(0)} ms`;
 }
 
+/** Returns the median and the worst time from a press on a huge pattern to the frame that shows its cell. */
+async function strokes(path) {
+  const page = await lab.visit(test);
+  await page.setInputFiles("#file", path);
+  await page.waitForFunction(() => document.getElementById("population").dataset.value > 1e6);
+  while (Number(await page.getAttribute("#board", "data-scale")) < 4) await page.click("#zoom-in");
+  await page.waitForTimeout(1000);
+  const times = await page.evaluate(async () => {
+    const [board, population] = ["board", "population"].map((id) => document.getElementById(id));
+    const { x, y } = board.getBoundingClientRect();
+    const took = [];
+    for (let i = 0; i < 21; i++) {
+      const [before, pressed] = [population.dataset.value, performance.now()];
+      for (const type of ["pointerdown", "pointerup"])
+        board.dispatchEvent(
+          new PointerEvent(type, { clientX: x + 100 + 20 * i, clientY: y + 200, pointerType: "mouse" }),
+        );
+      while (population.dataset.value === before) await new Promise(requestAnimationFrame);
+      took.push(performance.now() - pressed);
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+    return took.sort((a, b) => a - b);
+  });
+  return `${times[10].toFixed(0)} ms, and at worst ${times.at(-1).toFixed(0)} ms`;
+}
+
 try {
+  console.log(
+    "A stroke on the metapixel galaxy:",
+    await strokes("/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz"),
+  );
+  await endings.pop()();
   console.log("1024x1024 torus at 60 a second:", await pace(await runSoup("torus:1024x1024", 6)));
   await endings.pop()();
   console.log("Pause on that torus at 2^20 at a time:", await pauses(await runSoup("torus:1024x1024", 11)));

@@ -1,14 +1,21 @@
 // The address's fragment can hold a link; see links.ts. It never leaves the browser, and it is
-// cleared once the board is no longer what it says. Two keys are only for the address:
+// cleared once the board is no longer what it says. Three keys are only for the address:
 //
 //   lang    en or pl
+//   embed   1, for the bare player
 //   lesson  the name of one to open
 
+import { pack } from "./base64";
+import { writeClipboard } from "./clipboard";
 import { onClick } from "./dom";
+import { isEmbedded } from "./embed";
+import { failure } from "./failure";
+import { changed } from "./frames";
 import { openLesson } from "./lessons/panel";
-import { openLink, pack } from "./links";
+import { openLink } from "./links";
 import { attempt, core } from "./requests";
 import { follow, set, state } from "./store";
+import { markSaved } from "./unsaved";
 import { say } from "./words";
 
 const fragment = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
@@ -40,21 +47,32 @@ function setFragment(link: URLSearchParams): void {
   history.replaceState(null, "", address);
 }
 
-async function share(): Promise<void> {
+/** Returns the link, which is in the address by then. */
+async function makeLink(): Promise<string> {
   const longest = 400_000;
   const { data } = await core.ask("save", { how: "link" });
-  if (data.length > longest) return set({ message: say("tooLargeToShare") });
+  await changed();
+  if (data.length > longest) throw failure("tooLargeToShare");
   setFragment(new URLSearchParams({ cells: pack(data) }));
   linked = { hash: location.hash, edition: state.edition };
-  set({ message: say("shared") });
-  navigator.clipboard?.writeText(location.href).catch(() => undefined);
+  return location.href;
+}
+
+async function share(): Promise<void> {
+  const link = makeLink();
+  const written = writeClipboard(link);
+  set({ sharedLink: await link, message: say("shared") });
+  markSaved();
+  if (await written) set({ message: say("sharedAndCopied") });
 }
 
 export function offerAddress(): void {
-  addEventListener("hashchange", () => void followAddress(false));
+  addEventListener("hashchange", () =>
+    isEmbedded() === state.embedded ? void followAddress(state.embedded) : location.reload(),
+  );
   onClick("share", () => attempt(share));
   follow(["edition"], () => {
-    if (linked?.hash !== location.hash || linked.edition === state.edition) return;
+    if (state.embedded || linked?.hash !== location.hash || linked.edition === state.edition) return;
     setFragment(new URLSearchParams([...fragment()].filter(([key]) => key === "lang")));
     linked = null;
   });

@@ -35,6 +35,20 @@ export function keptUp(state: State, before: Box | null): Aim | null {
     : scrolledTo(row, camera);
 }
 
+/** Keeps the live cells in the middle, and backs away as they spread. It gives null if the camera may stay. */
+export function followed({ bounds, camera, size, traits }: Readonly<State>): Aim | null {
+  if (!bounds) return null;
+  const whole = new Camera(bounds, size, traits.grid);
+  // The slack keeps the view from shaking with a spaceship's phases.
+  const slack = Math.max(2, 4 / camera.scale);
+  const toward = (at: number, goal: number): number => within(at, goal - slack, goal + slack);
+  const middle = { x: toward(camera.middle.x, whole.middle.x), y: toward(camera.middle.y, whole.middle.y) };
+  const scale = whole.scale < camera.scale ? whole.scale * 0.7 : camera.scale;
+  return middle.x === camera.middle.x && middle.y === camera.middle.y && scale === camera.scale
+    ? null
+    : { middle, scale };
+}
+
 /** Returns room for the rows that grow down from a seed. It doubles whenever they outgrow it. */
 function belowSeed(bounds: Box): Box {
   const length = 2 ** Math.ceil(Math.log2(Math.max(bounds.height + 2, bounds.width / 2 + 2, 32)));

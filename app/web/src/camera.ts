@@ -1,4 +1,4 @@
-import type { Area, Grid, View } from "./protocol";
+import type { Area, Cell, Grid, View } from "./protocol";
 import { type Box, cornersOf, onSheet, type Point, type Tiling, tilings } from "./tiling";
 
 /** Writes a whole number in full, however large. */
@@ -10,6 +10,7 @@ export const boxOf = (area: Area): Box => ({
   width: Number(area.width),
   height: Number(area.height),
 });
+export const cellOf = ({ x, y }: Point): Cell => ({ x: digits(x), y: digits(y) });
 export const areaOf = (box: Box): Area => ({
   x: digits(box.x),
   y: digits(box.y),

@@ -16,10 +16,14 @@ export class Core {
   /** Why the worker will answer no more. Without it, a later request would wait for ever. */
   private failure: Error | null = null;
 
-  constructor() {
-    this.worker.addEventListener("message", (event: MessageEvent<Envelope>) =>
-      this.waiting.shift()?.resolve(event.data),
-    );
+  private patience = 0;
+
+  /** onSlow hears when an answer is long in coming, and when it has come. */
+  constructor(private readonly onSlow?: (slow: boolean) => void) {
+    this.worker.addEventListener("message", (event: MessageEvent<Envelope>) => {
+      this.waiting.shift()?.resolve(event.data);
+      this.startWaiting();
+    });
     this.worker.addEventListener("error", (event) => {
       console.error(event.message ?? "the worker did not start");
       this.fail(failure("notLoaded"));
@@ -33,7 +37,7 @@ export class Core {
   ): Promise<Answer<Op>> {
     if (this.failure) throw this.failure;
     const reply = await new Promise<Envelope>((resolve, reject) => {
-      this.waiting.push({ resolve, reject });
+      if (this.waiting.push({ resolve, reject }) === 1) this.startWaiting();
       this.worker.postMessage({ json: JSON.stringify({ op, ...request }), data } satisfies Envelope);
     });
     const { result, error } = JSON.parse(reply.json) as { result: Operations[Op][1]; error?: Wording };
@@ -46,8 +50,16 @@ export class Core {
     this.fail(new Cancelled());
   }
 
+  private startWaiting(): void {
+    const longestUnnoticed = 100;
+    clearTimeout(this.patience);
+    this.onSlow?.(false);
+    if (this.waiting.length > 0) this.patience = setTimeout(() => this.onSlow?.(true), longestUnnoticed);
+  }
+
   private fail(error: Error): void {
     this.failure = error;
     for (const request of this.waiting.splice(0)) request.reject(error);
+    this.startWaiting();
   }
 }

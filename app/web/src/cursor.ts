@@ -8,12 +8,16 @@ export const onBoard = (cell: Point): boolean => !state.board || contains(state.
 
 export const pointAt = (cell: Point | null): void => set({ cursor: cell && onBoard(cell) ? cell : null });
 
-export const cursorOrMiddle = (): Point =>
-  state.cursor ?? { x: Math.floor(state.camera.middle.x), y: Math.floor(state.camera.middle.y) };
+export function cursorOrMiddle(): Point {
+  const { cursor, camera, board } = state;
+  const middle = { x: Math.floor(camera.middle.x), y: Math.floor(camera.middle.y) };
+  return cursor ?? (onBoard(middle) || !board ? middle : { x: 0, y: 0 });
+}
 
 export function selectBetween(from: Point, to: Point): void {
   const box = intersect(between(from, to), state.board);
   if (!state.inSpace) set({ selection: box.width > 0 && box.height > 0 ? box : null });
 }
 
-export const letGo = (): void => set({ held: null, selection: null, labels: [], evidence: null, message: "" });
+export const deselect = (): void =>
+  set({ anchor: null, pasted: null, selection: null, labels: [], evidence: null, message: "" });

@@ -1,8 +1,10 @@
+import { areaOf } from "./camera";
 import { Core } from "./core";
 import { element, make, onClick } from "./dom";
-import { dropAnswer } from "./frames";
+import { changed, dropAnswer } from "./frames";
 import { attempt, core } from "./requests";
 import { follow, set, state } from "./store";
+import type { Box } from "./tiling";
 import { say } from "./words";
 
 function cancel(): void {
@@ -10,8 +12,15 @@ function cancel(): void {
   set({ errand: null, answer: known ? { lines: [known] } : null });
 }
 
+/** Gives a worker a copy of the pattern, or of a box of it. */
+export async function lendCells(worker: Core, box: Box | null = null): Promise<void> {
+  const { data } = await core.ask("save", { how: "link", ...(box && { area: areaOf(box) }) });
+  if (state.floating) await changed();
+  await worker.ask("open", { how: "file", name: "" }, data);
+}
+
 /** Runs long work on a copy of the pattern in a worker of its own, which ends once it is not the store's errand. */
-export async function runErrand(work: (worker: Core) => Promise<void>): Promise<void> {
+export async function runErrand(work: (worker: Core) => Promise<void>, box: Box | null = null): Promise<void> {
   const errand = new Core();
   dropAnswer();
   set({ run: null, errand, answer: { lines: [say("working")] } });
@@ -21,8 +30,7 @@ export async function runErrand(work: (worker: Core) => Promise<void>): Promise<
     stop();
   });
   const done = await attempt(async () => {
-    const { data } = await core.ask("save", { how: "link" });
-    await errand.ask("open", { how: "file", name: "" }, data);
+    await lendCells(errand, box);
     await work(errand);
   });
   if (state.errand !== errand) return;

@@ -34,6 +34,14 @@ const phrases = {
     "{0} is over {1} MiB, which is more than the page can open.",
     "plik {0} ma ponad {1} MiB, a tak dużych strona nie otwiera.",
   ],
+  tooLargeToShare: [
+    "this pattern is too large for a link. Save it as a file.",
+    "ten wzór nie zmieści się w linku. Zapisz go do pliku.",
+  ],
+  notKept: [
+    "the browser has no room for this pattern, or keeps nothing. Save it as a file.",
+    "przeglądarka nie ma miejsca na ten wzór albo niczego nie przechowuje. Zapisz go do pliku.",
+  ],
   unreadable: [
     "{0} cannot be read. Choose a pattern file, not a folder.",
     "nie można odczytać {0}. Wybierz plik ze wzorem, a nie folder.",

@@ -1,14 +1,13 @@
+import { newest, paste } from "./clipboard";
 import { byId, onClick } from "./dom";
 import { download } from "./downloads";
-import { holdCopy } from "./editor";
-import { runErrand } from "./errands";
 import { failAs, failure } from "./failure";
+import { changed } from "./frames";
 import { isElsewhere } from "./keyboard";
 import { openMenu } from "./menu";
 import { openPattern } from "./opening";
 import { attempt, core } from "./requests";
-import { set, state } from "./store";
-import { say } from "./words";
+import { markSaved } from "./unsaved";
 
 /** Opening, dropping, pasting and saving. */
 export function offerFiles(): void {
@@ -28,15 +27,14 @@ export function offerFiles(): void {
     for (const file of files.sort((a, b) => isTable(b) - isTable(a))) await open(file.name, file);
   }
 
-  /** What was copied on this page is held for placing, and anything else is opened. */
+  /** A file is opened, and text is added to the board. */
   function receive(event: Event, transfer: DataTransfer | null): void {
-    const file = transfer?.files[0];
+    const files = [...(transfer?.files ?? [])];
     const text = transfer?.getData("text/plain") ?? "";
-    if (!file && isElsewhere(event)) return;
+    if (files.length === 0 && isElsewhere(event)) return;
     event.preventDefault();
-    if (file) void openAll([...transfer.files]);
-    else if (state.copied && [state.copied, ""].includes(text.replaceAll("\r", ""))) void holdCopy();
-    else if (text) void open(say("paste"), new Blob([text]));
+    if (files.length > 0) void openAll(files);
+    else void paste(event.type === "paste" ? newest(text) : text);
   }
 
   const chooser = byId("file", HTMLInputElement);
@@ -50,13 +48,11 @@ export function offerFiles(): void {
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));
 
   for (const how of ["rle", "rle3", "mc"] as const) {
-    onClick(`save-${how}`, () => attempt(async () => download((await core.ask("save", { how })).data, how)));
-  }
-  for (const how of ["png", "gif"] as const) {
     onClick(`save-${how}`, () =>
-      runErrand(async (worker) => {
-        download((await worker.ask("picture", { ...state.angle, how, age: state.age, dark: state.dark })).data, how);
-        set({ answer: null });
+      attempt(async () => {
+        download((await core.ask("save", { how })).data, how);
+        await changed();
+        markSaved();
       }),
     );
   }

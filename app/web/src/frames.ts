@@ -1,6 +1,6 @@
 // Keeps the store's frame up to date with the view and with the core's cells.
 
-import { keptUp, latestRow, wholeView } from "./aim";
+import { followed, keptUp, latestRow, wholeView } from "./aim";
 import { attempt, core, oneAtATime } from "./requests";
 import { type State, usualCubes } from "./state";
 import { follow, set, state } from "./store";
@@ -18,13 +18,12 @@ async function fetchInto(draft: State): Promise<void> {
   Object.assign(draft, { frame: { request, view, dots, status }, traits });
   const otherGrid = traits.grid !== known.grid;
   const otherBoard = otherGrid || JSON.stringify(status.board) !== JSON.stringify(frame?.status.board);
-  if (otherGrid) draft.held = null;
   if (otherBoard) draft.selection = null;
-  if (draft.inSpace && !inSpace)
-    Object.assign(draft, usualCubes, { tool: "draw", held: null, selection: null, slice: 0 });
+  if (draft.inSpace && !inSpace) Object.assign(draft, usualCubes, { tool: "draw", selection: null, slice: 0 });
   if (rule !== status.rule || surface !== status.surface) draft.ruleError = null;
   if (JSON.stringify(traits.states) !== JSON.stringify(known.states)) draft.brush = traits.brush;
-  const aim = otherBoard ? wholeView(draft) : keptUp(draft, rowBefore);
+  const follows = draft.following && status.generation !== frame?.status.generation;
+  const aim = otherBoard ? wholeView(draft) : follows ? followed(draft) : keptUp(draft, rowBefore);
   if (!aim) return;
   draft.aim = aim;
   await fetchInto(draft);
@@ -52,10 +51,11 @@ export const dropAnswer = (): void => set({ errand: null, answer: null, labels: 
 
 /** Does some work that changes the cells, and reports whether it went well. */
 export async function change(work: () => Promise<unknown>): Promise<boolean> {
-  set({ message: "" });
+  set({ message: "", pasted: null, changes: state.changes + 1 });
   dropAnswer();
   const done = await attempt(work);
   await changed();
+  set({ changes: state.changes - 1 });
   return done;
 }
 

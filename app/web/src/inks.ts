@@ -24,8 +24,14 @@ export const channels = (hex: string): number[] => {
   return [1, 3, 5].map((i) => Number.parseInt(full.slice(i, i + 2), 16));
 };
 
+/** What a dot's value stands for. A floating piece is in the marking colour, unless it has states to tell apart. */
+export type Inking = "state" | "age" | "density" | "piece" | "far piece";
+
 /** Returns a colour for each value of a dot, as red, green, blue and alpha. */
-export function inks(colours: Colours, mode: "state" | "age" | "density"): Uint8ClampedArray {
+export function inks(colours: Colours, mode: Inking): Uint8ClampedArray {
+  if (mode === "far piece") return inks({ ...colours, cell: colours.mark }, "density");
+  if (mode === "piece")
+    return inks(colours.states.length > 2 ? colours : { ...colours, states: ["", colours.mark] }, "state");
   const table = new Uint8ClampedArray(4 * 256);
   if (mode === "state") {
     for (const [state, hex] of colours.states.entries()) if (state > 0) table.set([...channels(hex), 255], 4 * state);

@@ -2,6 +2,7 @@
 
 import { within } from "./camera";
 import { element } from "./dom";
+import { state } from "./store";
 import type { Point } from "./tiling";
 
 export const click = (id: string) => (): void => element(id).click();
@@ -61,6 +62,7 @@ export function onMove(target: HTMLElement, act: Mover): ReadonlyMap<number, Poi
 /** Reports turns of the wheel, in pixels. */
 export function onWheel(target: HTMLElement, act: (pixels: number, event: WheelEvent) => void): void {
   const listen = (event: WheelEvent): void => {
+    if (state.embedded && !event.ctrlKey) return; // the page around it scrolls
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A touchpad's pinch comes as small turns with Control held.

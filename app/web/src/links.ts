@@ -7,30 +7,17 @@
 //   rule, board as on the command line
 //   generation  the one to go to
 
-import { failAs, failure } from "./failure";
+import { unpack } from "./base64";
+import { failure } from "./failure";
 import { fit } from "./frames";
 import { openPattern } from "./opening";
-import { allEdges, type Bytes, type Overrides } from "./protocol";
+import { allEdges, type Overrides } from "./protocol";
 import { type Asked, replacing } from "./replacing";
 import { core, messageOf } from "./requests";
 import { goTo, parseGeneration } from "./runner";
 import { boardOf } from "./settings";
 import { set, state } from "./store";
 import { say } from "./words";
-
-export const pack = (data: Bytes): string =>
-  btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
-
-function unpack(text: string): Bytes {
-  try {
-    return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
-  } catch (exception) {
-    return failAs("garbled")(exception);
-  }
-}
 
 /** An address reads a plus as a space. This puts it back in the cross N+ and in a board's shift, as in :T20+5,12. */
 const withPlus = (rule: string): string =>

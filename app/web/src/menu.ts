@@ -2,13 +2,14 @@ import { keepBoard, keepRule } from "./choices";
 import { sizes } from "./controls";
 import { byId, colour, element, make, onClick } from "./dom";
 import { failAs } from "./failure";
+import { bytesOf, exportAllKept, exportKept, type Kept, keptPatterns, removeKept } from "./kept";
 import { openPattern } from "./opening";
+import { hold } from "./piece";
 import type { Bytes, Listing } from "./protocol";
 import { attempt } from "./requests";
 import { type Board, boardOf } from "./settings";
 import { follow, set, state } from "./store";
 import { thumbnail } from "./thumbnail";
-import { hold } from "./tools/paste";
 import { either, say } from "./words";
 
 const famous = [
@@ -46,6 +47,7 @@ const dialog = (): HTMLDialogElement => byId("menu", HTMLDialogElement);
 export async function openMenu(members = state.menu?.members ?? []): Promise<void> {
   set({ menu: { search: "", members }, tooLarge: null });
   dialog().showModal();
+  element("choices").scrollTop = 0;
   if (state.served) return;
   // Offline there are none, and the library is still there.
   const served = fetch("collections.json").then((response) => response.json() as Promise<Collected[]>);
@@ -87,6 +89,7 @@ function fill(members: Collected[]): void {
   }
   const sections = [
     ...collectionSection(members),
+    ...keptSection(),
     ...[...groups].flatMap(([heading, listings]) =>
       section(
         heading,
@@ -137,6 +140,47 @@ function offerRoom(): void {
   const accept = make("button", { id: "enlarge", className: "primary", onclick }, say("enlarge", side));
   element("offer").append(make("span", {}, say("needsRoom", titleOf(listing), listing.room)), accept);
   accept.focus();
+}
+
+function keptCard(kept: Kept): HTMLElement {
+  const source = { how: "file", name: kept.name } as const;
+  const leaving = (act: () => Promise<unknown>) => (): void => {
+    dialog().close();
+    void attempt(act);
+  };
+  const action = (phrase: "stamp" | "export" | "remove", onclick: () => unknown): HTMLElement =>
+    make(
+      "button",
+      { className: phrase === "stamp" ? "flat" : "", ariaLabel: `${say(phrase)}: ${kept.name}`, onclick },
+      say(phrase),
+    );
+  return make(
+    "li",
+    { className: "kept" },
+    make(
+      "button",
+      { className: "choice", onclick: leaving(() => openPattern(source, bytesOf(kept))) },
+      make("strong", {}, kept.name),
+    ),
+    make(
+      "div",
+      { className: "buttons" },
+      action(
+        "stamp",
+        leaving(() => hold(source, bytesOf(kept))),
+      ),
+      action("export", () => exportKept(kept)),
+      action("remove", () => removeKept(kept)),
+    ),
+  );
+}
+
+function keptSection(): HTMLElement[] {
+  const cards = keptPatterns()
+    .filter(({ name }) => matches(name))
+    .map(keptCard);
+  const all = make("button", { id: "export-kept", onclick: exportAllKept }, say("exportAll"));
+  return cards.length > 0 ? [...section(say("myPatterns"), cards), all] : [];
 }
 
 function collectionSection(all: Collected[]): HTMLElement[] {

@@ -17,7 +17,7 @@ export async function openPattern(
     const { result } = await core.ask("open", request, data);
     members = result.members ?? [];
     const warnings = (result.warnings ?? []).map((warning) => `${warning[state.language]}.`);
-    set({ selection: null, held: null, message: warnings.join(" ") });
+    set({ selection: null, described: state.described && !result.replaced, message: warnings.join(" ") });
     return result.effect || (wasDrawn && result.replaced ? "replaced" : "");
   });
   if (ok && members.length === 0) await fit();

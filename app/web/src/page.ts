@@ -11,7 +11,7 @@ export function showPage(): void {
   let stored = state.settings;
   follow(["settings"], () => {
     document.documentElement.dataset.theme = state.settings.theme;
-    storeSettings(stored, state.settings);
+    if (!state.embedded) storeSettings(stored, state.settings);
     stored = state.settings;
   });
   follow(["language"], translatePage);
@@ -19,6 +19,10 @@ export function showPage(): void {
   follow(["cursor", "message"], () => {
     const { cursor, camera, tool } = state;
     element("message").classList.toggle("above", tool === "why" && cursor !== null && cursor.y > camera.middle.y);
+  });
+  follow(["busy"], () => {
+    element("busy").hidden = !state.busy;
+    element("board").ariaBusy = String(state.busy);
   });
   follow(["message"], () => setText(element("message"), state.message));
 }

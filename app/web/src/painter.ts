@@ -1,7 +1,7 @@
 import { boxOf, grown, intersect } from "./camera";
 import { byId, context2d, make, onResize } from "./dom";
-import { type Colours, channels, coloursOf, inks } from "./inks";
-import type { View } from "./protocol";
+import { type Colours, channels, coloursOf, type Inking, inks } from "./inks";
+import type { Bytes, View } from "./protocol";
 import { paintRulers } from "./rulers";
 import type { Frame, Neighbours } from "./state";
 import { follow, set, state } from "./store";
@@ -31,8 +31,9 @@ export function showBoard(): void {
     fill(seen);
     if (camera.scale >= 5 && camera.grid === "square") paintGrid(seen);
     else if (camera.scale >= 5) paintMesh(seen);
-    if (frame.dots.length > frame.view.width * frame.view.height) paintMixed(frame);
-    else paintCells(frame);
+    if (frame.status.hasStates) paintMixed(frame);
+    else paintCells(frame.view, frame.dots, state.age && state.traits.states.length === 2 ? "age" : "state");
+    paintPiece(frame);
     if (board) {
       const joined = frame.status.edges !== "walls" && frame.status.edges !== "strip";
       context.setLineDash(joined ? [4, 4] : []);
@@ -128,9 +129,29 @@ export function showBoard(): void {
     return zoom === 0 && scale >= least && width * height < most;
   }
 
-  function paintCells({ view, dots }: Frame): void {
+  /** The piece's dots are the frame's last. In copy mode it hides what it would replace. */
+  function paintPiece({ view, dots, status: { piece } }: Frame): void {
+    if (!piece) return;
+    Object.assign(
+      context,
+      piece.mode === "copy"
+        ? { fillStyle: colours.empty, globalAlpha: 0.85 }
+        : { fillStyle: colours.mark, globalAlpha: 0.1 },
+    );
+    fill(boxOf(piece.area));
+    context.globalAlpha = 0.85;
+    paintCells(view, dots.subarray(dots.length - view.width * view.height), "piece");
+    context.globalAlpha = 1;
+    context.setLineDash([6, 4]);
+    outline(boxOf(piece.area), colours.mark, 2);
+    context.setLineDash([]);
+  }
+
+  /** Draws the first dots of some, as many as a view has. */
+  function paintCells(view: View, all: Bytes, closeUp: Inking): void {
+    const dots = all.subarray(0, view.width * view.height);
     if (dots.length === 0) return;
-    const mode = view.zoom > 0 ? "density" : state.age && state.traits.states.length === 2 ? "age" : "state";
+    const mode = view.zoom === 0 ? closeUp : closeUp === "piece" ? "far piece" : "density";
     const table = tables.get(mode) ?? inks(colours, mode);
     tables.set(mode, table);
     const { camera } = state;
@@ -238,6 +259,18 @@ export function showBoard(): void {
     context.restore();
   }
 
+  /** Returns thin boxes that cross at the centre of the symmetry, or on other grids than squares its cell. */
+  function axes(): Box[] {
+    const { camera, centre, board } = state;
+    if (camera.grid !== "square")
+      return [{ x: Math.floor(centre.x / 2), y: Math.floor(centre.y / 2), width: 1, height: 1 }];
+    const [seen, thin] = [intersect(camera.visible(), board), 1 / camera.scale];
+    return [
+      { ...seen, x: (centre.x - thin) / 2, width: thin },
+      { ...seen, y: (centre.y - thin) / 2, height: thin },
+    ];
+  }
+
   function paintOverlay(): void {
     const { cursor, selection, labels } = state;
     const marker: Marker = {
@@ -254,6 +287,7 @@ export function showBoard(): void {
       marker.outline(selection);
     }
     for (const box of state.mistakes) marker.outline(box);
+    if (state.symmetry && state.tool === "draw") for (const axis of axes()) marker.tint(axis, 0.6);
     const { mark } = activeTool();
     if (cursor && mark) mark(cursor, marker);
     else if (cursor) marker.outline({ ...cursor, width: 1, height: 1 });
@@ -304,7 +338,10 @@ export function showBoard(): void {
     "cursor",
     "neighbours",
     "selection",
-    "held",
+    "floating",
+    "anchor",
+    "symmetry",
+    "centre",
     "labels",
     "evidence",
     "mistakes",

@@ -26,9 +26,11 @@ export function listenToPointers(): void {
     const samples = event.getCoalescedEvents?.() ?? [];
     for (const sample of samples.length > 0 ? samples : [event]) gesture.move?.(placeOf(sample, board));
     if (event.pointerType !== "touch" || activeTool().followsFinger) pointAt(state.camera.cellAt(at));
+    if (!before && event.pointerType !== "touch") activeTool().hover?.(state.camera.cellAt(at));
   });
   board.addEventListener("pointerdown", (event) => {
     gesture.abandon?.();
+    getSelection()?.removeAllRanges();
     const tool = event.button === 0 ? activeTool() : pan;
     gesture = down.size === 1 ? tool.press(placeOf(event, board), event.pointerType === "touch") : {};
   });
@@ -45,7 +47,7 @@ export function listenToPointers(): void {
     dropCursor();
   };
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteDevice, true);
-  follow(["tool", "held"], dropCursor);
+  follow(["tool", "floating"], dropCursor);
   board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && pointAt(null));
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   onWheel(board, (pixels, event) => zoom(2 ** (-pixels / 300), placeOf(event, board)));

@@ -13,6 +13,7 @@ export const allEdges = ["torus", "walls", "plane", "tube", "strip", "klein", "c
 
 /** Each operation's request and result. */
 export interface Operations {
+  about: [Nothing, About];
   addTable: [Nothing, null];
   adjust: [AdjustRequest, null];
   advance: [AdvanceRequest, boolean];
@@ -23,30 +24,51 @@ export interface Operations {
   clear: [Nothing, null];
   compare: [CompareRequest, Differences];
   cubes: [CubesRequest, null];
+  describe: [About, null];
+  discard: [Nothing, null];
+  drop: [Nothing, Piece | null];
   eden: [EdenRequest, Evidence];
-  erase: [EraseRequest, null];
+  erase: [AreaRequest, null];
+  eraseOutside: [AreaRequest, null];
   explain: [ExplainRequest, Explanation];
   fate: [Nothing, Fate];
+  fill: [FillRequest, null];
   forgetRun: [Nothing, null];
   frame: [FrameRequest, Status];
   goTo: [GoToRequest, boolean];
-  hold: [Source, Preview];
+  hold: [HoldRequest, string];
   identify: [Nothing, Identity];
+  invert: [InvertRequest, null];
   lend: [Nothing, null];
+  letGo: [Nothing, null];
+  lift: [AreaRequest, null];
+  moveHeld: [MoveRequest, null];
+  nudgeHeld: [NudgeRequest, null];
+  objectAt: [Cell, Area | null];
   open: [OpenRequest, Opened];
   picture: [PictureRequest, null];
   redo: [Nothing, null];
   reset: [Nothing, null];
   resume: [Nothing, boolean];
   retract: [Nothing, null];
-  save: [SaveRequest, null];
+  save: [SaveRequest, string];
   scatter: [ScatterRequest, null];
+  setMode: [ModeRequest, null];
   setRule: [SetRuleRequest, Effect];
-  stamp: [Cell, null];
+  stamp: [Nothing, null];
+  stepHeld: [Nothing, null];
   stroke: [StrokeRequest, null];
   takeBack: [Nothing, null];
-  transform: [TransformRequest, AreaOrPreview];
+  transform: [TransformRequest, Area];
+  turnHeld: [TurnRequest, null];
   undo: [Nothing, null];
+  zip: [ArchiveRequest, null];
+}
+
+export interface About {
+  name: string;
+  author: string;
+  comments: string;
 }
 
 export interface AdjustRequest {
@@ -65,12 +87,23 @@ export interface Angle {
   pitch: number;
 }
 
+export interface ArchiveRequest {
+  files: Archived[];
+}
+
+export interface Archived {
+  name: string;
+  content: string;
+}
+
 export interface Area extends Cell {
   width: string;
   height: string;
 }
 
-export type AreaOrPreview = Area | Preview;
+export interface AreaRequest {
+  area: Area;
+}
 
 export type Background = "dead" | "alive" | "blinking";
 
@@ -129,10 +162,6 @@ export type Effect = "" | "cropped" | "dropped" | "replaced" | "restored" | "res
 
 export type Ending = "" | "extinct" | "still-life" | "oscillator" | "spaceship";
 
-export interface EraseRequest {
-  area: Area;
-}
-
 export interface Evidence {
   verdict: Verdict;
   rows: string[];
@@ -162,6 +191,10 @@ export interface Fate {
   cells: string;
 }
 
+export interface FillRequest extends ScatterRequest {
+  state: number;
+}
+
 export interface FrameRequest extends View {
   age: boolean;
   known: string;
@@ -170,9 +203,14 @@ export interface FrameRequest extends View {
 
 export interface GoToRequest {
   generations: string;
+  scrubbing?: boolean;
 }
 
 export type Grid = "square" | "hexagonal" | "triangular";
+
+export interface HoldRequest extends Source {
+  middle: Cell;
+}
 
 export interface Identity {
   kind: Kind;
@@ -183,6 +221,10 @@ export interface Identity {
   labels: Label[];
   moves?: number[];
   withoutEdges?: Identity;
+}
+
+export interface InvertRequest extends AreaRequest {
+  state: number;
 }
 
 export type Kind = "extinct" | "still-life" | "oscillator" | "spaceship" | "ash" | "gun" | "puffer" | "growing" | "unknown";
@@ -213,6 +255,12 @@ export interface Listing {
   room: number;
 }
 
+export type Mode = "or" | "xor" | "copy";
+
+export interface ModeRequest {
+  mode: Mode;
+}
+
 export interface Model {
   parameters: Parameter[];
   seed: string;
@@ -225,7 +273,16 @@ export interface ModelReadings {
   row: Area | null;
 }
 
+export interface MoveRequest extends Cell {
+  loose: boolean;
+}
+
 export type Nothing = Record<string, never>;
+
+export interface NudgeRequest {
+  dx: number;
+  dy: number;
+}
 
 export interface OpenRequest extends Source, Overrides {
 }
@@ -260,6 +317,13 @@ export interface PictureRequest extends Angle {
   how: PictureFormat;
   age: boolean;
   dark: boolean;
+  area?: Area;
+}
+
+export interface Piece {
+  area: Area;
+  mode: Mode;
+  loose: boolean;
 }
 
 export interface Preset {
@@ -279,15 +343,14 @@ export interface Preview {
 
 export type Provenance = "example" | "opened" | "drawn";
 
-export type SaveFormat = "rle" | "rle3" | "mc" | "link";
+export type SaveFormat = "rle" | "rle3" | "mc" | "text" | "packed" | "link";
 
 export interface SaveRequest {
   how: SaveFormat;
   area?: Area;
 }
 
-export interface ScatterRequest {
-  area: Area;
+export interface ScatterRequest extends AreaRequest {
   density: number;
   seed: number;
 }
@@ -297,6 +360,8 @@ export interface SetRuleRequest extends Overrides {
   usual?: string;
   first?: boolean;
 }
+
+export type Shape = "" | "line" | "rectangle" | "box";
 
 export interface Source {
   how: SourceKind;
@@ -335,6 +400,9 @@ export interface Status {
   canRedo: boolean;
   canGoBack: boolean;
   lent: boolean;
+  span: [string, string];
+  piece: Piece | null;
+  hasStates: boolean;
   readings?: ModelReadings;
 }
 
@@ -344,7 +412,13 @@ export interface StrokeRequest extends Cell {
   slice: number;
   state?: number;
   first: boolean;
+  shape?: Shape;
+  symmetry?: Symmetry;
+  centre?: Cell;
+  redraw?: boolean;
 }
+
+export type Symmetry = "" | "mirror" | "flip" | "both" | "half" | "rotations" | "all";
 
 export interface Tally {
   name: string;
@@ -363,12 +437,15 @@ export interface Traits {
   rows: boolean;
 }
 
-export interface TransformRequest {
+export interface TransformRequest extends AreaRequest {
   how: Turn;
-  area?: Area;
 }
 
 export type Turn = "rotate" | "mirror" | "flip";
+
+export interface TurnRequest {
+  how: Turn;
+}
 
 export type Verdict = "Created" | "Evolved" | "Unknown";
 

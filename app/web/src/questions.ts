@@ -4,6 +4,7 @@ import { onClick } from "./dom";
 import { runErrand } from "./errands";
 import { titleOf } from "./menu";
 import type { Identity } from "./protocol";
+import { scope } from "./selection";
 import { set, state } from "./store";
 import { numeral, say } from "./words";
 
@@ -41,7 +42,7 @@ async function identify(core: Core): Promise<void> {
 }
 
 async function trace(core: Core): Promise<void> {
-  const { selection } = state;
+  const selection = scope();
   const part = selection ? { area: areaOf(selection) } : {};
   let { result } = await core.ask("eden", { ...part, how: "decide" });
   if (result.verdict === "Created") {
@@ -54,6 +55,6 @@ async function trace(core: Core): Promise<void> {
 
 /** "What is this?" and "Could this have evolved?". */
 export function offerQuestions(): void {
-  onClick("identify", () => runErrand(identify));
+  onClick("identify", () => runErrand(identify, scope()));
   onClick("eden", () => runErrand(trace));
 }

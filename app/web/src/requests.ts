@@ -4,7 +4,7 @@ import { set, state } from "./store";
 import { say } from "./words";
 
 /** The worker that has the pattern. */
-export const core = new Core();
+export const core = new Core((busy) => busy !== state.busy && set({ busy }));
 
 /** Words an error in the page's language. The text of any exception but a Failure goes only to the console. */
 export function messageOf(error: unknown): string {

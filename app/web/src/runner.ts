@@ -69,9 +69,10 @@ async function step(): Promise<void> {
   });
 }
 
-export function goTo(generation: bigint): Promise<void> {
+/** Scrubbing says that it goes on from the last, and is undone with it. */
+export function goTo(generation: bigint, scrubbing = false): Promise<void> {
   return own(async (going) => {
-    const { result } = await core.ask("goTo", { generations: String(generation) });
+    const { result } = await core.ask("goTo", { generations: String(generation), scrubbing });
     const progress = `${say("goTo")} ${numeral(String(generation))}…`;
     if (!result) set({ message: progress });
     await finish(result, going);

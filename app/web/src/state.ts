@@ -11,8 +11,10 @@ import {
   type Catalogue,
   type Evidence,
   type Listing,
-  type Preview,
+  type Piece,
+  type Shape,
   type Status,
+  type Symmetry,
   type Traits,
   type View,
 } from "./protocol";
@@ -67,6 +69,10 @@ export class State {
   magnify = usualCubes.magnify;
   cubesSize: Size = { width: 0, height: 0 };
   projector = false;
+  embedded = false;
+  following = false;
+  /** Whether questions and pictures leave out what is not in view. */
+  onlyView = false;
 
   // The chart.
   chartSize: Size = { width: 0, height: 0 };
@@ -90,10 +96,18 @@ export class State {
   /** Those of the cell that is being explained. */
   neighbours: Neighbours | null = null;
   selection: Box | null = null;
-  /** The pattern that waits to be placed. */
-  held: Preview | null = null;
-  /** The RLE that was last copied. */
-  copied = "";
+  shape: Shape = "";
+  symmetry: Symmetry = "";
+  /** Of the symmetry, in half cells. */
+  centre: Point = { x: 1, y: 1 };
+  /** The first end of a shape that the keys draw. */
+  anchor: Point | null = null;
+  /** Whether a piece floats, or will once the core has answered. */
+  floating = false;
+  /** Pasted text that might rather be opened. */
+  pasted: Bytes | null = null;
+  /** Whether the name or the comments have been changed since they were saved. */
+  described = false;
 
   // Settings, of which only the first are stored.
   settings = loadSettings();
@@ -109,8 +123,12 @@ export class State {
   // Work in progress.
   /** Stands for the run, which goes on for as long as it is this one. */
   run: object | null = null;
-  /** The worker that answers a question or makes a picture. */
+  /** The worker that answers a question, and those that make pictures. */
   errand: Core | null = null;
+  painters: Core[] = [];
+  /** How many changes of the cells are under way, and whether the core is slow to answer. */
+  changes = 0;
+  busy = false;
   /** The edges and size that the core has been asked for. */
   nextBoard: Partial<Board> | null = null;
   changingRule = false;
@@ -118,6 +136,7 @@ export class State {
 
   // What the page says.
   message = "";
+  sharedLink = "";
   /** Why a rule was refused, and whether it is the one in the Notation field. */
   ruleError: { text: string; typed: boolean } | null = null;
   answer: { title?: string; lines: string[]; items?: string[]; ifCancelled?: string } | null = null;
@@ -159,6 +178,10 @@ export class State {
       width: across || down || width,
       height: down || across || height,
     };
+  }
+
+  get piece(): Piece | null {
+    return this.frame?.status.piece ?? null;
   }
 
   get edition(): number {

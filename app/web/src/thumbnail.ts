@@ -3,11 +3,10 @@ import { stateColours } from "./inks";
 import type { Listing, Preview } from "./protocol";
 import { addPolygon, arrowIn, type Box, onSheet, tilings } from "./tiling";
 
-/** Returns the runs of a pattern whose top left is at a corner. */
-export function runsOf({ runs }: Preview, corner = { x: 0, y: 0 }): (Box & { state: number })[] {
+function runsOf({ runs }: Preview): (Box & { state: number })[] {
   return Array.from({ length: runs.length / 4 }, (_, i) => {
     const [x = 0, y = 0, width = 0, state = 0] = runs.slice(4 * i, 4 * i + 4);
-    return { x: corner.x + x, y: corner.y + y, width, height: 1, state };
+    return { x, y, width, height: 1, state };
   });
 }
 

@@ -32,6 +32,7 @@ export function translatePage(): void {
     const { say: text = "", name = "" } = target.dataset;
     if (isPhrase(text)) target.textContent = say(text);
     if (isPhrase(name)) target.ariaLabel = say(name);
+    if (isPhrase(name) && target instanceof HTMLButtonElement) target.title = say(name);
     if (isPhrase(name) && target instanceof HTMLInputElement) target.placeholder = say(name);
   }
 }

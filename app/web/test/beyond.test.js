@@ -182,7 +182,8 @@ test("patterns come from a file, a drop, a paste, a zip and a collection, with m
     clipboardData.setData("text/plain", text);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, row(7));
-  await shows(page, { population: 7 });
+  await page.click("#piece-drop");
+  await page.waitForSelector('#population:not([data-value="6"])');
   await open(
     page,
     "two.zip",

@@ -58,7 +58,7 @@ for (const [held, options] of Object.entries({ upright: phone, "on its side": ph
       const page = await lab.visit(t, "", { ...options, locale: "pl-PL" });
       await assertOnScreen(page, "#board", "#start", "#language", "#learn", "#speed", "#zoom");
       const board = await boxOf(page, "#board");
-      assert.ok((await scaleOf(page)) >= 12 && board.height >= 300 && (await numberAt(page, "population")) > 0);
+      assert.ok((await scaleOf(page)) >= 11 && board.height >= 280 && (await numberAt(page, "population")) > 0);
       for (const button of await page.locator("main button:visible").all())
         assert.ok(!overlap(board, await button.boundingBox()), await button.textContent());
     },

@@ -125,7 +125,7 @@ test("the content security policy is strict, even from a host that sends none", 
   const policy = await page.getAttribute('meta[http-equiv="Content-Security-Policy"]', "content");
   assert.match(policy, /^default-src 'none';/);
   assert.doesNotMatch(policy, /'unsafe-|\*|:/);
-  assert.equal(header, `${policy}; frame-ancestors 'none'`);
+  assert.equal(header, policy);
   const ran = await page.evaluate(() => {
     document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
     return "ran" in window;

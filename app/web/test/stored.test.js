@@ -33,3 +33,15 @@ test("the settings and the links of the first release open", async (t) => {
     assert.equal(await linked.inputValue("#rule"), rule);
   }
 });
+
+test("a pattern that was kept in the browser opens", async (t) => {
+  const before = (page) =>
+    page.addInitScript(
+      (value) => localStorage.setItem("petri.pattern.v1 Mój szybowiec", value),
+      `rle ${glider.slice("cells=".length)}`,
+    );
+  const page = await lab.visit(t, "", { before });
+  await page.click("#pattern");
+  await page.click(".kept .choice:has-text('Mój szybowiec')");
+  await shows(page, { generation: 96, population: 5 });
+});

@@ -1,4 +1,4 @@
-import { digits, distance, within } from "../camera";
+import { between, cellOf, distance, within } from "../camera";
 import { onBoard } from "../cursor";
 import { change } from "../frames";
 import { core } from "../requests";
@@ -13,18 +13,32 @@ const slop = 8;
 /** A stroke within both of these, in pixels and milliseconds, may still be the start of a pinch. */
 const [shortStroke, quickStroke] = [40, 500];
 
-/** Draws from one cell to another. The first stroke of a drag decides between drawing and erasing. */
-function stroke(from: Point, to: Point, first: boolean): void {
-  const line = { x: digits(from.x), y: digits(from.y), dx: to.x - from.x, dy: to.y - from.y };
-  void change(() => core.ask("stroke", { ...line, first, state: state.brush, slice: state.slice }));
+/** Draws from one cell to another. The first stroke of a freehand drag decides between drawing and erasing. */
+function stroke(from: Point, to: Point, first: boolean, redraw = false): void {
+  const { brush, slice, shape, symmetry, centre } = state;
+  const pen = { state: brush, slice, shape, symmetry, centre: cellOf(centre) };
+  void change(() =>
+    core.ask("stroke", { ...cellOf(from), dx: to.x - from.x, dy: to.y - from.y, first, redraw, ...pen }),
+  );
+}
+
+/** The keys draw a shape by its two ends. */
+function drawByKey(cell: Point): void {
+  const { anchor, shape } = state;
+  if (!onBoard(cell)) return;
+  set({ anchor: shape && !anchor ? cell : null });
+  if (!shape || anchor) stroke(anchor ?? cell, cell, true);
 }
 
 /** A finger draws nothing until it has moved or lifted, and a second finger takes back a slip of the first. */
 function drawing(start: Point, byFinger: boolean): Gesture {
-  let last = state.camera.cellAt(start);
+  const first = state.camera.cellAt(start);
+  let last = first;
   let [begun, isShort] = [false, true];
   const startTime = performance.now();
   const begin = (): void => {
+    // A shape is taken back and drawn anew as it is dragged, which a run would not survive.
+    if (state.shape) set({ run: null });
     if (!begun) stroke(last, last, true);
     begun = true;
   };
@@ -35,7 +49,9 @@ function drawing(start: Point, byFinger: boolean): Gesture {
       begin();
       isShort &&= distance(start, to) < shortStroke;
       const cell = state.camera.cellAt(to);
-      if (cell.x !== last.x || cell.y !== last.y) stroke(last, cell, false);
+      if (cell.x === last.x && cell.y === last.y) return;
+      if (state.shape) stroke(first, cell, true, true);
+      else stroke(last, cell, false);
       last = cell;
     },
     end: begin,
@@ -67,5 +83,6 @@ export const draw: Tool = {
     if (!onBoard(state.camera.cellAt(at))) return pan.press(at, byFinger);
     return state.camera.scale < 0.75 ? approaching(at, byFinger) : drawing(at, byFinger);
   },
-  enter: (cell) => onBoard(cell) && stroke(cell, cell, true),
+  enter: drawByKey,
+  mark: (cursor, marker) => marker.outline(between(state.anchor ?? cursor, cursor)),
 };

@@ -1,10 +1,11 @@
 import { onBoard } from "../cursor";
 import { element, make } from "../dom";
+import { cancelPiece, drop } from "../piece";
 import { oneAtATime } from "../requests";
 import { follow, set, state } from "../store";
 import { draw } from "./draw";
 import { pan } from "./pan";
-import { paste } from "./paste";
+import { place } from "./place";
 import { select } from "./select";
 import type { Tool } from "./tool";
 import { why } from "./why";
@@ -13,11 +14,12 @@ import { why } from "./why";
 const tools = { draw, pan, select, why };
 export type ToolName = keyof typeof tools;
 
-/** Returns the tool in use. A held pattern takes over from the chosen tool until it is placed. */
-export const activeTool = (): Tool => (state.held ? paste : tools[state.tool]);
+/** Returns the tool in use. A floating piece takes over from the chosen tool until it is dropped. */
+export const activeTool = (): Tool => (state.floating ? place : tools[state.tool]);
 
 export function chooseTool(tool: ToolName): void {
-  set({ tool, held: null, message: "" });
+  if (state.floating) void (state.piece?.loose ? cancelPiece() : drop());
+  set({ tool, anchor: null, message: "" });
   tools[tool].choose?.();
 }
 

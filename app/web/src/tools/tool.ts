@@ -1,4 +1,3 @@
-import type { Turn } from "../protocol";
 import type { Neighbours, State } from "../state";
 import type { Box, Point } from "../tiling";
 
@@ -28,10 +27,10 @@ export interface Tool {
   /** Begins a drag at a point of the screen. */
   press(at: Point, byFinger: boolean): Gesture;
   enter?(cell: Point): void;
-  /** Takes the arrow keys, which otherwise move the cursor. */
-  arrow?(by: Point): void;
-  /** Takes Rotate and Flip, which otherwise turn the selection. */
-  turn?(how: Turn): Promise<void>;
+  /** Hears of each cell that a mouse passes with no button down. */
+  hover?(cell: Point): void;
+  /** Takes the arrow keys, which otherwise move the cursor or the selection. */
+  arrow?(by: Point, withShift: boolean): void;
   /** Returns what to show about the cursor's cell, each time that it or the cells change. */
   inspect?(cell: Point): Promise<Partial<State>>;
   /** Marks the cursor, which otherwise gets an outline. */

@@ -1,4 +1,4 @@
-import { digits } from "../camera";
+import { cellOf } from "../camera";
 import { pointAt } from "../cursor";
 import { core } from "../requests";
 import { nameOf } from "../states";
@@ -16,9 +16,9 @@ export const why: Tool = {
     pointAt(state.camera.cellAt(at));
     return {};
   },
-  async inspect({ x, y }) {
+  async inspect(cell) {
     const view = state.frame?.view;
-    const { result, data } = await core.ask("explain", { x: digits(x), y: digits(y), ...(view && { view }) });
+    const { result, data } = await core.ask("explain", { ...cellOf(cell), ...(view && { view }) });
     const { states } = state.traits;
     const counted = result.withItself ? "sumWithItself" : result.weighted ? "weightedSum" : "liveNeighbours";
     const count = say(counted, result.neighbours);

@@ -1,0 +1,179 @@
+package workspace
+
+import (
+	"errors"
+	"maps"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/petri-life/petri/app/internal/source"
+	"github.com/petri-life/petri/format"
+	"github.com/petri-life/petri/internal/grid"
+	"github.com/petri-life/petri/internal/patterntest"
+	"github.com/petri-life/petri/pattern"
+	"github.com/petri-life/petri/rule"
+)
+
+type cellSet map[[2]int64]bool
+
+func setOf(p pattern.Pattern) cellSet {
+	set, bounds := cellSet{}, p.Bounds()
+	for run := range pattern.Runs(p, bounds) {
+		for i := range run.Length {
+			set[[2]int64{bounds.X.Int64() + run.X + i, bounds.Y.Int64() + run.Y}] = true
+		}
+	}
+	return set
+}
+
+func onBoardOf(t *testing.T, notation string, board rule.Board, cells pattern.Pattern) *Workspace {
+	w := workspaceOf(t, notation, cells)
+	if _, err := w.SetRule(source.Rule{}, source.Board{Flat: &board}); err != nil {
+		t.Fatal(err)
+	}
+	w.ForgetPast()
+	return w
+}
+
+func TestAMovedSelectionLandsAsSetsOfCellsSay(t *testing.T) {
+	for seed := range uint64(150) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		board, mode := []rule.Board{{}, torus(12)}[seed%2], []Mode{Or, Xor, Copy}[seed%3]
+		wrap := func(n int64) int64 { return map[bool]int64{false: n, true: (n+6+120)%12 - 6}[board.Bounded()] }
+		w := onBoardOf(t, "Life", board, pattern.Translate(pattern.Soup(12, 12, 0.6, seed), big.NewInt(-6), big.NewInt(-6)))
+		left, top, dx, dy := random.Int64N(8)-6, random.Int64N(8)-6, random.Int64N(21)-10, random.Int64N(21)-10
+
+		before := setOf(w.Flat())
+		want, piece := maps.Clone(before), cellSet{}
+		for i := range int64(20) {
+			x, y := left+i%5, top+i/5
+			piece[[2]int64{wrap(x + dx), wrap(y + dy)}] = before[[2]int64{x, y}]
+			delete(want, [2]int64{x, y})
+		}
+		for cell, live := range piece {
+			want[cell] = map[Mode]bool{Or: live || want[cell], Xor: live != want[cell], Copy: live}[mode]
+		}
+		maps.DeleteFunc(want, func(_ [2]int64, live bool) bool { return !live })
+
+		float := func() error {
+			return errors.Join(w.Lift(pattern.NewRect(left, top, 5, 4)), w.NudgeHeld(dx, dy), w.SetMode(mode))
+		}
+		if err := errors.Join(float(), w.LetGo()); err != nil || !maps.Equal(setOf(w.Flat()), before) || w.CanUndo() {
+			t.Fatalf("seed %d: letting go left a trace: %v", seed, err)
+		}
+		if err := errors.Join(float(), w.Settle()); err != nil || !maps.Equal(setOf(w.Flat()), want) || w.Held() != nil {
+			t.Fatalf("seed %d, %s on %v: %v, or other cells", seed, mode, board, err)
+		}
+		if err := w.Undo(); err != nil || !maps.Equal(setOf(w.Flat()), before) || w.CanUndo() {
+			t.Fatalf("seed %d: the move is not undone as one: %v", seed, err)
+		}
+	}
+}
+
+func TestAPieceThatWouldLoseCellsStaysAfloat(t *testing.T) {
+	for want, board := range map[string]rule.Board{"beyond the board's edge": {Topology: rule.Walls, Width: 12, Height: 12}, "larger than the board": torus(8)} {
+		w := onBoardOf(t, "Life", board, &pattern.Bitmap{})
+		err := errors.Join(w.Hold(patterntest.Picture("OOOOOOOOOO")), w.Drop())
+		if err == nil || !strings.Contains(err.Error(), want) || w.Held() == nil || w.Alive().Sign() != 0 {
+			t.Errorf("on %v: %v", board, err)
+		}
+	}
+}
+
+func TestAPieceIsSteppedAloneAndComesBackAfterFourTurns(t *testing.T) {
+	glider := patterntest.Picture(".O. ..O OOO")
+	w := workspaceOf(t, "Life", patterntest.Picture("OOO"))
+	err := w.Hold(glider)
+	for range 4 {
+		err = errors.Join(err, w.StepHeld(t.Context()))
+	}
+	for range 4 {
+		err = errors.Join(err, w.TurnHeld(Rotate))
+	}
+	if patterntest.AssertSame(t, w.Held().Cells, pattern.Translate(glider, big.NewInt(1), big.NewInt(1))); err != nil || w.Generation().Sign() != 0 {
+		t.Error(err)
+	}
+	if err := errors.Join(w.Hold(patterntest.Picture("O")), w.StepHeld(t.Context())); err == nil || w.Held().Cells.Bounds().Empty() {
+		t.Error("a piece that dies is lost")
+	}
+}
+
+func TestAreasAreInvertedFilledAndKept(t *testing.T) {
+	w := workspaceOf(t, "Life", patterntest.Picture("O.O..O .O...O"))
+	if err := w.Invert(pattern.NewRect(0, 0, 3, 2), 1); err != nil {
+		t.Fatal(err)
+	}
+	patterntest.AssertSame(t, w.Flat(), patterntest.Picture(".O...O O.O..O"))
+	if err := errors.Join(w.Fill(pattern.NewRect(1, 0, 3, 1), 1, 1, 7), w.EraseOutside(pattern.NewRect(0, 0, 3, 9))); err != nil {
+		t.Fatal(err)
+	}
+	patterntest.AssertSame(t, w.Flat(), patterntest.Picture(".OO O.O"))
+	if w.Invert(pattern.NewRect(0, 0, 1<<30, 1<<30), 1) == nil {
+		t.Error("a vast area was filled")
+	}
+}
+
+func TestAnObjectIsTheCellsThatActOnEachOther(t *testing.T) {
+	w := workspaceOf(t, "Life", patterntest.Picture(".O..O...OO O.......OO O...O..... OOOO......"))
+	for at, want := range map[int64]string{1: "5x4 at (0, 0)", 7: "2x2 at (8, 0)"} {
+		if got := w.ObjectAt(big.NewInt(at), big.NewInt(0)); got.String() != want {
+			t.Errorf("at %d: got %v, want %s", at, got, want)
+		}
+	}
+	if got := w.ObjectAt(big.NewInt(20), big.NewInt(0)); !got.Empty() {
+		t.Errorf("empty space has %v", got)
+	}
+}
+
+func TestShapesAndTheirImages(t *testing.T) {
+	for picture, s := range map[string]Stroke{
+		"OOOO O..O OOOO":      {Dx: 3, Dy: 2, Shape: Rectangle},
+		"OOO OOO":             {Dx: 2, Dy: 1, Shape: Box},
+		"O...O .O.O.":         {Dx: 1, Dy: 1, Symmetry: Mirrored, CentreX: big.NewInt(5), CentreY: big.NewInt(5)},
+		"OO .. OO":            {Dx: 1, Symmetry: Flipped, CentreX: big.NewInt(0), CentreY: big.NewInt(3)},
+		"OO.O ...O O... O.OO": {Dx: 1, Symmetry: Rotated, CentreX: big.NewInt(4), CentreY: big.NewInt(4)},
+	} {
+		w := workspaceOf(t, "Life", &pattern.Bitmap{})
+		s.X, s.Y, s.State, s.First = new(big.Int), new(big.Int), 1, true
+		if err := w.Draw(s); err != nil {
+			t.Fatal(err)
+		}
+		patterntest.AssertSame(t, w.Flat(), patterntest.Picture(picture))
+	}
+}
+
+func TestASymmetricDrawingIsSymmetricOnEveryGrid(t *testing.T) {
+	for notation, g := range map[string]grid.Grid{"Life": grid.Square, "B2/S34H": grid.Hexagonal, "B456/S34L": grid.Triangular} {
+		for _, x := range []int64{4, 5} {
+			w := workspaceOf(t, notation, &pattern.Bitmap{})
+			err := w.Draw(Stroke{X: big.NewInt(x), Y: big.NewInt(-1), State: 1, First: true, Symmetry: EveryTurn, CentreX: big.NewInt(1), CentreY: big.NewInt(1)})
+			want := cellSet{}
+			for _, turn := range g.Turns() {
+				x, y := turn.Apply(x, -1)
+				want[[2]int64{x, y}] = true
+			}
+			if err != nil || !maps.Equal(setOf(w.Flat()), want) {
+				t.Errorf("%s from %d: got %v, %v", notation, x, setOf(w.Flat()), err)
+			}
+		}
+	}
+}
+
+func TestWhatIsTypedAboutAPatternOutlastsUndoAndReset(t *testing.T) {
+	w := workspaceOf(t, "Life", patterntest.Picture("OOO"))
+	w.Checkpoint()
+	err := w.Advance(t.Context(), big.NewInt(1))
+	w.Describe(About{Name: "Mój\nwzór", Author: "Ola", Comments: []string{"x = 9, y = 9", "", "2o!\r"}})
+	var text strings.Builder
+	if err = errors.Join(err, w.Undo(), w.Reset()); err == nil {
+		_, err = format.Write(&text, w.File(), format.RLE)
+	}
+	read, readErr := format.Read(strings.NewReader(text.String()), format.Options{})
+	if err != nil || readErr != nil || read.Name != "Mój wzór" || read.Author != "Ola" || !slices.Contains(read.Comments, "2o!") {
+		t.Fatal(text.String(), err, readErr)
+	}
+	patterntest.AssertSame(t, read.Cells, patterntest.Picture("OOO"))
+}
