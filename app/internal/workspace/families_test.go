@@ -94,7 +94,9 @@ func TestTurningCommutesWithTheRuleOnEveryGrid(t *testing.T) {
 			}
 			return u
 		}
-		shape := func(cells pattern.Pattern) pattern.Pattern { return pattern.Crop(cells, Anchored(cells.Bounds(), r.Grid)) }
+		shape := func(cells pattern.Pattern) pattern.Pattern {
+			return pattern.Crop(cells, Anchored(cells.Bounds(), r.Grid))
+		}
 		for how, order := range map[Turn]int{Rotate: turns, Mirror: 2, Flip: 2} {
 			image := func(cells pattern.Pattern) pattern.Pattern {
 				turned, err := how.of(cells, r)

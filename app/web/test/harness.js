@@ -28,6 +28,9 @@ const launch = () =>
     ? firefox.launch({ channel: "moz-firefox", executablePath: pathOf("firefox-esr") })
     : chromium.launch({ executablePath: pathOf("chromium"), args: flags });
 
+/** Nor can it pretend that the system has other preferences. */
+const unemulated = inFirefox ? { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null } : {};
+
 /** The options of a test that needs a touch screen or Chromium's own protocol. */
 export const chromiumOnly = { skip: inFirefox };
 
@@ -63,7 +66,12 @@ export async function startLab(prepare = () => undefined) {
 
   /** Opens the app for test t, which fails on a page error or a request that carries data or leaves the origin. */
   lab.visit = async (t, fragment = "", { url = lab.url, before, ...options } = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en-GB", ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      locale: "en-GB",
+      ...options,
+      ...unemulated,
+    });
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => isLeak(request, url) && faults.push(request.url()));
