@@ -29,11 +29,12 @@ var aboutWork = map[string]string{
 	"the engine %s does not run three dimensions; choose auto, dense or naive": "silnik {0} nie działa w trzech wymiarach",
 
 	// Editing
-	"zoom in to draw":                         "przybliż planszę, aby rysować",
-	"there is nothing to copy":                "nie ma czego skopiować; zaznacz żywe komórki",
-	"the selection has no live cells to move": "w zaznaczeniu nie ma żywych komórek, które można przesunąć",
-	"on its own it would die out":             "ten fragment sam by wymarł",
-	"unknown mode %.60q":                      "nieznany tryb {0}",
+	"zoom in to draw":                                                             "przybliż planszę, aby rysować",
+	"there is nothing to copy":                                                    "nie ma czego skopiować; zaznacz żywe komórki",
+	"the selection has no live cells to move":                                     "w zaznaczeniu nie ma żywych komórek, które można przesunąć",
+	"on its own it would die out":                                                 "ten fragment sam by wymarł",
+	"under this rule a piece cannot run alone; drop it first":                     "przy tej regule fragment nie może działać osobno; najpierw go upuść",
+	"unknown mode %.60q":                                                          "nieznany tryb {0}",
 	"a part of it lies beyond the board's edge; move it onto the board":           "część fragmentu wystaje poza krawędź; przesuń go na planszę",
 	"it is %vx%v, which is larger than the board; choose a larger one":            "fragment ma rozmiar {0}x{1}, większy niż plansza; wybierz większą",
 	"an area of at most %dx%d can be filled; select a smaller one":                "wypełnić można obszar najwyżej {0}x{1}; zaznacz mniejszy",

@@ -5,8 +5,10 @@ import (
 	"context"
 	"math/big"
 
+	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/grid"
 	"github.com/petri-life/petri/internal/message"
+	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -148,9 +150,8 @@ func (w *Workspace) TurnHeld(how Turn) error {
 // the rule needs to be as it is now.
 func (w *Workspace) StepHeld(ctx context.Context) error {
 	return w.changeHeld(func(p *Piece) error {
-		r, o := w.Flat().Compiled, w.options
-		o.Rule, o.Board, o.Generation = r.Rule, rule.Board{}, w.Generation()
-		u, err := universe.New(p.Cells, o)
+		r := w.Flat().Compiled
+		u, err := w.alone(p.Cells)
 		if err == nil {
 			err = u.Step(ctx, uint64(max(r.Period, 1)))
 		}
@@ -162,6 +163,24 @@ func (w *Workspace) StepHeld(ctx context.Context) error {
 		p.Cells, p.Frame = u.Snapshot(), Anchored(u.Bounds(), r.Grid)
 		return nil
 	})
+}
+
+// alone returns a universe with only some cells in it. That is the plane, except under a rule of
+// blocks: those are counted from the board's corner, and may fill any empty space.
+func (w *Workspace) alone(cells pattern.Pattern) (*universe.Universe, error) {
+	f, o := w.Flat(), w.options
+	if f.Compiled.Family == spec.Block {
+		cells, err := wholeOn(f.Board(), cells)
+		if err != nil {
+			return nil, err
+		}
+		return f.NewUniverse(cells, f.Generation())
+	}
+	if compiled.OnPlane(f.Compiled.Rule).Check() != nil {
+		return nil, message.New("under this rule a piece cannot run alone; drop it first")
+	}
+	o.Rule, o.Board, o.Generation = f.Compiled.Rule, rule.Board{}, f.Generation()
+	return universe.New(cells, o)
 }
 
 // SetMode chooses how the piece is dropped.

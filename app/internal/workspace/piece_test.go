@@ -15,6 +15,7 @@ import (
 	"github.com/petri-life/petri/internal/patterntest"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
+	"github.com/petri-life/petri/universe"
 )
 
 type cellSet map[[2]int64]bool
@@ -176,4 +177,33 @@ func TestWhatIsTypedAboutAPatternOutlastsUndoAndReset(t *testing.T) {
 		t.Fatal(text.String(), err, readErr)
 	}
 	patterntest.AssertSame(t, read.Cells, patterntest.Picture("OOO"))
+}
+
+// A board's blocks start at its corner, which is odd on one of these boards and even on the other.
+func TestAPieceIsSteppedInTheBlocksOfItsBoard(t *testing.T) {
+	const billiardBalls = "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"
+	for _, notation := range []string{billiardBalls, "Critters"} {
+		for _, side := range []int64{20, 22} {
+			file := &format.File{Cells: patterntest.Picture(".OO O.. OO."), Rule: named(t, notation).Flat, Board: torus(side)}
+			w, err := New(file, universe.Options{})
+			plain, plainErr := Start(file, universe.Options{})
+			if err != nil || plainErr != nil {
+				t.Fatal(err, plainErr)
+			}
+			if err := errors.Join(plain.Advance(t.Context(), big.NewInt(2)), w.Lift(w.Flat().Bounds()), w.StepHeld(t.Context())); err != nil {
+				t.Fatal(err)
+			}
+			patterntest.AssertSame(t, w.Held().Cells, plain.File().Cells)
+		}
+	}
+}
+
+func TestAPieceOfAGrowingForestIsNotSteppedAlone(t *testing.T) {
+	w, err := New(&format.File{Cells: patterntest.Picture("OO"), Rule: named(t, "fire").Flat, Board: torus(20)}, universe.Options{})
+	if err == nil {
+		err = errors.Join(w.Lift(w.Flat().Bounds()), w.StepHeld(t.Context()))
+	}
+	if err == nil || !strings.Contains(err.Error(), "cannot run alone") {
+		t.Error(err)
+	}
 }
