@@ -102,6 +102,9 @@ type Stroke struct {
 // Draw draws a stroke with no gaps, and drops what is off the board. Under a one-dimensional
 // model it falls on the latest row, since the others are only history.
 func (w *Workspace) Draw(s Stroke) error {
+	if s.First {
+		w.open = false // even if the stroke is refused, so that Retract leaves the change before it
+	}
 	if s.isTooLarge() {
 		return message.New("zoom in to draw")
 	}
@@ -109,7 +112,8 @@ func (w *Workspace) Draw(s Stroke) error {
 	if f == nil {
 		return w.drawInSpace(s)
 	}
-	if row := f.LatestRow(); !row.Empty() {
+	row := f.LatestRow()
+	if !row.Empty() {
 		s.Y, s.Dy = row.Y, 0
 	}
 	var background uint8
@@ -127,6 +131,9 @@ func (w *Workspace) Draw(s Stroke) error {
 		line.Set(x, y, max(w.ink, 1))
 	}
 	drawn := onBoard(pattern.Translate(&line, s.X, s.Y), f.Board())
+	if !row.Empty() { // a symmetry has images in other rows
+		drawn = pattern.Within(drawn, row)
+	}
 	covered, err := f.under(drawn)
 	if err != nil {
 		return err
@@ -159,7 +166,7 @@ func (w *Workspace) drawInSpace(s Stroke) error {
 // The stroke begins a step of the history unless its drag already has the last one.
 func (w *Workspace) chooseInk(s Stroke, there, background uint8) change {
 	if s.First {
-		if w.ink, w.open = s.State, false; there == s.State && s.Shape == Freehand {
+		if w.ink = s.State; there == s.State && s.Shape == Freehand {
 			w.ink = background
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/patterntest"
@@ -95,4 +96,33 @@ func TestASliderThatGoesOnAfterUndoIsAStepOfItsOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	patterntest.AssertSame(t, w.Flat(), patterntest.Picture("O"))
+}
+
+func TestNoImageOfAStrokeLeavesTheLatestRow(t *testing.T) {
+	w := workspaceOf(t, "Life", &pattern.Bitmap{})
+	if _, err := w.SetRule(named(t, "traffic"), source.Board{}); err != nil {
+		t.Fatal(err)
+	}
+	stroke := dotAt(3, true)
+	stroke.Shape, stroke.Symmetry, stroke.CentreX, stroke.CentreY = Line, EveryTurn, big.NewInt(1), big.NewInt(11)
+	if err := w.Draw(stroke); err != nil || !w.Flat().LatestRow().Contains(w.Flat().Bounds()) {
+		t.Error(w.Flat().Bounds(), err)
+	}
+}
+
+func TestADrawingStaysTheUsersWhenTheRunGoesBackBeforeIt(t *testing.T) {
+	w := workspaceOf(t, "Life", &pattern.Bitmap{})
+	_, err := w.Show(named(t, "Life"), source.Board{}, rule.Board{})
+	if err = errors.Join(err, w.GoTo(t.Context(), big.NewInt(4)), w.Draw(dotAt(99, true)), w.GoTo(t.Context(), big.NewInt(2))); err != nil {
+		t.Fatal(err)
+	}
+	if w.Provenance() != Drawn {
+		t.Errorf("the cells count as %s", w.Provenance())
+	}
+	w.Lend()
+	_, err = w.Show(named(t, "Seeds"), source.Board{}, rule.Board{})
+	w.Lend()
+	if err = errors.Join(err, w.TakeBack(), w.TakeBack(), w.Reset()); err != nil || pattern.At(w.Flat(), big.NewInt(99), new(big.Int)) != 1 {
+		t.Error("the drawing is lost", err)
+	}
 }

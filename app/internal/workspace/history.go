@@ -55,8 +55,8 @@ const (
 	Drawn   Provenance = "drawn"   // the user has edited them
 )
 
-// Provenance returns that of the cells. Running does not change it.
-func (w *Workspace) Provenance() Provenance { return w.origin.provenance }
+// Provenance returns that of the run's last change by hand, so neither running nor going back changes it.
+func (m marks) Provenance() Provenance { return m.timeline[len(m.timeline)-1].provenance }
 
 // Edition returns a number that differs after each change by hand, and that Undo brings back.
 func (w *Workspace) Edition() int { return w.origin.edition }

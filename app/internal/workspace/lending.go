@@ -6,7 +6,7 @@ import "slices"
 // is put to another use, such as a lesson. It takes the place of any mere example that is kept.
 func (w *Workspace) Lend() {
 	w.pin()
-	w.lent = slices.DeleteFunc(w.lent, func(s step) bool { return s.origin.provenance == Example && s.aside.file == nil })
+	w.lent = slices.DeleteFunc(w.lent, func(s step) bool { return s.Provenance() == Example && s.aside.file == nil })
 	w.lent = append(w.lent, step{marks: w.marks, file: w.snapshot()})
 }
 
