@@ -206,3 +206,13 @@ func TestSoupsHaveJustTheirSymmetryAndKeepTheirDensity(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSearchForACycleSaysHowFarItHasCome(t *testing.T) {
+	a, b := &format.File{Cells: patterntest.Picture(".OO OO. .O.")}, &format.File{Cells: pattern.Soup(16, 16, 0.5, 1)}
+	a.Rule, b.Rule = rule.Life(), rule.Life()
+	reports := 0
+	d, err := Diff(t.Context(), a, b, DiffOptions{UpTo: Phase, Progress: func(universe.Progress) { reports++ }})
+	if err != nil || d.Same || reports == 0 {
+		t.Errorf("same: %v, after %d reports: %v", d.Same, reports, err)
+	}
+}

@@ -32,9 +32,10 @@ type DiffOptions struct {
 	Limit int64 // the generations in which to look for a cycle; 0 means 100,000
 
 	// These are as in universe.Options.
-	Engine  universe.Engine
-	Threads int
-	Memory  int64
+	Engine   universe.Engine
+	Threads  int
+	Memory   int64
+	Progress func(universe.Progress) // of the search for a cycle
 }
 
 // ErrUndecided says that neither pattern's fate was found within the limit, so their phases are unknown.
@@ -134,7 +135,9 @@ func (o DiffOptions) period(ctx context.Context, under *compiled.Rule, a, b *for
 		a, b = b, a
 	}
 	for _, f := range []*format.File{a, b} {
-		fate, err := analysis.Identify(ctx, f.Cells, analysis.Options{Options: o.running(under, f), Limit: o.Limit})
+		search := analysis.Options{Options: o.running(under, f), Limit: o.Limit}
+		search.Progress = o.Progress
+		fate, err := analysis.Identify(ctx, f.Cells, search)
 		switch {
 		case err != nil:
 			return 0, err

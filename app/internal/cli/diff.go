@@ -66,9 +66,11 @@ func (a *app) diff(ctx context.Context, names []string, f *diffFlags) error {
 			return err
 		}
 	}
-	f.Engine, f.Threads, f.Memory = f.engine.engine, f.engine.threads, options.Memory
-	d, err := await(ctx, a, "comparing", func() (construct.Difference, error) { return construct.Diff(ctx, files[0], files[1], f.DiffOptions) })
-	if errors.Is(err, construct.ErrUndecided) {
+	meter := a.newMeter()
+	running, stop := f.engine.options(files[0], options.Memory, meter), meter.show("comparing")
+	f.Engine, f.Threads, f.Memory, f.Progress = running.Engine, running.Threads, running.Memory, running.Progress
+	d, err := interruptible(ctx, func() (construct.Difference, error) { return construct.Diff(ctx, files[0], files[1], f.DiffOptions) })
+	if stop(); errors.Is(err, construct.ErrUndecided) {
 		return undecidedf("the cells differ as they stand, and no cycle was found in %d generations; raise --limit to look further", f.Limit)
 	} else if err != nil {
 		return err
