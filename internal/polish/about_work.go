@@ -34,6 +34,7 @@ var aboutWork = map[string]string{
 	"the selection has no live cells to move":                                     "w zaznaczeniu nie ma żywych komórek, które można przesunąć",
 	"on its own it would die out":                                                 "ten fragment sam by wymarł",
 	"under this rule a piece cannot run alone; drop it first":                     "przy tej regule fragment nie może działać osobno; najpierw go upuść",
+	"the piece is too large to be stepped alone; drop it first":                   "fragment jest za duży, by wykonać na nim krok osobno; najpierw go upuść",
 	"unknown mode %.60q":                                                          "nieznany tryb {0}",
 	"a part of it lies beyond the board's edge; move it onto the board":           "część fragmentu wystaje poza krawędź; przesuń go na planszę",
 	"it is %vx%v, which is larger than the board; choose a larger one":            "fragment ma rozmiar {0}x{1}, większy niż plansza; wybierz większą",

@@ -39,7 +39,7 @@ func (c *call) hold(r holdRequest) (string, error) {
 	if file.Format == format.Grid && !file.Frame.Empty() && file.Frame.Height.Cmp(big.NewInt(1)) == 0 {
 		return "", message.New("that text is a number or a word, and not a pattern")
 	}
-	if err := c.work.HoldFramed(file.Cells, file.Frame); err != nil {
+	if err := c.work.Hold(file.Cells, file.Frame); err != nil {
 		return "", err
 	}
 	frame, madeFor := c.work.Held().Frame, file.Rule.String()

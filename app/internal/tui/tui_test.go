@@ -268,7 +268,7 @@ func TestTheHelpFitsASmallTerminal(t *testing.T) {
 
 func TestAPatternStaysHeldIfItCannotBeStamped(t *testing.T) {
 	w, err := workspace.New(&format.File{Cells: patterntest.Picture("OO")}, universe.Options{Engine: universe.Tiles})
-	if err != nil || w.Hold(patterntest.Picture("O")) != nil {
+	if err != nil || w.Hold(patterntest.Picture("O"), pattern.Rect{}) != nil {
 		t.Fatal(err)
 	}
 	v := watch(t, "OO", "")

@@ -73,5 +73,5 @@ func (w *Workspace) Paste() error {
 	if w.clipboard == nil {
 		return message.New("nothing has been copied")
 	}
-	return w.HoldFramed(w.clipboard.Cells, w.clipboard.Frame)
+	return w.Hold(w.clipboard.Cells, w.clipboard.Frame)
 }

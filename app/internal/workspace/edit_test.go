@@ -84,7 +84,7 @@ func TestAPatchThatFailsHalfwayIsTakenBack(t *testing.T) {
 
 func TestAnUnknownTurnIsRefused(t *testing.T) {
 	w := workspaceOf(t, "Life", patterntest.Picture("OO O."))
-	if _, err := w.Turn(w.Flat().Bounds(), "bogus"); err == nil || w.Hold(patterntest.Picture("OO O.")) != nil || w.TurnHeld("bogus") == nil {
+	if _, err := w.Turn(w.Flat().Bounds(), "bogus"); err == nil || w.Hold(patterntest.Picture("OO O."), pattern.Rect{}) != nil || w.TurnHeld("bogus") == nil {
 		t.Error("it was accepted")
 	}
 	patterntest.AssertSame(t, w.Flat(), patterntest.Picture("OO O."))

@@ -3,6 +3,7 @@ package workspace
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/big"
 
 	"github.com/petri-life/petri/internal/compiled"
@@ -39,11 +40,8 @@ const (
 // Held returns the floating piece, or nil. It is only for reading.
 func (w *Workspace) Held() *Piece { return w.held }
 
-// Hold takes up cells as a loose piece.
-func (w *Workspace) Hold(cells pattern.Pattern) error { return w.HoldFramed(cells, pattern.Rect{}) }
-
-// HoldFramed is Hold for cells with a margin.
-func (w *Workspace) HoldFramed(cells pattern.Pattern, frame pattern.Rect) error {
+// Hold takes up cells as a loose piece, with the margin of any frame.
+func (w *Workspace) Hold(cells pattern.Pattern, frame pattern.Rect) error {
 	if err := w.checkStates(cells); err != nil {
 		return err
 	}
@@ -155,7 +153,9 @@ func (w *Workspace) StepHeld(ctx context.Context) error {
 		if err == nil {
 			err = u.Step(ctx, uint64(max(r.Period, 1)))
 		}
-		if err != nil {
+		if errors.Is(err, context.DeadlineExceeded) {
+			return message.New("the piece is too large to be stepped alone; drop it first")
+		} else if err != nil {
 			return err
 		} else if u.Bounds().Empty() {
 			return message.New("on its own it would die out")

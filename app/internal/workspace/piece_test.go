@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
@@ -77,7 +78,7 @@ func TestAMovedSelectionLandsAsSetsOfCellsSay(t *testing.T) {
 func TestAPieceThatWouldLoseCellsStaysAfloat(t *testing.T) {
 	for want, board := range map[string]rule.Board{"beyond the board's edge": {Topology: rule.Walls, Width: 12, Height: 12}, "larger than the board": torus(8)} {
 		w := onBoardOf(t, "Life", board, &pattern.Bitmap{})
-		err := errors.Join(w.Hold(patterntest.Picture("OOOOOOOOOO")), w.Drop())
+		err := errors.Join(w.Hold(patterntest.Picture("OOOOOOOOOO"), pattern.Rect{}), w.Drop())
 		if err == nil || !strings.Contains(err.Error(), want) || w.Held() == nil || w.Alive().Sign() != 0 {
 			t.Errorf("on %v: %v", board, err)
 		}
@@ -87,7 +88,7 @@ func TestAPieceThatWouldLoseCellsStaysAfloat(t *testing.T) {
 func TestAPieceIsSteppedAloneAndComesBackAfterFourTurns(t *testing.T) {
 	glider := patterntest.Picture(".O. ..O OOO")
 	w := workspaceOf(t, "Life", patterntest.Picture("OOO"))
-	err := w.Hold(glider)
+	err := w.Hold(glider, pattern.Rect{})
 	for range 4 {
 		err = errors.Join(err, w.StepHeld(t.Context()))
 	}
@@ -97,7 +98,7 @@ func TestAPieceIsSteppedAloneAndComesBackAfterFourTurns(t *testing.T) {
 	if patterntest.AssertSame(t, w.Held().Cells, pattern.Translate(glider, big.NewInt(1), big.NewInt(1))); err != nil || w.Generation().Sign() != 0 {
 		t.Error(err)
 	}
-	if err := errors.Join(w.Hold(patterntest.Picture("O")), w.StepHeld(t.Context())); err == nil || w.Held().Cells.Bounds().Empty() {
+	if err := errors.Join(w.Hold(patterntest.Picture("O"), pattern.Rect{}), w.StepHeld(t.Context())); err == nil || w.Held().Cells.Bounds().Empty() {
 		t.Error("a piece that dies is lost")
 	}
 }
@@ -206,4 +207,13 @@ func TestAPieceOfAGrowingForestIsNotSteppedAlone(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "cannot run alone") {
 		t.Error(err)
 	}
+}
+
+func TestAPieceThatTakesTooLongToStepSaysSoAndStays(t *testing.T) {
+	w := workspaceOf(t, "Life", patterntest.Picture("OOO"))
+	err := errors.Join(w.Lift(w.Flat().Bounds()), w.StepHeld(TimeSlice(-time.Second)))
+	if err == nil || !strings.Contains(err.Error(), "too large to be stepped") {
+		t.Error(err)
+	}
+	patterntest.AssertSame(t, w.Held().Cells, patterntest.Picture("OOO"))
 }

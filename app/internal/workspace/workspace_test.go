@@ -89,7 +89,7 @@ func TestUndoAndRedoVisitTheStatesThatWere(t *testing.T) {
 				_, err := w.Turn(pattern.NewRect(x, y, 4, 2), Rotate)
 				edit(err)
 			case 4:
-				w.Hold(patterntest.Picture("OO.O"))
+				w.Hold(patterntest.Picture("OO.O"), pattern.Rect{})
 				edit(errors.Join(w.MoveHeld(stroke.X, stroke.Y, true), w.Drop()))
 				w.Discard()
 			case 5:
