@@ -296,12 +296,14 @@ export function showBoard(): void {
     context.textAlign = "center";
     context.lineJoin = "round";
     for (const { text, box } of labels) {
-      const [x, y, width] = rect(grown(box, 0.3));
+      const [x, y, width, height] = rect(grown(box, 0.3));
+      // A name with no room above its object goes below.
+      const baseline = y < 14 ? y + height + 13 : y - 4;
       outline(grown(box, 0.3), colours.mark, 1);
       if (state.camera.scale < 2) continue;
       Object.assign(context, { strokeStyle: colours.empty, lineWidth: 4, fillStyle: colours.ink });
-      context.strokeText(text, x + width / 2, y - 4);
-      context.fillText(text, x + width / 2, y - 4);
+      context.strokeText(text, x + width / 2, baseline);
+      context.fillText(text, x + width / 2, baseline);
     }
   }
 
