@@ -36,7 +36,7 @@ export async function followAddress(arriving: boolean): Promise<void> {
   };
   takeLinkedLanguage();
   const lesson = link.get("lesson");
-  if (lesson === null) return openLink(link, { rule: arriving, board: arriving }, opened);
+  if (lesson === null) return openLink(link, { rule: arriving, board: arriving, cells: state.embedded }, opened);
   await openLesson(lesson);
   opened();
 }

@@ -36,8 +36,9 @@ export function keptUp(state: State, before: Box | null): Aim | null {
 }
 
 /** Keeps the live cells in the middle, and backs away as they spread. It gives null if the camera may stay. */
-export function followed({ bounds, camera, size, traits }: Readonly<State>): Aim | null {
-  if (!bounds) return null;
+export function followed({ board, bounds, camera, size, traits }: Readonly<State>): Aim | null {
+  // No cell can leave a view that has the whole board.
+  if (!bounds || (board && camera.shows(board))) return null;
   const whole = new Camera(bounds, size, traits.grid);
   // The slack keeps the view from shaking with a spaceship's phases.
   const slack = Math.max(2, 4 / camera.scale);

@@ -105,10 +105,16 @@ export class Camera {
     return this.grid === "square" ? box : grown(box, 1);
   }
 
-  /** Reports whether all of a cell is on the screen. */
-  shows(cell: Point): boolean {
+  /** Reports whether all of a cell, or of a box, is on the screen. */
+  shows(cells: Point | Box): boolean {
     const screen = { x: 0, y: 0, width: this.width, height: this.height };
-    return cornersOf({ ...cell, width: 1, height: 1 }).every((corner) => contains(screen, this.toScreen(corner)));
+    return cornersOf({ width: 1, height: 1, ...cells }).every((corner) => contains(screen, this.toScreen(corner)));
+  }
+
+  /** Reports whether any of a box is in view. */
+  overlaps(box: Box): boolean {
+    const { width, height } = intersect(box, this.visible());
+    return width > 0 && height > 0;
   }
 
   panned(dx: number, dy: number): Aim {

@@ -1,6 +1,6 @@
 import { distance, within } from "./camera";
 import { byId, context2d, onClick, onResize } from "./dom";
-import { arrowKeys, click, onKeys, onMove, onWheel, runKeys } from "./input";
+import { arrowKeys, click, fillKeys, onKeys, onMove, onWheel, runKeys } from "./input";
 import { core, oneAtATime } from "./requests";
 import { usualCubes } from "./state";
 import { follow, set, state } from "./store";
@@ -44,6 +44,7 @@ export function showCubes(): void {
   });
   onKeys(canvas, {
     ...runKeys,
+    ...(!state.embedded && fillKeys),
     ...arrowKeys(({ x, y }) => turn(x * degreesPerKey, y * degreesPerKey)),
     "+": click("cubes-in"),
     "=": click("cubes-in"),

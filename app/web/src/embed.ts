@@ -1,7 +1,10 @@
 // The bare player for other people's pages, and the markup that shows it.
 
+import { followed } from "./aim";
 import { writeClipboard } from "./clipboard";
 import { byId, element, make, onClick } from "./dom";
+import { fit } from "./frames";
+import { onKeys, runKeys, zoomKeys } from "./input";
 import { rewrite } from "./runner";
 import { follow, set, state } from "./store";
 import { say } from "./words";
@@ -11,7 +14,20 @@ export const isEmbedded = (): boolean => new URLSearchParams(location.hash.slice
 export function showPlayer(): void {
   document.documentElement.toggleAttribute("data-embed", true);
   set({ tool: "pan" });
-  onClick("replay", () => rewrite("reset"));
+  onKeys(element("board"), { ...runKeys, ...zoomKeys });
+  // The player has no Fit or Follow, so it goes after a pattern that a generation takes out of view.
+  let generation: string | undefined;
+  follow(["frame"], () => {
+    const { frame, bounds, camera } = state;
+    if (frame?.status.generation !== generation && bounds && !camera.overlaps(bounds))
+      set({ following: true, aim: followed(state) ?? state.aim });
+    generation = frame?.status.generation;
+  });
+  onClick("replay", async () => {
+    await rewrite("reset");
+    set({ following: false });
+    await fit();
+  });
   const whole = new URL(location.href);
   whole.hash = whole.hash.replace(/([#&])embed=1&?/, "$1").replace(/&$/, "");
   byId("whole-app", HTMLAnchorElement).href = whole.href;

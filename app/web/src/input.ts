@@ -13,9 +13,11 @@ export const runKeys = {
   " ": click("start"),
   n: click("step"),
   b: click("back"),
-  r: click("random"),
-  c: click("clear"),
 };
+
+export const fillKeys = { r: click("random"), c: click("clear") };
+
+export const zoomKeys = { f: click("fit"), "+": click("zoom-in"), "=": click("zoom-in"), "-": click("zoom-out") };
 
 export const arrowKeys = (act: (by: Point, event: KeyboardEvent) => void): Keys => ({
   arrowleft: (event) => act({ x: -1, y: 0 }, event),

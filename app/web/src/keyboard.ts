@@ -1,7 +1,7 @@
 import { copy, cut } from "./clipboard";
 import { cursorOrMiddle, deselect, onBoard, pointAt, selectBetween } from "./cursor";
 import { element } from "./dom";
-import { arrowKeys, click, onKeys, runKeys } from "./input";
+import { arrowKeys, click, fillKeys, onKeys, runKeys, zoomKeys } from "./input";
 import { chooseShape } from "./pen";
 import { cancelPiece, nextMode, nudge, stampCopy, stepPiece } from "./piece";
 import { rewrite } from "./runner";
@@ -30,7 +30,7 @@ function shortcutFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent)
     y: () => rewrite("redo"),
     a: () => {
       element("board").focus();
-      selectAll();
+      return selectAll();
     },
     c: copiesText ? undefined : copy,
     x: cut,
@@ -75,21 +75,19 @@ export function listenToKeys(): void {
   onKeys(element("board"), {
     ...arrowKeys(pressArrow),
     ...runKeys,
+    ...fillKeys,
+    ...zoomKeys,
     enter: pressEnter,
-    f: click("fit"),
     v: click("follow"),
-    "+": click("zoom-in"),
-    "=": click("zoom-in"),
-    "-": click("zoom-out"),
     d: () => chooseShape(""),
     l: () => chooseShape("line"),
     o: () => chooseShape("rectangle"),
     h: click("tool-pan"),
     s: flatOnly(click("tool-select")),
     w: flatOnly(click("tool-why")),
-    x: click("mirror"),
-    y: click("flip"),
-    t: click("rotate"),
+    x: flatOnly(click("mirror")),
+    y: flatOnly(click("flip")),
+    t: flatOnly(click("rotate")),
     p: stepPiece,
     m: nextMode,
   });
@@ -100,9 +98,9 @@ export function listenToKeys(): void {
     event.preventDefault();
     void action();
   });
-  // After a click on an editing button the keys go on working. A key's own click has no detail, and keeps its focus.
+  // After a click on a button that edits or runs, the keys go on working. A key's own click has no detail, and keeps its focus.
   document.addEventListener("click", ({ target, detail }) => {
-    if (detail > 0 && target instanceof Element && target.closest("[data-editing] button:not(#keys)"))
+    if (detail > 0 && target instanceof Element && target.closest("[data-editing] button:not(#keys, #pattern)"))
       element("board").focus({ preventScroll: true });
   });
 }

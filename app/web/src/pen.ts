@@ -8,7 +8,7 @@ import { chooseTool } from "./tools";
 
 export function chooseShape(shape: Shape): void {
   set({ shape });
-  chooseTool("draw");
+  void chooseTool("draw");
 }
 
 /** Returns the middle of a board's finite sides, and along the others that of the cell in the middle of the view. */
@@ -26,7 +26,7 @@ export function offerPen(): void {
   shape.addEventListener("change", () => chooseShape(shape.value as Shape));
   symmetry.addEventListener("change", () => {
     set({ symmetry: symmetry.value as Symmetry });
-    chooseTool("draw");
+    void chooseTool("draw");
   });
   follow(["symmetry", "surface"], () => set({ centre: centreInHalves() }));
   follow(["shape", "symmetry"], () => {

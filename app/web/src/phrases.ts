@@ -166,6 +166,7 @@ export const phrases = {
     "The browser would not write to the clipboard. It can be pasted on this page only.",
     "Przeglądarka nie pozwala pisać do schowka. Wkleić można tylko na tej stronie.",
   ],
+  undoLast: ["Undo the last change", "Cofnij ostatnią zmianę"],
   nothingToCopy: ["There is nothing to copy.", "Nie ma czego kopiować."],
   nothingToPaste: ["The clipboard has no pattern.", "W schowku nie ma wzoru."],
   pasteByKeys: [

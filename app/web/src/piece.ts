@@ -34,6 +34,9 @@ async function handle(floats: boolean, work: () => Promise<boolean>): Promise<bo
 
 const alter = (floats: boolean, work: () => Promise<unknown>): Promise<boolean> => handle(floats, () => change(work));
 
+/** On a phone the buttons that float a piece are far below the board. */
+const scrollToBoard = (): void => element("tools").scrollIntoView({ block: "nearest" });
+
 /** Takes up a pattern, and returns the rule that it was made for if that is another, or null if it could not. */
 export async function hold(source: Source, data?: Bytes): Promise<string | null> {
   let madeFor: string | null = null;
@@ -43,17 +46,18 @@ export async function hold(source: Source, data?: Bytes): Promise<string | null>
       selection: null,
       message: [madeFor && say("madeFor", madeFor.slice(0, 40)), say("holding")].join(" ").trim(),
     });
-    element("board").focus();
+    element("board").focus({ preventScroll: true });
+    scrollToBoard();
   });
   return madeFor;
 }
 
-export function lift(box: Box): Promise<boolean> {
-  return alter(true, async () => {
-    await core.ask("lift", { area: areaOf(box) });
-    set({ selection: null });
-  });
+async function askToLift(box: Box): Promise<void> {
+  await core.ask("lift", { area: areaOf(box) });
+  set({ selection: null });
 }
+
+export const lift = (box: Box): Promise<boolean> => alter(true, () => askToLift(box));
 
 /** Puts the piece's top left at a cell. What the page has said stays, since a pointer only passes by. */
 export function moveTo(corner: Point, loose: boolean): void {
@@ -70,15 +74,23 @@ export function nudge({ x, y }: Point): void {
     await Promise.all([lifted, moved]);
     set({ message: (await lifted) ? "" : state.message });
     return attempt(changed);
-  });
+  }).then(keepInView);
+}
+
+/** Brings the view to a piece that has left it. One beyond the board's edge shows at the other side, or nowhere. */
+function keepInView(): void {
+  if (!state.piece) return;
+  const [box, { camera }] = [intersect(boxOf(state.piece.area), state.board), state];
+  if (box.width > 0 && box.height > 0 && !camera.overlaps(box))
+    set({ aim: { middle: { x: box.x + box.width / 2, y: box.y + box.height / 2 }, scale: camera.scale } });
 }
 
 export const turnPiece = (how: Turn): Promise<boolean> => alter(true, () => core.ask("turnHeld", { how }));
 
-/** Steps the piece, or else the selection's cells, alone. */
+/** Steps the piece, or else the selection's cells, alone. Both requests go at once, so that no key comes between them. */
 export async function stepPiece(): Promise<void> {
-  if (state.floating || (state.selection && (await lift(state.selection))))
-    await alter(true, () => core.ask("stepHeld", {}));
+  const box = state.floating ? null : state.selection;
+  if (state.floating || box) await alter(true, () => Promise.all([box && askToLift(box), core.ask("stepHeld", {})]));
 }
 
 function setMode(mode: Mode): Promise<boolean> {
@@ -110,6 +122,7 @@ export function offerPiece(): void {
   });
   for (const how of ["rotate", "mirror", "flip"] as const) onClick(`piece-${how}`, () => turnPiece(how));
   for (const id of ["piece-step", "step-alone"]) onClick(id, stepPiece);
+  onClick("step-alone", scrollToBoard);
   onClick("piece-stamp", stampCopy);
   onClick("piece-drop", drop);
   onClick("piece-cancel", cancelPiece);

@@ -14,7 +14,7 @@ export function showReadout(): void {
     setText(element("notice"), status.ending && say(`ending ${status.ending}`, status.period));
     element("background").hidden = status.background === "dead";
     if (status.background !== "dead") setText(element("background"), say(`background ${status.background}`));
-    element("undo").toggleAttribute("disabled", !status.canUndo);
+    for (const id of ["undo", "undo-here"]) element(id).toggleAttribute("disabled", !status.canUndo);
     element("redo").toggleAttribute("disabled", !status.canRedo);
     element("back").toggleAttribute("disabled", !status.canGoBack);
   });

@@ -105,6 +105,7 @@ export function offerRunning(): void {
   onClick("random", scatter);
   onClick("clear", clear);
   for (const op of ["undo", "redo", "reset"] as const) onClick(op, () => rewrite(op));
+  onClick("undo-here", () => rewrite("undo"));
   element("go-form").addEventListener("submit", async (event) => {
     event.preventDefault();
     const generation = parseGeneration(byId("go-to", HTMLInputElement).value);

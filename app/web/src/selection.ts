@@ -37,9 +37,10 @@ function turn(how: Turn): void {
 export const erase = (): Promise<unknown> =>
   state.floating ? discardPiece() : edit((area) => core.ask("erase", { area }));
 
-export function selectAll(): void {
+export async function selectAll(): Promise<void> {
   if (state.inSpace) return;
-  chooseTool("select");
+  const landing = chooseTool("select");
+  if (landing && !(await landing)) return;
   set({ selection: state.bounds ?? state.board });
 }
 

@@ -282,6 +282,76 @@ test("Undo turns the selection back with its cells", async (t) => {
   assert.equal(await cellsOf(page), gun);
 });
 
+test("Select all takes in a piece that was floating", async (t) => {
+  const page = await lab.visit(t, "pattern=block");
+  await stamp(page, "glider");
+  await press(page, "Shift+ArrowRight");
+  await placeIs(page, "x 8  y 0");
+  await press(page, "Control+a");
+  await placeIs(page, "11 × 3  x 0  y 0");
+  await page.click("#erase-outside");
+  assert.equal(await cellsOf(page), "2o7bo$2o8bo$8b3o!");
+});
+
+test("the view goes with a piece that the arrows take out of it", async (t) => {
+  const page = await lab.visit(t, "pattern=glider");
+  await page.focus("#board");
+  await press(page, "Control+a", "ArrowRight", ...Array(12).fill("Shift+ArrowRight"));
+  await placeIs(page, "x 97  y 0");
+  await page.waitForFunction(() => {
+    const { clientWidth, dataset } = document.getElementById("board");
+    return Number(dataset.originX) + 97 * dataset.scale < clientWidth;
+  });
+});
+
+test("on a phone Undo is beside the tools, and Paste comes back to the board", chromiumOnly, async (t) => {
+  const page = await lab.visit(t, "pattern=glider&lang=pl", phone);
+  const isOnScreen = (id) => page.$eval(id, (part) => part.getBoundingClientRect().top >= 0);
+  await page.touchscreen.tap(...Object.values(await pointOf(page, 6, 6)));
+  await shows(page, { population: 6 });
+  await page.tap("#undo-here");
+  await shows(page, { population: 5 });
+  assert.equal(await page.$eval("html", (html) => html.scrollWidth), 360);
+  await page.tap("#copy");
+  await says(page, "#message", /kopiowano/i);
+  assert.equal(await isOnScreen("#board"), false);
+  await pasteText(page, "3o!");
+  await floats(page);
+  await says(page, "#message", "Dotknij");
+  assert.ok((await isOnScreen("#board")) && (await isOnScreen("#piece-drop")));
+});
+
+test("the tools stay clear of the zoom on a tablet", async (t) => {
+  const page = await lab.visit(t, "pattern=glider&lang=pl", { viewport: { width: 834, height: 700 } });
+  const assertClear = async (last) => {
+    const [tool, zoom] = [await page.locator(last).boundingBox(), await page.locator("#zoom-out").boundingBox()];
+    assert.ok(tool.x + tool.width <= zoom.x, last);
+  };
+  await assertClear("#undo-here");
+  await page.click("#learn");
+  await assertClear("#tool-why");
+  await pasteText(page, "3o!");
+  await floats(page);
+  await assertClear("#piece-cancel");
+});
+
+test("a key that comes right after Step alone waits for the step", async (t) => {
+  const page = await lab.visit(t, drawn("3o"));
+  await page.click("#select-all");
+  await page.$eval("#board", (board) => {
+    for (const key of ["p", "Enter"]) board.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  });
+  assert.equal(await cellsOf(page), "o$o$o!");
+});
+
+test("the board's keys work after a click on One generation", async (t) => {
+  const page = await lab.visit(t, "pattern=glider");
+  await page.click("#step");
+  await shows(page, { generation: 1 });
+  await press(page, "n");
+  await shows(page, { generation: 2 });
+});
+
 test("the keys work with text selected and after a button, and ? lists them", async (t) => {
   const page = await lab.visit(t, "pattern=glider");
   await page.evaluate(() => getSelection().selectAllChildren(document.querySelector("h1")));

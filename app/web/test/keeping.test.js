@@ -66,6 +66,16 @@ test("the view follows a spaceship", async (t) => {
   assert.notEqual(await colourAt(page, moved + 1, moved + 2), empty);
 });
 
+test("Follow leaves alone a view that has the whole board", async (t) => {
+  const page = await lab.visit(t, "pattern=glider&board=torus:24x24&generation=30");
+  const corner = await pointOf(page, -12, -12);
+  await page.click("#follow");
+  await page.click("#step");
+  await shows(page, { generation: 31 });
+  await saved(page);
+  assert.deepEqual(await pointOf(page, -12, -12), corner);
+});
+
 test("a question or a picture is about the selection, or the view", async (t) => {
   const page = await lab.visit(t, `rle=${encodeURIComponent("3o17b2o$20b2o!")}`);
   const shapeOfPicture = async () => {
@@ -188,6 +198,32 @@ test("Share offers the markup of a bare player, which runs in another page and s
   await shows(player, { generation: 0, population: 5 });
   assert.equal(await player.evaluate(() => localStorage.length), 0);
   assert.equal(await player.getAttribute("#whole-app", "href"), page.url());
+});
+
+test("the player has keys, goes after a spaceship, and comes back on Reset", async (t) => {
+  const page = await lab.visit(t, "pattern=glider&embed=1", { viewport: { width: 600, height: 480 } });
+  const home = await pointOf(page, 0, 0);
+  await page.fill("#speed", "8");
+  await page.press("#board", "Space");
+  await page.waitForFunction(() => document.getElementById("generation").dataset.value > 1000);
+  await page.press("#board", "Space");
+  await page.waitForFunction(() => {
+    const { clientWidth, dataset } = document.getElementById("board");
+    const x = Number(dataset.originX) + (document.getElementById("generation").dataset.value / 4) * dataset.scale;
+    return x > 0 && x < clientWidth;
+  });
+  await page.click("#replay");
+  await shows(page, { generation: 0 });
+  await page.waitForFunction(({ x }) => {
+    const { originX, scale } = document.getElementById("board").dataset;
+    return Math.abs(Number(originX) + scale / 2 - x) < 1;
+  }, home);
+});
+
+test("no key clears the player's cubes", async (t) => {
+  const page = await lab.visit(t, "pattern=bays-glider&embed=1");
+  for (const key of ["c", "n"]) await page.press("#cubes", key);
+  await shows(page, { generation: 1, population: 10 });
 });
 
 test("the player is accessible", async (t) => {

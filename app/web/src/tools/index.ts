@@ -17,10 +17,12 @@ export type ToolName = keyof typeof tools;
 /** Returns the tool in use. A floating piece takes over from the chosen tool until it is dropped. */
 export const activeTool = (): Tool => (state.floating ? place : tools[state.tool]);
 
-export function chooseTool(tool: ToolName): void {
-  if (state.floating) void (state.piece?.loose ? cancelPiece() : drop());
+/** Takes effect at once. The promise is for the floating piece, if any, to have landed or gone. */
+export function chooseTool(tool: ToolName): Promise<boolean> | null {
+  const landing = state.floating ? (state.piece?.loose ? cancelPiece() : drop()) : null;
   set({ tool, anchor: null, message: "" });
   tools[tool].choose?.();
+  return landing;
 }
 
 export function offerTools(): void {
