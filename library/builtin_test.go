@@ -237,3 +237,33 @@ func TestAStrangerIsNotRecognised(t *testing.T) {
 		t.Errorf("two distant blocks are recognised as %s", e.Name)
 	}
 }
+
+func TestThereIsAnOscillatorOfEveryPeriodUpTo42(t *testing.T) {
+	for period := int64(2); period <= 42; period++ {
+		if !slices.ContainsFunc(BuiltIn(), func(e Entry) bool { return e.Family == "oscillator" && e.period == period }) {
+			t.Errorf("no oscillator has period %d", period)
+		}
+	}
+}
+
+func TestGunsOfPeriodsUnder78FireOneGliderInEach(t *testing.T) {
+	for _, e := range BuiltIn() {
+		if e.Family != "gun" || e.period >= 78 {
+			continue
+		}
+		u, err := universe.New(fileOf(t, e).Cells, universe.Options{Threads: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var populations [2]int64
+		for i := range populations {
+			if err := u.Step(t.Context(), uint64(4*e.period)); err != nil {
+				t.Fatal(err)
+			}
+			populations[i] = u.Population().Int64()
+		}
+		if gain := populations[1] - populations[0]; gain != 4*5 {
+			t.Errorf("%s gains %d cells in four periods, where four gliders have 20", e.Name, gain)
+		}
+	}
+}
