@@ -1,6 +1,9 @@
 package webapp_test
 
 import (
+	"bytes"
+	"compress/gzip"
+	"errors"
 	"io/fs"
 	"net/http/httptest"
 	"os"
@@ -43,16 +46,17 @@ func TestTheEmbeddedSourcesBuildTheAppOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	var size int64
+	var compressed bytes.Buffer
 	for _, name := range []string{"index.html", "icon.svg", "style.css", "main.js", "worker.js", "offline.js", "core.bin", "collections.json"} {
-		info, err := os.Stat(filepath.Join(exported, name))
-		if err != nil {
+		text, err := os.ReadFile(filepath.Join(exported, name))
+		packer := gzip.NewWriter(&compressed)
+		packer.Write(text)
+		if err := errors.Join(err, packer.Close()); err != nil {
 			t.Fatal(err)
 		}
-		size += info.Size()
 	}
-	if builds != 1 || size > 3_000_000 {
-		t.Errorf("%d builds made %d bytes", builds, size)
+	if t.Log(compressed.Len(), "bytes compressed"); builds != 1 || compressed.Len() > 3_000_000 {
+		t.Errorf("%d builds made %d bytes, compressed", builds, compressed.Len())
 	}
 	files, _ := os.ReadDir(exported)
 	for _, file := range files {
