@@ -1,5 +1,6 @@
-// Package construct builds patterns out of others, cuts them to a region and compares them, under
-// any rule of two dimensions. A tree, as a macrocell file is, is never expanded to its cells.
+// Package construct makes machines of Life to order. It also builds patterns out of others, cuts them
+// to a region and compares them, under any rule of two dimensions. A tree, as a macrocell file is,
+// is never expanded to its cells.
 package construct
 
 import (

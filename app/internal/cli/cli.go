@@ -88,7 +88,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(shortenFlagError)
 	root.SetHelpCommand(helpCommand(root))
 	addGroup(root, "Run and look:", a.runCommand(), a.watchCommand(), a.serveCommand(), a.libraryCommand())
-	addGroup(root, "Build and compare:", a.composeCommand(), a.diffCommand(), a.convertCommand(), a.randomCommand())
+	addGroup(root, "Build and compare:", a.makeCommand(), a.composeCommand(), a.diffCommand(), a.convertCommand(), a.randomCommand())
 	addGroup(root, "Ask and search:", a.identifyCommand(), a.perturbCommand(), a.edenCommand(), a.censusCommand(), a.workerCommand())
 	addGroup(root, "Draw and teach:", a.renderCommand(), a.plotCommand(), a.examCommand())
 	root.AddCommand(completionCommand())
