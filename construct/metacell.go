@@ -60,7 +60,7 @@ func NewMetacell(ctx context.Context, source pattern.Pattern, o Options) (*Metac
 	return &Metacell{dead, alive}, err
 }
 
-var errNoMetapixel = message.New("it does not hold a dead OTCA metapixel")
+var errNoMetapixel = message.New("the pattern that should hold the OTCA metapixel does not")
 
 func metaCorners() []pose {
 	const last = MetaSide - 1

@@ -9,12 +9,12 @@ import (
 // Message returns the Polish for the template of a message, with {0}, {1} and so on for its
 // values, or "" if there is none. It speaks of the browser app, and so names no flags.
 func Message(template string) string {
-	return cmp.Or(aboutRules[template], aboutFiles[template], aboutWork[template])
+	return cmp.Or(aboutRules[template], aboutFiles[template], aboutWork[template], aboutMachines[template])
 }
 
 // Templates returns all that Message knows.
 func Templates() (all []string) {
-	for _, table := range []map[string]string{aboutRules, aboutFiles, aboutWork} {
+	for _, table := range []map[string]string{aboutRules, aboutFiles, aboutWork, aboutMachines} {
 		all = slices.AppendSeq(all, maps.Keys(table))
 	}
 	return all

@@ -93,6 +93,7 @@ var operations = map[string]operation{
 	"addTable": does((*call).addTable),
 	"save":     asks((*call).save),
 	"picture":  does((*call).picture),
+	"make":     does((*call).make),
 	"zip":      does((*call).zip).beside(),
 
 	"explain":  asks((*call).explain).beside(),

@@ -23,8 +23,9 @@ const module = "github.com/petri-life/petri/"
 // untranslated are the folders and files whose errors need no Polish.
 var untranslated = []string{
 	// Only the command gets here.
-	"analysis/perturb.go", "app/internal/source/shelf.go", "eden/parse.go", "format/invert.go",
-	"internal/display/seamless.go", "internal/kernel/", "internal/readings/record.go", "library/collection.go",
+	"analysis/perturb.go", "app/internal/source/shelf.go", "construct/compose.go", "construct/diff.go", "construct/match.go",
+	"construct/piece.go", "construct/region.go", "construct/soup.go", "construct/turn.go", "eden/parse.go", "format/invert.go",
+	"internal/display/seamless.go", "internal/symmetry/", "internal/kernel/", "internal/readings/record.go", "library/collection.go",
 	// Only a fault in Petri gets here.
 	"app/internal/bridge/bridge.go", "app/internal/bridge/types.go", "internal/colours/", "library/entry.go",
 	// The page chooses every option itself, and polish.Failure covers the rest.

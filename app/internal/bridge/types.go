@@ -86,6 +86,7 @@ type (
 	sourceKind    string
 	saveFormat    string
 	pictureFormat string
+	machineKind   string
 	kind          string
 	edenQuestion  string
 	cause         string

@@ -114,8 +114,16 @@ func (a *app) makeMeta(ctx context.Context, name string, f *makeFlags) error {
 	if f.output.to == "" && (f.output.toStdout() || f.output.path == "" && !f.output.json) {
 		f.output.to = format.Macrocell // RLE would take megabytes for a blinker
 	}
+	collected, err := a.collected(ctx)
+	if err != nil {
+		return err
+	}
+	entry, ok := source.FindMetapixel(collected)
+	if !ok {
+		return errors.New("no collection has Brice Due's OTCA metapixel; get it with petri library get lifewiki, or install Golly")
+	}
 	return a.make(ctx, f, func(o construct.Options) (*construct.Machine, error) {
-		metapixel, err := source.Metapixel()
+		metapixel, err := source.Open(source.Entry(entry), source.Options{OnlyFlat: true})
 		if err != nil {
 			return nil, err
 		}

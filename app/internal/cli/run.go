@@ -27,6 +27,7 @@ type runFlags struct {
 	untilStable bool
 	cell        *cellAddress
 	region      regionFlag
+	passes      passesFlags
 	pattern     patternFlags
 	engine      engineFlags
 	output      patternOutputFlags
@@ -52,6 +53,7 @@ func (a *app) runCommand() *cobra.Command {
 		fmt.Sprintf("stop at extinction, a still board or a repeat, within -g steps (default %d)", defaultStableLimit))
 	addCellFlag(flags, &f.cell, "", "explain what happens next to this cell, counting from 1")
 	f.region.add(flags, "at the end, keep and count only these cells")
+	f.passes.add(flags)
 	f.output.add(flags, "")
 	f.pattern.add(flags)
 	addSeedFlag(flags, &f.pattern.seed)
@@ -71,7 +73,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(f.output.suit(start), f.region.check(start), a.spareContent(name, start, &f.output)); err != nil {
+	if err := cmp.Or(f.output.suit(start), f.region.check(start), f.passes.check(f, start), a.spareContent(name, start, &f.output)); err != nil {
 		return err
 	}
 	var cell *placedCell
@@ -88,7 +90,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return err
 	}
 	first := u.Generation()
-	stable, err := f.step(ctx, u, meter)
+	report, err := f.step(ctx, u, meter)
 	file := u.File()
 	if file.Generation.Cmp(first) != 0 {
 		file.Frame = pattern.Area(file.Board)
@@ -121,7 +123,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return interruptedAt(&f.output, file.Generation)
 	}
 
-	report := runReport{Engine: u.Engine(), General: u.General(), Stable: stable, Named: readingsOf(u, f.region.Rect)}
+	report.Engine, report.General, report.Named = u.Engine(), u.General(), readingsOf(u, f.region.Rect)
 	if cell != nil {
 		if report.Cell, err = cell.explain(u.(*workspace.Flat).Universe); err != nil {
 			return err
@@ -130,22 +132,26 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	if err := a.printRun(report, file, &f.output); err != nil {
 		return err
 	}
-	if stable != nil && stable.Kind == outcome.Unsettled {
+	if report.Stable != nil && report.Stable.Kind == outcome.Unsettled {
 		return undecidedf("not stable by generation %v; raise -g to look further", file.Generation)
 	}
 	return nil
 }
 
-// step takes the universe as far as the flags ask. Only --until-stable has a report.
-func (f *runFlags) step(ctx context.Context, u workspace.Run, m *meter) (*stableReport, error) {
-	if !f.untilStable {
-		m.from, m.span = u.Generation(), cmp.Or(f.generations, new(big.Int))
+// step takes the universe as far as the flags ask, and reports what they ask to have seen on the way.
+func (f *runFlags) step(ctx context.Context, u workspace.Run, m *meter) (runReport, error) {
+	if f.untilStable {
 		defer m.show("stepping")()
-		return nil, u.Advance(ctx, m.span)
+		stability, err := u.UntilStable(ctx, asLimit(cmp.Or(f.generations, big.NewInt(defaultStableLimit))))
+		return runReport{Stable: newStableReport(stability)}, err
 	}
+	m.from, m.span = u.Generation(), cmp.Or(f.generations, new(big.Int))
 	defer m.show("stepping")()
-	stability, err := u.UntilStable(ctx, asLimit(cmp.Or(f.generations, big.NewInt(defaultStableLimit))))
-	return newStableReport(stability), err
+	if f.passes.place.Empty() {
+		return runReport{}, u.Advance(ctx, m.span)
+	}
+	passes, err := u.(*workspace.Flat).Passes(ctx, f.passes.place, m.span)
+	return runReport{passesReport: f.passes.report(passes)}, err
 }
 
 func (a *app) saveInterrupted(output *patternOutputFlags, file *format.File) error {
@@ -165,6 +171,7 @@ func interruptedAt(output *patternOutputFlags, generation *big.Int) error {
 type runReport struct {
 	workspace.Summary
 	readings.Named
+	passesReport
 	Engine universe.Engine `json:"engine"`
 	// General says that the general engine stood in for that one.
 	General bool          `json:"general_engine"`
@@ -206,7 +213,7 @@ func (a *app) printRun(report runReport, file *format.File, output *patternOutpu
 	return a.print(text.String())
 }
 
-// answers returns the lines that a model, --until-stable and --cell ask for.
+// answers returns the lines that a model, --until-stable, --cell and --passes ask for.
 func (r runReport) answers() (lines string) {
 	for _, list := range []readings.List{r.States, r.Measures} {
 		var parts []string
@@ -223,7 +230,7 @@ func (r runReport) answers() (lines string) {
 	if r.Cell != nil {
 		lines += r.Cell.String() + "\n"
 	}
-	return lines
+	return lines + r.line()
 }
 
 // A stableReport is the answer to --until-stable. What does not apply is null.

@@ -1,19 +1,11 @@
 package source
 
-import (
-	"errors"
+import "github.com/petri-life/petri/library"
 
-	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/library"
-)
-
-// Metapixel returns a pattern of the user's collections that construct.NewMetacell takes.
-func Metapixel() (*format.File, error) {
-	collected, _ := Collected()
-	for _, name := range []string{"otcametapixeloff", "metapixel-galaxy"} {
-		if e, ok := library.Find(collected, name); ok {
-			return Open(Entry(e), Options{OnlyFlat: true})
-		}
+// FindMetapixel returns the collected pattern that construct.NewMetacell takes.
+func FindMetapixel(collected []library.Entry) (library.Entry, bool) {
+	if e, ok := library.Find(collected, "otcametapixeloff"); ok {
+		return e, true
 	}
-	return nil, errors.New("no collection has Brice Due's OTCA metapixel; get it with petri library get lifewiki, or install Golly")
+	return library.Find(collected, "metapixel-galaxy")
 }

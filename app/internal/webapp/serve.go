@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/library"
 )
@@ -48,18 +49,14 @@ func Handler(site fs.FS, collected func() []library.Entry) http.Handler {
 			http.NotFound(w, r)
 			return
 		}
-		// It is read and written again, so that nothing but a pattern can leave.
-		file, err := entries()[i].Read(format.Options{})
-		if err != nil {
-			http.Error(w, err.Error(), http.StatusUnprocessableEntity)
-			return
+		servePattern(w, entries()[i])
+	})
+	mux.HandleFunc("GET /metapixel", func(w http.ResponseWriter, r *http.Request) {
+		if e, ok := source.FindMetapixel(entries()); ok {
+			servePattern(w, e)
+		} else {
+			http.NotFound(w, r)
 		}
-		as := format.RLE
-		if file.Format == format.Macrocell {
-			as = file.Format
-		}
-		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-		format.Write(w, file, as)
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !isOwnHost(r) {
@@ -71,6 +68,21 @@ func Handler(site fs.FS, collected func() []library.Entry) http.Handler {
 		w.Header().Set("Cache-Control", "no-cache")
 		mux.ServeHTTP(w, r)
 	})
+}
+
+// servePattern reads a pattern and writes it again, so that nothing but a pattern can leave.
+func servePattern(w http.ResponseWriter, e library.Entry) {
+	file, err := e.Read(format.Options{})
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
+		return
+	}
+	as := format.RLE
+	if file.Format == format.Macrocell {
+		as = file.Format
+	}
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	format.Write(w, file, as)
 }
 
 // isOwnHost turns away a page whose own domain has been pointed at the loopback address.

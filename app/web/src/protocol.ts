@@ -42,6 +42,7 @@ export interface Operations {
   lend: [Nothing, null];
   letGo: [Nothing, null];
   lift: [AreaRequest, null];
+  make: [MakeRequest, null];
   moveHeld: [MoveRequest, null];
   nudgeHeld: [NudgeRequest, null];
   objectAt: [Cell, Area | null];
@@ -253,6 +254,14 @@ export interface Listing {
   states?: State[];
   board: string;
   room: number;
+}
+
+export type MachineKind = "oscillator" | "gun" | "ticker" | "meta";
+
+export interface MakeRequest {
+  how: MachineKind;
+  text?: string;
+  period?: number;
 }
 
 export type Mode = "or" | "xor" | "copy";
