@@ -43,7 +43,7 @@ var layers = [][]string{
 	{"render"},
 	{"census"},
 	{"app/internal/source", "app/internal/numbers"},
-	{"app/internal/workspace"},
+	{"app/internal/workspace", "app/internal/download"},
 	{"app/internal/tui", "app/internal/bridge", "app/internal/webapp", "app/internal/cluster"},
 	{"app/web/wasm"},
 	{"app/internal/cli"},

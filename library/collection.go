@@ -25,13 +25,16 @@ type member struct {
 }
 
 // Scan describes the pattern files in a folder, with those in the folders and zip
-// archives below it, or in one zip archive. It reads only the start of each, and
-// leaves out and counts those that it cannot read.
+// archives below it, or in one zip archive, or one pattern file. It reads only the start of
+// each, and leaves out and counts those that it cannot read.
 func Scan(collection string) (entries []Entry, unreadable int, err error) {
 	info, err := os.Stat(collection)
 	switch {
 	case err != nil:
 		return nil, 0, err
+	case info.Mode().IsRegular() && isPatternFile(filepath.Base(collection)):
+		entries = describeAll([]member{{filepath.Base(collection), collection, func() (io.ReadCloser, error) { return os.Open(collection) }}})
+		return entries, 1 - len(entries), nil
 	case !info.IsDir():
 		return scanZip(collection)
 	}

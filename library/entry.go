@@ -31,6 +31,8 @@ type Entry struct {
 
 	// Path, for a pattern in a collection, is what format.ReadFile takes.
 	Path string
+	// Collection is the name of that collection, if the caller of Scan has given it one.
+	Collection string
 
 	polishTitle, polishDescription string
 

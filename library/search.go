@@ -26,7 +26,7 @@ func Search(entries []Entry, words string) []Entry {
 			called += names.Key(name) + "|"
 		}
 		switch {
-		case len(keys) > 0 && strings.Contains(called, "|"+names.Key(words)+"|"):
+		case len(keys) > 0 && strings.Contains(called+names.Key(e.Collection+e.Name)+"|", "|"+names.Key(words)+"|"):
 			exact = append(exact, e)
 		case hasAll(called):
 			named = append(named, e)
@@ -42,7 +42,7 @@ func Search(entries []Entry, words string) []Entry {
 func (e Entry) searchText() string {
 	var text strings.Builder
 	family := names.Family(e.Family)
-	fields := append(family[:], e.Family, e.Description, e.polishDescription, e.Discoverer, e.apgcode)
+	fields := append(family[:], e.Family, e.Collection, e.Description, e.polishDescription, e.Discoverer, e.apgcode)
 	if e.Year != 0 {
 		fields = append(fields, strconv.Itoa(e.Year))
 	}

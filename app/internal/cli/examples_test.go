@@ -26,6 +26,7 @@ func TestEveryCommandHasExamplesThatWork(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Chdir(folder)
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
 	root := new(app).rootCommand()
 	root.InitDefaultHelpCmd()
 	commands := []*cobra.Command{root}

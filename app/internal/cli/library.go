@@ -22,7 +22,8 @@ func (a *app) libraryCommand() *cobra.Command {
 		Use:   "library [WORDS]",
 		Short: "Search the built-in patterns and your collections",
 		Long: "Search the built-in patterns, your collections and an installed Golly's by name and description.\n" +
-			"Without words, list the built-in patterns. Any command takes one's name as its PATTERN.",
+			"Without words, list the built-in patterns. Any command takes one's name as its PATTERN.\n" +
+			"A name may say its collection, as in hensel/spiral.",
 		Example: `  petri library
   petri library gun
   petri library show żołądź --polish`,
@@ -74,6 +75,7 @@ type entryReport struct {
 	Dz                int64    `json:"dz,omitempty"`
 	Apgcode           string   `json:"apgcode,omitempty"`
 	Path              string   `json:"path,omitempty"`
+	Collection        string   `json:"collection,omitempty"`
 }
 
 func reportEntries(entries ...library.Entry) libraryReport {
@@ -83,7 +85,7 @@ func reportEntries(entries ...library.Entry) libraryReport {
 		fate, dz := e.Fate()
 		reports[i] = entryReport{
 			e.Name, e.Title, e.Aliases, e.Family, e.Description, e.Discoverer, e.Year, title, description,
-			e.Rule, fate.Kind, fate.Since.Int64(), fate.Period, fate.Dx, fate.Dy, dz, fate.Apgcode, e.Path,
+			e.Rule, fate.Kind, fate.Since.Int64(), fate.Period, fate.Dx, fate.Dy, dz, fate.Apgcode, e.Path, e.Collection,
 		}
 	}
 	return libraryReport{reports}
@@ -113,8 +115,11 @@ func (a *app) search(ctx context.Context, words string, f libraryFlags) error {
 	}
 	found := library.Search(entries, words)
 	if len(found) == 0 {
-		a.tell(source.NotFound(entries, words).Error())
+		a.tell(source.Missing(entries, words).Error())
+	} else if err := source.Elsewhere(entries, words); err != nil {
+		a.tell(err.Error())
 	}
+	source.Qualify(found, entries)
 	if f.json {
 		return a.printJSON(reportEntries(found...))
 	}
@@ -146,6 +151,9 @@ func (a *app) show(ctx context.Context, name string, f libraryFlags) error {
 	e, err := source.Find(name, func() ([]library.Entry, error) { return a.collected(ctx) })
 	if err != nil {
 		return err
+	}
+	if e.Collection != "" && strings.Contains(name, "/") {
+		e.Name = e.Collection + "/" + e.Name
 	}
 	file, err := a.load(ctx, source.Entry(e), source.Options{})
 	if err != nil {
@@ -201,6 +209,7 @@ func entryFacts(e entryReport, setting, extent, ending string) string {
 	fact("Size", extent)
 	fact("Fate", ending)
 	fact("Apgcode", e.Apgcode)
+	fact("Collection", e.Collection)
 	fact("File", e.Path)
 	return text.String()
 }

@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,7 +22,7 @@ func TestMain(m *testing.M) {
 // configVariable leads to the configuration folder.
 var configVariable = cmp.Or(map[string]string{"darwin": "HOME", "windows": "AppData"}[runtime.GOOS], "XDG_CONFIG_HOME")
 
-// ownConfig runs the tests away from the user's own list of collections.
+// ownConfig runs the tests away from the user's own collections, and from the network.
 type ownConfig struct{ tests *testing.M }
 
 func (h ownConfig) Run() int {
@@ -30,6 +32,11 @@ func (h ownConfig) Run() int {
 	}
 	defer os.RemoveAll(folder)
 	os.Setenv(configVariable, folder)
+	os.Setenv("XDG_DATA_HOME", filepath.Join(folder, "data"))
+	// No test reaches the real address of a collection.
+	mirror := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.Write(zipOf("sample.rle", gliderRLE)) }))
+	defer mirror.Close()
+	os.Setenv(mirrorVariable, mirror.URL)
 	return h.tests.Run()
 }
 
@@ -41,6 +48,8 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("GORACE", "atexit_sleep_ms=0") // or every run takes a second
 			env.Setenv(configVariable, filepath.Join(env.WorkDir, "config"))
+			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
+			env.Setenv(mirrorVariable, os.Getenv(mirrorVariable))
 			return copyExamples(env.WorkDir)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails},

@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"regexp"
@@ -12,14 +11,13 @@ import (
 	"strings"
 
 	"github.com/petri-life/petri/format"
-	"github.com/petri-life/petri/internal/golly"
 	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/library"
 )
 
 // Named is a file or a zip's member, or if there is none of that name an apgcode, a built-in
-// pattern or a pattern of a collection.
+// pattern or a pattern of a collection, which the name may say, as in hensel/spiral.
 func Named(name string) Source {
 	return Source{name, func(o format.Options) (*format.File, error) {
 		info, absent := os.Stat(name)
@@ -28,6 +26,9 @@ func Named(name string) Source {
 		}
 		file, err := format.ReadFile(name, o)
 		missing := errors.Is(err, fs.ErrNotExist) || absent == nil && info.IsDir()
+		if collection, _, ok := splitName(name); ok && err != nil && absent != nil {
+			return readQualified(name, collection, err, o)
+		}
 		// Names ignore punctuation, but a path that leads nowhere is not a name.
 		if !missing || strings.ContainsAny(name, `/\:`) {
 			return file, err
@@ -41,11 +42,33 @@ func Named(name string) Source {
 		if notFound == nil {
 			return Entry(entry).read(o)
 		}
+		if _, elsewhere := errors.AsType[ElsewhereError](notFound); elsewhere {
+			return nil, notFound
+		}
 		if e, _ := errors.AsType[NotFoundError](notFound); e.Nearest != "" {
 			return nil, message.Errorf("%w; did you mean the library's %s?", err, e.Nearest)
 		}
 		return nil, err
 	}}
+}
+
+// readQualified reads a pattern whose name says its collection. If no collection is called
+// so, the name was a path after all, and the error is notAFile.
+func readQualified(name, collection string, notAFile error, o format.Options) (*format.File, error) {
+	all, _ := Collections()
+	called := slices.DeleteFunc(all, func(c Collection) bool { return !sameName(c.Name, collection) })
+	entries, warnings := scanAll(called)
+	entry, err := Find(name, func() ([]library.Entry, error) { return entries, nil })
+	_, elsewhere := errors.AsType[ElsewhereError](err)
+	switch {
+	case err == nil && entry.Collection != "":
+		return Entry(entry).read(o)
+	case len(warnings) > 0:
+		return nil, warnings[0]
+	case elsewhere || err != nil && len(called) > 0:
+		return nil, err
+	}
+	return nil, notAFile
 }
 
 // Exists reports whether a name is that of a file, or of a zip's member.
@@ -72,52 +95,46 @@ func hasMember(path, member string) bool {
 }
 
 // Find returns the built-in pattern of a name, or else the collected one. It asks for the
-// collected patterns only then, since they are slow to read. If there is none it returns a
-// NotFoundError.
+// collected patterns only then, or if the name says a collection, since they are slow to read.
+// If there is none it returns the error of Missing.
 func Find(name string, collected func() ([]library.Entry, error)) (library.Entry, error) {
-	entries := library.All()
-	if e, ok := library.Find(entries, name); ok {
-		return e, nil
+	builtIn, isBuiltIn := library.Find(library.All(), name)
+	collection, plain, qualified := splitName(name)
+	if isBuiltIn && !qualified {
+		return builtIn, nil
 	}
 	more, err := collected()
 	if err != nil {
 		return library.Entry{}, err
 	}
-	entries = append(entries, more...)
-	if e, ok := library.Find(entries, name); ok {
+	entries := append(library.All(), more...)
+	among, wanted := entries, name
+	if inside := within(more, collection); qualified && len(inside) > 0 {
+		among, wanted = inside, plain
+	} else if isBuiltIn {
+		return builtIn, nil
+	}
+	if e, ok := library.Find(among, wanted); ok {
 		return e, nil
 	}
-	return library.Entry{}, NotFound(entries, name)
+	return library.Entry{}, Missing(entries, name)
 }
 
-// Collections returns the paths of the user's collections, and of Golly's if it is installed.
-func Collections() (paths []string, err error) {
-	if shelf, noHome := UserShelf(); noHome == nil {
-		paths, err = shelf.Collections()
+// Missing returns the error for a name that none of some entries has: an ElsewhereError
+// if it is known where to get the pattern, and otherwise a NotFoundError.
+func Missing(entries []library.Entry, name string) error {
+	if err := Elsewhere(entries, name); err != nil {
+		return err
 	}
-	if folder, ok := golly.Folder("Patterns"); ok && !slices.Contains(paths, folder) {
-		paths = append(paths, folder)
-	}
-	return paths, err
-}
-
-// Collected returns the patterns of all collections that can be read, and a warning for each
-// that cannot.
-func Collected() (entries []library.Entry, warnings []string) {
-	paths, err := Collections()
-	if err != nil {
-		warnings = append(warnings, err.Error())
-	}
-	for _, path := range paths {
-		found, _, err := library.Scan(path)
-		if withPath, ok := errors.AsType[*fs.PathError](err); ok {
-			err = withPath.Err
+	collection, plain, qualified := splitName(name)
+	if inside := within(entries, collection); qualified && len(inside) > 0 {
+		e := NotFound(inside, plain)
+		if e.Name = name; e.Nearest != "" {
+			e.Nearest = inside[0].Collection + "/" + e.Nearest
 		}
-		if entries = append(entries, found...); err != nil {
-			warnings = append(warnings, fmt.Sprintf("cannot read the collection %s: %v; drop it with petri library remove", path, err))
-		}
+		return e
 	}
-	return entries, warnings
+	return NotFound(entries, name)
 }
 
 // A NotFoundError says that no pattern of the library has a name.

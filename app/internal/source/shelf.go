@@ -60,14 +60,10 @@ func (s Shelf) Add(collection string) error {
 	})
 }
 
-// Remove takes a collection off the list, by its path or by its file name alone, and
-// leaves its files as they are.
+// Remove takes a collection off the list, and leaves its files as they are.
 func (s Shelf) Remove(collection string) error {
 	return s.change(collection, func(listed []string, absolute string) ([]string, error) {
 		i := slices.Index(listed, absolute)
-		if named := slices.DeleteFunc(slices.Clone(listed), func(p string) bool { return filepath.Base(p) != collection }); i < 0 && len(named) == 1 {
-			i = slices.Index(listed, named[0])
-		}
 		if i < 0 {
 			return nil, fmt.Errorf("%s is not the path of one collection that has been added", collection)
 		}

@@ -22,7 +22,7 @@ func TestShelfListsEachCollectionOnceUntilItIsRemoved(t *testing.T) {
 	check(shelf.Add(first), first)
 	check(shelf.Add(second), first, second)
 	check(shelf.Add(first), first, second)
-	check(shelf.Remove("second.zip"), first)
+	check(shelf.Remove(second), first)
 	check(shelf.Remove(first))
 	if shelf.Remove(first) == nil {
 		t.Error("removed a collection that is not listed")
