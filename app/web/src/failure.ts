@@ -50,6 +50,10 @@ const phrases = {
     "the pattern could not be fetched. Check the connection, and try again.",
     "nie można pobrać wzoru. Sprawdź połączenie i spróbuj jeszcze raz.",
   ],
+  noMetapixel: [
+    "this needs Petri on your own computer, with LifeWiki's patterns. Run “petri library get lifewiki”, then “petri serve”.",
+    "potrzebne jest Petri na własnym komputerze ze wzorami z LifeWiki. Uruchom „petri library get lifewiki”, a potem „petri serve”.",
+  ],
   notServed: [
     "this pattern's file is missing or cannot be read. Choose another.",
     "plik tego wzoru zniknął lub nie da się go odczytać. Wybierz inny wzór.",

@@ -16,6 +16,7 @@ import { offerKeeping } from "./kept";
 import { offerKeyList } from "./key-list";
 import { listenToKeys } from "./keyboard";
 import { offerLessons } from "./lessons/panel";
+import { offerMachines } from "./machines";
 import { offerMenu } from "./menu";
 import { offerModel } from "./model";
 import { showPage } from "./page";
@@ -89,6 +90,7 @@ function offerTheRest(): void {
   offerKeeping();
   offerMarkup();
   offerQuestions();
+  offerMachines();
   offerLessons();
   offerKeyList();
   listenToKeys();

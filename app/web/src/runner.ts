@@ -31,7 +31,7 @@ async function play(going: () => boolean): Promise<void> {
   const longestLag = 250;
   let last = performance.now();
   for (let first = true, owed = 1; going(); ) {
-    const { speed } = state.settings;
+    const { speed } = state;
     const pace = paceOf(speed);
     const generations = "rate" in pace ? BigInt(Math.floor(owed + 0.1)) : 2n ** BigInt(pace.doublings);
     const painted = nextPaint();
@@ -39,7 +39,7 @@ async function play(going: () => boolean): Promise<void> {
       await announce(true);
       if (!going()) return;
       const { result } = await core.ask("advance", { generations: String(generations), first });
-      await finish(result, () => going() && state.settings.speed === speed);
+      await finish(result, () => going() && state.speed === speed);
       first = false;
     }
     await painted;
@@ -48,6 +48,8 @@ async function play(going: () => boolean): Promise<void> {
     last = now;
   }
 }
+
+export const start = (): Promise<void> => own(play);
 
 /** Resumes until the core has arrived, and shows its progress without spending most of the time on that. */
 async function finish(arrived: boolean, going: () => boolean): Promise<void> {
@@ -99,7 +101,7 @@ async function scatter(): Promise<void> {
 }
 
 export function offerRunning(): void {
-  onClick("start", () => (state.run ? set({ run: null }) : own(play)));
+  onClick("start", () => (state.run ? set({ run: null }) : start()));
   onClick("step", step);
   onClick("back", () => goTo(BigInt(state.frame?.status.generation ?? 1) - 1n));
   onClick("random", scatter);

@@ -1,5 +1,5 @@
 import { byId, element } from "./dom";
-import { configure, follow, state } from "./store";
+import { configure, follow, set, state } from "./store";
 import { numeral, say } from "./words";
 
 /** The first speeds, in generations a second. Each one after them doubles the generations in a frame. */
@@ -23,9 +23,12 @@ function describe(speed: number): string {
 export function offerSpeed(): void {
   const slider = byId("speed", HTMLInputElement);
   slider.max = String(stops.length - 1);
-  slider.addEventListener("input", () => configure({ speed: stops[slider.valueAsNumber] ?? 0 }));
-  follow(["settings", "language"], () => {
-    const { speed } = state.settings;
+  slider.addEventListener("input", () => {
+    set({ machineSpeed: null });
+    configure({ speed: stops[slider.valueAsNumber] ?? 0 });
+  });
+  follow(["speed", "language"], () => {
+    const { speed } = state;
     slider.valueAsNumber = stops.findIndex((stop) => stop >= speed);
     slider.ariaValueText = element("speed-value").textContent = describe(speed);
   });

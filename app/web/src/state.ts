@@ -11,6 +11,7 @@ import {
   type Catalogue,
   type Evidence,
   type Listing,
+  type MachineKind,
   type Piece,
   type Shape,
   type Status,
@@ -123,6 +124,9 @@ export class State {
   // Work in progress.
   /** Stands for the run, which goes on for as long as it is this one. */
   run: object | null = null;
+  /** The machine that was made last, and the speed that it came with, until another pattern is opened. */
+  machine: MachineKind | null = null;
+  machineSpeed: number | null = null;
   /** The worker that answers a question, and those that make pictures. */
   errand: Core | null = null;
   painters: Core[] = [];
@@ -198,6 +202,10 @@ export class State {
 
   get language(): Language {
     return this.linkedLanguage ?? this.settings.language ?? browserLanguage;
+  }
+
+  get speed(): number {
+    return this.machineSpeed ?? this.settings.speed;
   }
 
   get dark(): boolean {
