@@ -20,7 +20,7 @@ var aboutFiles = map[string]string{
 	"it ends in y, which needs the length of a gap after it":                                      "kończy się literą y, po której musi stać długość odstępu",
 	"it has over 8 drawings, one for each binary digit of a state":                                "ma ponad 8 rysunków, po jednym na każdą cyfrę dwójkową stanu",
 	"it must start like xs4_, xp2_ or xq4_ and go on with the cells":                              "musi zaczynać się np. od xs4_, xp2_ lub xq4_, a dalej opisywać komórki",
-	"apgcode %.60q has a cell in state %d, which the rule %.60v lacks; give its rule with --rule": "apgcode {0} ma komórkę w stanie {1}, którego nie ma w regule {2}; podaj w linku właściwą regułę",
+	"apgcode %.60q has a cell in state %d, which the rule %.60v lacks; give its rule with --rule": "apgcode {0} ma komórkę w stanie {1}, którego nie ma w regule {2}; najpierw wybierz właściwą regułę albo podaj ją w linku",
 
 	// Whole files
 	"the file is empty": "plik jest pusty",

@@ -39,11 +39,11 @@ type cubesRequest struct {
 	Width   int     `json:"width"`
 	Height  int     `json:"height"`
 	Magnify float64 `json:"magnify"` // at 1 the board fits whichever way it is turned
-	Slice   int     `json:"slice"`
+	Slice   *int    `json:"slice,omitempty"`
 	Dark    bool    `json:"dark"`
 }
 
-// cubes gives the pixels of the board as a canvas takes them, with the slice marked.
+// cubes gives the pixels of the board as a canvas takes them, with any slice marked.
 func (c *call) cubes(r cubesRequest) error {
 	const mostPixels, closest = 1 << 12, 64
 	solid := c.work.Solid()
@@ -55,8 +55,10 @@ func (c *call) cubes(r cubesRequest) error {
 	}
 	size := solid.Board().Size
 	diagonal := math.Hypot(math.Hypot(float64(size.Width), float64(size.Height)), float64(size.Depth))
-	marked := solid.NearestSlice(r.Slice) + volume.Middle(size).Z
-	view := cubes.View{Yaw: r.Yaw, Pitch: r.Pitch, Scale: r.Magnify * float64(min(r.Width, r.Height)) / diagonal, Dark: r.Dark, Slice: &marked}
+	view := cubes.View{Yaw: r.Yaw, Pitch: r.Pitch, Scale: r.Magnify * float64(min(r.Width, r.Height)) / diagonal, Dark: r.Dark}
+	if r.Slice != nil {
+		view.Slice = new(solid.NearestSlice(*r.Slice) + volume.Middle(size).Z)
+	}
 	c.give(canvasPixels(view.Image(solid.Cells(), r.Width, r.Height)))
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/petri-life/petri/app/internal/workspace"
+	"github.com/petri-life/petri/pattern"
 )
 
 // A strokeRequest is a workspace.Stroke.
@@ -62,19 +63,32 @@ type invertRequest struct {
 
 func (c *call) invert(r invertRequest) error { return c.work.Invert(r.Area.rect(), r.State) }
 
-func (c *call) erase(r areaRequest) error { return c.work.Erase(r.Area.rect()) }
+// A partRequest is about an area, or else the whole pattern, which a run may have taken beyond
+// the bounds that the page has seen.
+type partRequest struct {
+	Area *area `json:"area,omitempty"`
+}
+
+func (c *call) partOf(r partRequest) pattern.Rect {
+	if f := c.work.Flat(); f != nil && r.Area == nil {
+		return f.Compiled.Steady(f.Universe).Bounds()
+	}
+	return r.Area.rect()
+}
+
+func (c *call) erase(r partRequest) error { return c.work.Erase(c.partOf(r)) }
 
 func (c *call) eraseOutside(r areaRequest) error { return c.work.EraseOutside(r.Area.rect()) }
 
 type transformRequest struct {
-	areaRequest
+	partRequest
 	How workspace.Turn `json:"how"`
 }
 
 // transform turns an area, and returns where it is now.
-func (c *call) transform(r transformRequest) (area, error) {
-	to, err := c.work.Turn(r.Area.rect(), r.How)
-	return *cmp.Or(areaOf(to), &r.Area), err
+func (c *call) transform(r transformRequest) (*area, error) {
+	to, err := c.work.Turn(c.partOf(r.partRequest), r.How)
+	return areaOf(to), err
 }
 
 func (c *call) objectAt(at cell) (*area, error) {

@@ -32,6 +32,9 @@ func (c *call) sourceOf(s Source) source.Source {
 	case "member":
 		return c.archive.Member(s.Name)
 	}
+	if code, ok := source.Apgcode(c.in); ok {
+		return code
+	}
 	return source.Stream(s.Name, bytes.NewReader(c.in))
 }
 
@@ -97,35 +100,33 @@ func (c *call) addTable(nothing) error {
 }
 
 type saveRequest struct {
-	// Besides the formats, "text" is RLE unless the pattern is too large for that, "packed" is
-	// that gzipped, and "link" is that without comments. Three dimensions are always RLE3.
+	// Besides the formats, "packed" is the one that suits the pattern, gzipped, and "link" is that
+	// without comments. Three dimensions are always RLE3.
 	How  saveFormat `json:"how"`
-	Area *area      `json:"area,omitempty"` // as text it is copied, and otherwise stays where it is
+	Area *area      `json:"area,omitempty"`
 }
 
-// save gives the bytes of the pattern or of an area, and returns their format.
-func (c *call) save(r saveRequest) (as format.Format, err error) {
+type saved struct {
+	Format  format.Format `json:"format"`
+	Edition int           `json:"edition"` // which later requests may have left by the time the page hears
+}
+
+// save gives the bytes of the pattern or of an area.
+func (c *call) save(r saveRequest) (s saved, err error) {
 	file := c.work.File()
-	if r.Area != nil && r.How == "text" {
-		file, err = c.work.Copy(r.Area.rect())
-	} else if r.Area != nil {
-		file, err = c.work.Excerpt(r.Area.rect())
+	if r.Area != nil {
+		if file, err = c.work.Excerpt(r.Area.rect()); err != nil {
+			return s, err
+		}
 	}
-	if err != nil {
-		return "", err
+	s = saved{format.Format(r.How), c.work.Edition()}
+	isPacked := r.How == "packed" || r.How == "link"
+	if isPacked || file.Space != nil {
+		s.Format = formatFor(file)
 	}
-	switch as = format.Format(r.How); {
-	case file.Space != nil:
-		as = format.RLE3
-	case r.How != "text" && r.How != "packed" && r.How != "link":
-	case file.Cells.Population().BitLen() > 18 || !workspace.IsSmall(file.Cells):
-		as = format.Macrocell
-	default:
-		as = format.RLE
-	}
-	if r.How != "packed" && r.How != "link" {
-		_, err := format.Write(&c.out, file, as)
-		return as, err
+	if !isPacked {
+		_, err := format.Write(&c.out, file, s.Format)
+		return s, err
 	}
 	if r.How == "link" {
 		if file.Comments = nil; file.Space != nil {
@@ -133,8 +134,19 @@ func (c *call) save(r saveRequest) (as format.Format, err error) {
 		}
 	}
 	packer := gzip.NewWriter(&c.out)
-	_, err = format.Write(packer, file, as)
-	return as, errors.Join(err, packer.Close())
+	_, err = format.Write(packer, file, s.Format)
+	return s, errors.Join(err, packer.Close())
+}
+
+// formatFor returns RLE, unless a pattern is too large for that.
+func formatFor(file *format.File) format.Format {
+	switch {
+	case file.Space != nil:
+		return format.RLE3
+	case file.Cells.Population().BitLen() > 18 || !workspace.IsSmall(file.Cells):
+		return format.Macrocell
+	}
+	return format.RLE
 }
 
 type pictureRequest struct {

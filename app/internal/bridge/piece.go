@@ -6,7 +6,6 @@ import (
 
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/workspace"
-	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/rule"
 )
@@ -32,11 +31,15 @@ type holdRequest struct {
 
 // hold takes up a pattern, and returns the rule that it was made for if that is another.
 func (c *call) hold(r holdRequest) (string, error) {
-	file, err := source.Open(c.sourceOf(r.Source), source.Options{Board: source.Board{Flat: &rule.Board{}}, Tables: &c.tables, OnlyFlat: true})
+	o := source.Options{Board: source.Board{Flat: &rule.Board{}}, Tables: &c.tables, OnlyFlat: true}
+	if _, isCode := source.Apgcode(c.in); isCode && c.work.Flat() != nil { // which names no rule
+		o.Rule.Flat = c.work.Flat().Rule()
+	}
+	file, err := source.Open(c.sourceOf(r.Source), o)
 	if err != nil {
 		return "", err
 	}
-	if file.Format == format.Grid && !file.Frame.Empty() && file.Frame.Height.Cmp(big.NewInt(1)) == 0 {
+	if isWord(file) {
 		return "", message.New("that text is a number or a word, and not a pattern")
 	}
 	if err := c.work.Hold(file.Cells, file.Frame); err != nil {

@@ -65,7 +65,7 @@ var spelt = map[reflect.Type]string{
 	reflect.TypeFor[edges]():                "(typeof allEdges)[number]",
 	reflect.TypeFor[gridName]():             oneOf(grid.Square.String(), grid.Hexagonal.String(), grid.Triangular.String()),
 	reflect.TypeFor[sourceKind]():           oneOf("library", "member", "file"),
-	reflect.TypeFor[saveFormat]():           oneOf(format.RLE, format.RLE3, format.Macrocell, "text", "packed", "link"),
+	reflect.TypeFor[saveFormat]():           oneOf(format.RLE, format.RLE3, format.Macrocell, "packed", "link"),
 	reflect.TypeFor[machineKind]():          oneOf("oscillator", "gun", "ticker", "meta"),
 	reflect.TypeFor[pictureFormat]():        oneOf("png", "gif"),
 	reflect.TypeFor[edenQuestion]():         oneOf("decide", "orphan"),

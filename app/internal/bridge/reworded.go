@@ -32,7 +32,7 @@ var reworded = map[string]string{
 	"the rule %.60v is never the same twice, so no repeat would last; follow it with petri plot":                   "the rule {0} is never the same twice, so no repeat would last; run it and watch the chart",
 
 	"the library has no %.60q; petri library lists what it has":                                               "the library has no {0}; choose a pattern from the list",
-	"apgcode %.60q has a cell in state %d, which the rule %.60v lacks; give its rule with --rule":             "apgcode {0} has a cell in state {1}, which the rule {2} lacks; name its rule in the link",
+	"apgcode %.60q has a cell in state %d, which the rule %.60v lacks; give its rule with --rule":             "apgcode {0} has a cell in state {1}, which the rule {2} lacks; choose its rule first, or name it in the link",
 	"this is a rule table, not a pattern; give it with --rule":                                                "this is a rule table, not a pattern; open it as a file",
 	"this is a zip archive; name a file in it, as in archive.zip:glider.rle":                                  "this is a zip archive; unpack it first",
 	"Petri lacks MCell's family %.40q; give a rule with --rule":                                               "Petri lacks MCell's family {0}",

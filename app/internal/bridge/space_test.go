@@ -54,7 +54,6 @@ func TestUndoCrossesBetweenDimensions(t *testing.T) {
 	p.ask("reset")
 	p.expectFlat("0 5 B36/S23 plane")
 	p.ask("undo")
-	p.ask("undo")
 	p.expectSpace("8 10 3D4,5/5 torus:16x16x16")
 	p.ask("reset")
 	p.expectSpace("0 10 3D4,5/5 torus:16x16x16")
@@ -138,7 +137,7 @@ func TestFilesAndLinksKeepSpace(t *testing.T) {
 func TestPicturesOfSpace(t *testing.T) {
 	p := open(t, openGlider)
 	seen := map[string]bool{}
-	for _, view := range []string{`"magnify":1`, `"magnify":2`, `"magnify":1,"yaw":40`, `"magnify":1,"slice":1`, `"magnify":1,"dark":true`} {
+	for _, view := range []string{`"magnify":1`, `"magnify":2`, `"magnify":1,"yaw":40`, `"magnify":1,"slice":0`, `"magnify":1,"slice":1`, `"magnify":1,"dark":true`} {
 		_, pixels := p.send(`cubes "width":200,"height":100,`+view, nil)
 		if len(pixels) != 4*200*100 || seen[string(pixels)] {
 			t.Errorf("%s gives %d bytes, or nothing new", view, len(pixels))

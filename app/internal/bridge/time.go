@@ -37,6 +37,11 @@ func (c *call) resume(nothing) (bool, error) {
 	return arrived(c.work.Resume(workspace.TimeSlice(sliceLength)))
 }
 
+func (c *call) forgetPast(nothing) error {
+	c.work.ForgetPast()
+	return nil
+}
+
 func arrived(err error) (bool, error) {
 	if errors.Is(err, context.DeadlineExceeded) {
 		return false, nil

@@ -3,6 +3,7 @@
 package source
 
 import (
+	"bytes"
 	"cmp"
 	"io"
 	"math/big"
@@ -96,6 +97,15 @@ func BuiltIn(name string) Source {
 		}
 		return nil, NotFound(library.All(), name)
 	}}
+}
+
+// Apgcode returns the source of a text that holds an apgcode and nothing else, if it does.
+func Apgcode(text []byte) (Source, bool) {
+	const longest = 1 << 16
+	if text = bytes.TrimSpace(text); len(text) > longest || !isApgcode(string(text)) || bytes.ContainsAny(text, " \n") {
+		return Source{}, false
+	}
+	return BuiltIn(string(text)), true
 }
 
 func readApgcode(code string, o format.Options) (*format.File, error) {

@@ -44,7 +44,7 @@ func (w *Workspace) Excerpt(area pattern.Rect) (*format.File, error) {
 		return nil, errOnlyFlat
 	}
 	if area.Empty() {
-		return nil, message.New("there is nothing to copy")
+		return nil, errNothingToCopy
 	}
 	return &format.File{Cells: pattern.Within(f, area), Frame: area, Rule: f.Rule(), Board: f.Board(), Generation: f.Generation()}, nil
 }
@@ -56,16 +56,36 @@ func (w *Workspace) Copy(area pattern.Rect) (*format.File, error) {
 	if err != nil {
 		return nil, err
 	}
+	return w.putOnClipboard(file), nil
+}
+
+// CopyHeld is Copy for the floating piece, which stays afloat. One that overhangs the board is
+// copied without the board.
+func (w *Workspace) CopyHeld() (*format.File, error) {
+	if w.held == nil {
+		return nil, errNothingToCopy
+	}
+	f := w.Flat()
+	file := &format.File{Cells: w.held.Cells, Frame: w.held.Frame, Rule: f.Rule(), Generation: f.Generation()}
+	if pattern.Extent(f.Board()).Contains(file.Frame) {
+		file.Board = f.Board()
+	}
+	return w.putOnClipboard(file), nil
+}
+
+var errNothingToCopy = message.New("there is nothing to copy")
+
+func (w *Workspace) putOnClipboard(file *format.File) *format.File {
 	r := w.Flat().Compiled
 	if !r.NeedsGeneration(file.Generation) {
 		file.Generation = nil
 	}
-	if w.clipboard = new(*file); r.Board.Topology == rule.Plane && r.Lattice != grid.Blocks {
-		corner := Anchored(area, r.Grid)
+	if w.clipboard = new(*file); file.Board.Topology == rule.Plane && r.Lattice != grid.Blocks {
+		corner := Anchored(file.Frame, r.Grid)
 		dx, dy := new(big.Int).Neg(corner.X), new(big.Int).Neg(corner.Y)
 		file.Cells, file.Frame = pattern.Translate(file.Cells, dx, dy), corner.Translate(dx, dy)
 	}
-	return file, nil
+	return file
 }
 
 // Paste holds what is on the clipboard.

@@ -220,8 +220,12 @@ func (w *Workspace) Retract() error {
 }
 
 // Reset returns to the last edit of the cells, or else to the start of the run, with the rule
-// and the board as they were then.
+// and the board as they were then. If nothing has happened since, that is no step.
 func (w *Workspace) Reset() error {
+	if _, furthest := w.Span(); w.origin == w.start && furthest.Cmp(w.start.generation) == 0 {
+		w.target = nil
+		return nil
+	}
 	w.pin()
 	kept := w.marks
 	if err := w.replace(replaced, kept.start.provenance, kept.start.file); err != nil {

@@ -107,10 +107,11 @@ func (w *Workspace) changeHeld(change func(p *Piece) error) error {
 }
 
 // MoveHeld puts the top left of the piece's frame at a cell, or for triangles the one before if
-// that would turn them over.
+// that would turn them over. On a torus the piece's middle stays on the board.
 func (w *Workspace) MoveHeld(x, y *big.Int, loose bool) error {
 	return w.changeHeld(func(p *Piece) error {
-		dx, dy := minus(x, p.Frame.X), minus(y, p.Frame.Y)
+		to := roundTorus(w.Flat().Board(), p.Frame.Translate(minus(x, p.Frame.X), minus(y, p.Frame.Y)))
+		dx, dy := minus(to.X, p.Frame.X), minus(to.Y, p.Frame.Y)
 		if w.Flat().Compiled.Grid == grid.Triangular && dx.Bit(0) != dy.Bit(0) {
 			dx.Sub(dx, big.NewInt(1))
 		}
@@ -130,7 +131,43 @@ func (w *Workspace) NudgeHeld(dx, dy int64) error {
 		dx += cmp.Or(int64(cmp.Compare(dx, 0)), 1-2*int64(frame.Y.Bit(0)))
 	}
 	frame = frame.Translate(big.NewInt(dx), big.NewInt(dy))
-	return w.MoveHeld(frame.X, frame.Y, false)
+	if err := w.MoveHeld(frame.X, frame.Y, false); err != nil {
+		return err
+	}
+	return w.changeHeld(func(p *Piece) error {
+		p.Cells, p.Frame = backOnBoard(w.Flat().Board(), p.Cells, p.Frame)
+		return nil
+	})
+}
+
+// roundTorus moves a frame by whole turns of a torus, until its middle is on the board.
+func roundTorus(board rule.Board, frame pattern.Rect) pattern.Rect {
+	left, top, width, height, small := frame.Int64()
+	if board.Topology != rule.Torus || !small {
+		return frame
+	}
+	x, y, _ := board.Locate(left+width/2, top+height/2)
+	return pattern.NewRect(x-width/2, y-height/2, width, height)
+}
+
+// backOnBoard returns cells and their frame as they lie on a board, if they have wholly crossed
+// a joined edge. A twisted one turns them over.
+func backOnBoard(board rule.Board, cells pattern.Pattern, frame pattern.Rect) (pattern.Pattern, pattern.Rect) {
+	left, top, width, height, small := frame.Int64()
+	if !small || board.Topology == rule.Plane || !frame.Intersect(pattern.Extent(board)).Empty() {
+		return cells, frame
+	}
+	corner := func(x, y int64) pattern.Rect {
+		x, y, _ = board.Locate(x, y)
+		return pattern.NewRect(x, y, 1, 1)
+	}
+	image := corner(left, top).Union(corner(left+width-1, top+height-1))
+	across, down := image.Width.Int64(), image.Height.Int64()
+	inOnePiece := min(across, down) == min(width, height) && max(across, down) == max(width, height)
+	if wrapped, err := wholeOn(board, cells); err == nil && inOnePiece && image.Contains(wrapped.Bounds()) {
+		return wrapped, image
+	}
+	return cells, frame
 }
 
 // TurnHeld turns the piece about its middle.
@@ -165,22 +202,36 @@ func (w *Workspace) StepHeld(ctx context.Context) error {
 	})
 }
 
-// alone returns a universe with only some cells in it. That is the plane, except under a rule of
-// blocks: those are counted from the board's corner, and may fill any empty space.
+// alone returns a universe with only some cells in it. That is the plane, unless they would feel
+// the board's edges. Blocks always do: they are counted from its corner, and may fill any empty space.
 func (w *Workspace) alone(cells pattern.Pattern) (*universe.Universe, error) {
 	f, o := w.Flat(), w.options
-	if f.Compiled.Family == spec.Block {
+	inBlocks := f.Compiled.Family == spec.Block
+	if !inBlocks && compiled.OnPlane(f.Compiled.Rule).Check() != nil {
+		return nil, message.New("under this rule a piece cannot run alone; drop it first")
+	}
+	if inBlocks || f.feelsEdges(cells) {
 		cells, err := wholeOn(f.Board(), cells)
 		if err != nil {
 			return nil, err
 		}
 		return f.NewUniverse(cells, f.Generation())
 	}
-	if compiled.OnPlane(f.Compiled.Rule).Check() != nil {
-		return nil, message.New("under this rule a piece cannot run alone; drop it first")
-	}
 	o.Rule, o.Board, o.Generation = f.Compiled.Rule, rule.Board{}, f.Generation()
 	return universe.New(cells, o)
+}
+
+// feelsEdges reports whether cells that suit the board are within a step of a wall, or of
+// themselves across a joined edge.
+func (f *Flat) feelsEdges(cells pattern.Pattern) bool {
+	board, reached := f.Board(), cells.Bounds().Grow(int64(f.Rule().Reach())*int64(max(f.Compiled.Period, 1)))
+	switch {
+	case board.Topology == rule.Plane || f.Compiled.Background != compiled.Dead: // which would fill the board
+		return false
+	case board.Topology == rule.Walls:
+		return liesOn(cells, board) && !pattern.Extent(board).Contains(reached)
+	}
+	return fits(cells.Bounds(), board) && !fits(reached, board)
 }
 
 // SetMode chooses how the piece is dropped.

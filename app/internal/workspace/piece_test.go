@@ -217,3 +217,42 @@ func TestAPieceThatTakesTooLongToStepSaysSoAndStays(t *testing.T) {
 	}
 	patterntest.AssertSame(t, w.Held().Cells, patterntest.Picture("OOO"))
 }
+
+func TestAPieceNudgedOverAJoinedEdgeComesBackOnTheBoard(t *testing.T) {
+	glider := patterntest.Picture(".O. ..O OOO")
+	for _, notation := range []string{"torus:24x24", "torus:24x24+2", "tube:24x0", "klein:24x24", "cross:24x24"} {
+		board, err := rule.ParseBoard(notation)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, by := range [][2]int64{{24, 0}, {-25, 2}, {3, 24}, {50, -47}} {
+			w := onBoardOf(t, "Life", board, &pattern.Bitmap{})
+			if err := errors.Join(w.Hold(glider, pattern.Rect{}), w.NudgeHeld(by[0], by[1])); err != nil {
+				t.Fatal(err)
+			}
+			want := Wrapped(board, pattern.Translate(glider, big.NewInt(by[0]), big.NewInt(by[1])))
+			if patterntest.AssertSame(t, w.Held().Cells, want); w.Held().Frame.String() != want.Bounds().String() {
+				t.Errorf("on %s, by %v: the frame is %v", notation, by, w.Held().Frame)
+			}
+		}
+	}
+}
+
+func TestAPieceSteppedAloneFeelsTheEdges(t *testing.T) {
+	for _, notation := range []string{"Life", "sand"} {
+		for _, topology := range []rule.Topology{rule.Walls, rule.Torus} {
+			soup := pattern.Translate(pattern.Soup(16, 16, 0.5, 1), big.NewInt(-8), big.NewInt(-8))
+			file := &format.File{Cells: soup, Rule: named(t, notation).Flat, Board: rule.Board{Topology: topology, Width: 16, Height: 16}}
+			w, err := New(file, universe.Options{})
+			plain, plainErr := Start(file, universe.Options{})
+			if err != nil || plainErr != nil {
+				t.Fatal(err, plainErr)
+			}
+			steps := big.NewInt(int64(max(w.Flat().Compiled.Period, 1)))
+			if err := errors.Join(plain.Advance(t.Context(), steps), w.Lift(w.Flat().Bounds()), w.StepHeld(t.Context())); err != nil {
+				t.Fatal(err)
+			}
+			patterntest.AssertSame(t, w.Held().Cells, plain.File().Cells)
+		}
+	}
+}

@@ -97,7 +97,10 @@ func TestUndoAndRedoVisitTheStatesThatWere(t *testing.T) {
 			case 6:
 				undoable(w.GoTo(t.Context(), new(big.Int).Add(w.Generation(), big.NewInt(x))))
 			case 7:
-				undoable(w.Reset())
+				steps := len(w.past)
+				if err := w.Reset(); len(w.past) != steps || state() != before {
+					undoable(err)
+				}
 			case 8, 9, 10:
 				travel(&past, &future, w.Undo)
 			default:
@@ -130,6 +133,16 @@ func TestGoingBackAndOnAgainPassesThroughEditsAndResetStopsAtTheLast(t *testing.
 	is(edited, w.Reset())
 	is("OO O.", w.GoTo(t.Context(), big.NewInt(0)))
 	is(edited, w.GoTo(t.Context(), big.NewInt(2)))
+}
+
+func TestAResetThatChangesNothingIsNoStep(t *testing.T) {
+	w := workspaceOf(t, "Life", patterntest.Picture("OOO"))
+	if err := w.Reset(); err != nil || w.CanUndo() {
+		t.Fatal("there is something to undo", err)
+	}
+	if err := errors.Join(w.Advance(t.Context(), big.NewInt(1)), w.Reset(), w.Reset(), w.Undo()); err != nil || w.Generation().Int64() != 1 {
+		t.Error("Undo led to generation", w.Generation(), err)
+	}
 }
 
 func BenchmarkAStrokeAndItsUndoOnAHundredMillionCells(b *testing.B) {

@@ -13,10 +13,11 @@ export function offerAbout(): void {
   /** Counts what is typed, so that an older answer of the core's does not replace it. */
   let typed = 0;
 
-  element("about").addEventListener("input", () => {
+  element("about").addEventListener("input", ({ target }) => {
     const about = { name: fields.name.value, author: fields.author.value, comments: fields.comments.value };
     typed++;
-    set({ described: true });
+    const comments = target === fields.comments ? about.comments.trim() !== "" : Boolean(state.described?.comments);
+    set({ described: { comments } });
     void attempt(() => core.ask("describe", about).then(changed));
   });
   const show = oneAtATime(async () => {

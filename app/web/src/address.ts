@@ -15,7 +15,7 @@ import { openLesson } from "./lessons/panel";
 import { openLink } from "./links";
 import { attempt, core } from "./requests";
 import { follow, set, state } from "./store";
-import { markSaved } from "./unsaved";
+import { save } from "./unsaved";
 import { say } from "./words";
 
 const fragment = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
@@ -28,15 +28,16 @@ export function takeLinkedLanguage(): void {
   if (lang === "en" || lang === "pl") set({ linkedLanguage: lang });
 }
 
-/** Puts the page in the state that the address holds. On arrival that replaces nothing of the visitor's. */
+/** Puts the page in the state that the address holds. On arrival that replaces nothing of the visitor's, and is not undone. */
 export async function followAddress(arriving: boolean): Promise<void> {
   const [link, { hash }] = [fragment(), location];
   const opened = (): void => {
     linked = { hash, edition: state.edition };
+    if (arriving && hash) void attempt(() => core.ask("forgetPast", {}).then(changed));
   };
   takeLinkedLanguage();
   const lesson = link.get("lesson");
-  if (lesson === null) return openLink(link, { rule: arriving, board: arriving, cells: state.embedded }, opened);
+  if (lesson === null) return openLink(link, { rule: arriving, board: arriving, cells: arriving }, opened);
   await openLesson(lesson);
   opened();
 }
@@ -48,21 +49,20 @@ function setFragment(link: URLSearchParams): void {
 }
 
 /** Returns the link, which is in the address by then. */
-async function makeLink(): Promise<string> {
+function makeLink(): Promise<string> {
   const longest = 400_000;
-  const { data } = await core.ask("save", { how: "link" });
-  await changed();
-  if (data.length > longest) throw failure("tooLargeToShare");
-  setFragment(new URLSearchParams({ cells: pack(data) }));
-  linked = { hash: location.hash, edition: state.edition };
-  return location.href;
+  return save("link", (data, { edition }) => {
+    if (data.length > longest) throw failure("tooLargeToShare");
+    setFragment(new URLSearchParams({ cells: pack(data) }));
+    linked = { hash: location.hash, edition };
+    return location.href;
+  });
 }
 
 async function share(): Promise<void> {
   const link = makeLink();
   const written = writeClipboard(link);
   set({ sharedLink: await link, message: say("shared") });
-  markSaved();
   if (await written) set({ message: say("sharedAndCopied") });
 }
 

@@ -1,12 +1,12 @@
 // Copy, cut and paste, through the system's clipboard where the browser allows it.
 
-import { areaOf, boxOf } from "./camera";
 import { element, onClick } from "./dom";
-import { changed } from "./frames";
+import { change, changed } from "./frames";
 import { openPattern } from "./opening";
 import { cancelPiece, hold } from "./piece";
+import type { Bytes } from "./protocol";
 import { attempt, core } from "./requests";
-import { erase, subject } from "./selection";
+import { part } from "./selection";
 import { follow, set, state } from "./store";
 import { say } from "./words";
 
@@ -29,34 +29,40 @@ export async function writeClipboard(text: Promise<string>): Promise<boolean> {
   }
 }
 
-export function copy(): Promise<boolean> {
-  const box = state.piece && !state.piece.loose ? boxOf(state.piece.area) : subject();
-  return attempt(async () => {
-    if (!box || state.inSpace) return set({ message: say("nothingToCopy") });
-    const text = core
-      .ask("save", { how: "text", area: areaOf(box) })
-      .then(({ data }) => new TextDecoder().decode(data));
-    const written = writeClipboard(text);
-    own = { text: await text, shared: false };
-    await changed();
-    own.shared = await written;
-    set({ message: say(own.shared ? "copied" : "copiedHere") });
-  });
+/** Copies the floating piece, or else the selection or the whole pattern. The core cuts only what it has copied. */
+async function take(cut: boolean): Promise<void> {
+  const text = core.ask("copy", { ...part(), cut }).then(({ data }) => new TextDecoder().decode(data));
+  const written = writeClipboard(text);
+  const taken = { text: await text, shared: false };
+  own = taken;
+  if (cut) await changed();
+  taken.shared = await written;
+  set({ message: say(taken.shared ? "copied" : "copiedHere") });
 }
 
-/** The core answers in order, so the copy is made before the cells go. */
+export async function copy(): Promise<void> {
+  if (state.inSpace || !(state.floating || state.selection || state.bounds)) set({ message: say("nothingToCopy") });
+  else await attempt(() => take(false));
+}
+
 export async function cut(): Promise<void> {
-  if (state.selection) await Promise.all([copy(), erase()]);
+  if (state.floating || state.selection) await change(() => take(true));
 }
 
 const pastedSource = { how: "file", name: "clipboard" } as const;
+
+const canOpen = (data: Bytes): Promise<boolean> =>
+  core.ask("canOpen", pastedSource, data).then(
+    ({ result }) => result,
+    () => false,
+  );
 
 /** Floats a pattern's text. One that suits another rule, or cannot float, can be opened instead. */
 export async function paste(text: string): Promise<void> {
   if (text.trim() === "") return set({ message: say("nothingToPaste") });
   const data = new TextEncoder().encode(text);
   const madeFor = await hold(pastedSource, data);
-  if (madeFor === "") return;
+  if (madeFor === "" || (madeFor === null && !(await canOpen(data)))) return;
   set({ pasted: data });
   if (madeFor !== null && !state.bounds) await openPasted();
 }

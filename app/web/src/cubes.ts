@@ -29,7 +29,7 @@ export function showCubes(): void {
     const density = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (box.width * box.height)));
     const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
     if (width === 0 || height === 0) return;
-    const view = { ...state.angle, magnify, slice: state.slice };
+    const view = { ...state.angle, magnify, ...(!state.embedded && { slice: state.slice }) };
     const { data } = await core.ask("cubes", { ...view, width, height, dark: state.dark });
     if (data.length === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -2,12 +2,11 @@ import { newest, paste } from "./clipboard";
 import { byId, onClick } from "./dom";
 import { download } from "./downloads";
 import { failAs, failure } from "./failure";
-import { changed } from "./frames";
 import { isElsewhere } from "./keyboard";
 import { openMenu } from "./menu";
 import { openPattern } from "./opening";
-import { attempt, core } from "./requests";
-import { markSaved } from "./unsaved";
+import { attempt } from "./requests";
+import { save } from "./unsaved";
 
 /** Opening, dropping, pasting and saving. */
 export function offerFiles(): void {
@@ -48,12 +47,6 @@ export function offerFiles(): void {
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));
 
   for (const how of ["rle", "rle3", "mc"] as const) {
-    onClick(`save-${how}`, () =>
-      attempt(async () => {
-        download((await core.ask("save", { how })).data, how);
-        await changed();
-        markSaved();
-      }),
-    );
+    onClick(`save-${how}`, () => attempt(() => save(how, (data) => download(data, how))));
   }
 }

@@ -6,11 +6,10 @@ import { pack, unpack } from "./base64";
 import { element, onClick } from "./dom";
 import { download, fileName } from "./downloads";
 import { failAs } from "./failure";
-import { changed } from "./frames";
 import type { Bytes } from "./protocol";
 import { attempt, core } from "./requests";
 import { set, state } from "./store";
-import { markSaved } from "./unsaved";
+import { save } from "./unsaved";
 import { say } from "./words";
 
 const prefix = "petri.pattern.v1 ";
@@ -44,14 +43,13 @@ async function keep(): Promise<void> {
     return set({ message: say("nameFirst") });
   }
   if (keptPatterns().some((kept) => kept.name === name) && !confirm(say("replaceKept", name))) return;
-  const { result: format, data } = await core.ask("save", { how: "packed" });
-  await changed();
-  try {
-    localStorage.setItem(prefix + name, `${format} ${pack(data)}`);
-  } catch (exception) {
-    failAs("notKept")(exception);
-  }
-  markSaved();
+  await save("packed", (data, { format }) => {
+    try {
+      localStorage.setItem(prefix + name, `${format} ${pack(data)}`);
+    } catch (exception) {
+      failAs("notKept")(exception);
+    }
+  });
   set({ message: say("kept", name) });
 }
 

@@ -17,7 +17,7 @@ export async function openPattern(
     const { result } = await core.ask("open", request, data);
     members = result.members ?? [];
     const warnings = (result.warnings ?? []).map((warning) => `${warning[state.language]}.`);
-    set({ selection: null, described: state.described && !result.replaced, message: warnings.join(" ") });
+    set({ selection: null, described: result.replaced ? null : state.described, message: warnings.join(" ") });
     if (result.replaced) set({ machine: null, machineSpeed: null });
     return result.effect || (wasDrawn && result.replaced ? "replaced" : "");
   });

@@ -17,22 +17,25 @@ export interface Operations {
   addTable: [Nothing, null];
   adjust: [AdjustRequest, null];
   advance: [AdvanceRequest, boolean];
+  canOpen: [Source, boolean];
   catalogue: [Nothing, Catalogue];
   chart: [Nothing, Chart];
   chartTable: [Nothing, null];
   chord: [ChordRequest, null];
   clear: [Nothing, null];
   compare: [CompareRequest, Differences];
+  copy: [CopyRequest, null];
   cubes: [CubesRequest, null];
   describe: [About, null];
   discard: [Nothing, null];
   drop: [Nothing, Piece | null];
   eden: [EdenRequest, Evidence];
-  erase: [AreaRequest, null];
+  erase: [PartRequest, null];
   eraseOutside: [AreaRequest, null];
   explain: [ExplainRequest, Explanation];
   fate: [Nothing, Fate];
   fill: [FillRequest, null];
+  forgetPast: [Nothing, null];
   forgetRun: [Nothing, null];
   frame: [FrameRequest, Status];
   goTo: [GoToRequest, boolean];
@@ -52,7 +55,7 @@ export interface Operations {
   reset: [Nothing, null];
   resume: [Nothing, boolean];
   retract: [Nothing, null];
-  save: [SaveRequest, string];
+  save: [SaveRequest, Saved];
   scatter: [ScatterRequest, null];
   setMode: [ModeRequest, null];
   setRule: [SetRuleRequest, Effect];
@@ -60,7 +63,7 @@ export interface Operations {
   stepHeld: [Nothing, null];
   stroke: [StrokeRequest, null];
   takeBack: [Nothing, null];
-  transform: [TransformRequest, Area];
+  transform: [TransformRequest, Area | null];
   turnHeld: [TurnRequest, null];
   undo: [Nothing, null];
   zip: [ArchiveRequest, null];
@@ -137,11 +140,15 @@ export interface CompareRequest extends Source {
   generations: string;
 }
 
+export interface CopyRequest extends PartRequest {
+  cut: boolean;
+}
+
 export interface CubesRequest extends Angle {
   width: number;
   height: number;
   magnify: number;
-  slice: number;
+  slice?: number;
   dark: boolean;
 }
 
@@ -320,6 +327,10 @@ export interface Parameter {
   restarts: boolean;
 }
 
+export interface PartRequest {
+  area?: Area;
+}
+
 export type PictureFormat = "png" | "gif";
 
 export interface PictureRequest extends Angle {
@@ -352,11 +363,16 @@ export interface Preview {
 
 export type Provenance = "example" | "opened" | "drawn";
 
-export type SaveFormat = "rle" | "rle3" | "mc" | "text" | "packed" | "link";
+export type SaveFormat = "rle" | "rle3" | "mc" | "packed" | "link";
 
 export interface SaveRequest {
   how: SaveFormat;
   area?: Area;
+}
+
+export interface Saved {
+  format: string;
+  edition: number;
 }
 
 export interface ScatterRequest extends AreaRequest {
@@ -446,7 +462,7 @@ export interface Traits {
   rows: boolean;
 }
 
-export interface TransformRequest extends AreaRequest {
+export interface TransformRequest extends PartRequest {
   how: Turn;
 }
 

@@ -7,35 +7,37 @@ import { discardPiece, turnPiece } from "./piece";
 import type { Area, Turn } from "./protocol";
 import { core } from "./requests";
 import { follow, set, state } from "./store";
+import { pressOnce } from "./taps";
 import type { Box } from "./tiling";
 import { chooseTool } from "./tools";
 import { numeral, say } from "./words";
 
-export const subject = (): Box | null => state.selection ?? state.bounds;
+/** Returns the selection for a request. Without one the core takes the whole pattern, as a run has left it by then. */
+export const part = (): { area?: Area } => (state.selection ? { area: areaOf(state.selection) } : {});
 
 /** Returns the box that a question or a picture is about, or null for the whole pattern. */
 export const scope = (): Box | null =>
   state.inSpace ? null : (state.selection ?? (state.onlyView ? intersect(state.camera.visible(), state.board) : null));
 
 async function edit(work: (area: Area) => Promise<unknown>): Promise<void> {
-  const box = subject();
-  if (box) await change(() => work(areaOf(box)));
+  const { area } = part();
+  if (area) await change(() => work(area));
 }
 
 /** A turn waits for the last, since that has moved the selection. */
 let turning: Promise<unknown> = Promise.resolve();
 
 function turn(how: Turn): void {
-  const turnArea = async (area: Area): Promise<void> => {
-    const { result } = await core.ask("transform", { how, area });
-    if (state.selection) set({ selection: intersect(boxOf(result), state.board) });
+  const turnArea = async (): Promise<void> => {
+    const { result } = await core.ask("transform", { how, ...part() });
+    if (state.selection && result) set({ selection: intersect(boxOf(result), state.board) });
   };
   if (state.floating) void turnPiece(how);
-  else turning = turning.then(() => edit(turnArea));
+  else turning = turning.then(() => change(turnArea));
 }
 
 export const erase = (): Promise<unknown> =>
-  state.floating ? discardPiece() : edit((area) => core.ask("erase", { area }));
+  state.floating ? discardPiece() : change(() => core.ask("erase", part()));
 
 export async function selectAll(): Promise<void> {
   if (state.inSpace) return;
@@ -69,7 +71,10 @@ function showPlace(): void {
 export function offerSelection(): void {
   const onlyView = element("only-view");
   for (const how of ["rotate", "mirror", "flip"] as const) onClick(how, () => turn(how));
-  onClick("erase", erase);
+  onClick("erase", () => {
+    if (state.floating) pressOnce(); // a second click would find no piece, and take the whole pattern
+    return erase();
+  });
   onClick("select-all", selectAll);
   onClick("erase-outside", () => edit((area) => core.ask("eraseOutside", { area })));
   onClick("invert", () => edit((area) => core.ask("invert", { area, state: state.brush })));
@@ -81,9 +86,9 @@ export function offerSelection(): void {
   rememberSelections();
   follow(["selection", "piece", "cursor", "language"], showPlace);
   follow(["selection", "floating", "language"], () => {
-    for (const id of ["cut", "erase-outside", "invert", "fill"])
-      element(id).toggleAttribute("disabled", !state.selection);
-    element("step-alone").toggleAttribute("disabled", !state.selection && !state.floating);
+    for (const id of ["erase-outside", "invert", "fill"]) element(id).toggleAttribute("disabled", !state.selection);
+    for (const id of ["cut", "step-alone"])
+      element(id).toggleAttribute("disabled", !state.selection && !state.floating);
     onlyView.toggleAttribute("disabled", state.selection !== null);
     setText(element("scope"), say(state.selection ? "onlySelection" : "onlyView"));
   });

@@ -107,8 +107,8 @@ export class State {
   floating = false;
   /** Pasted text that might rather be opened. */
   pasted: Bytes | null = null;
-  /** Whether the name or the comments have been changed since they were saved. */
-  described = false;
+  /** Stands for the last typing about the pattern that is not saved, and says whether comments are among it. */
+  described: { comments: boolean } | null = null;
 
   // Settings, of which only the first are stored.
   settings = loadSettings();

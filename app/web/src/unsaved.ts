@@ -1,4 +1,7 @@
+import { changed } from "./frames";
 import { isBorrowed } from "./lessons/boards";
+import type { Bytes, Saved, SaveFormat } from "./protocol";
+import { core } from "./requests";
 import { follow, set, state } from "./store";
 
 /** The editions that are in a file, in a link or among the kept patterns. */
@@ -7,13 +10,22 @@ const saved = new Set<number>();
 let unsavedAside = false;
 
 const isUnsaved = (): boolean =>
-  state.described ||
+  state.described !== null ||
   (state.frame?.status.provenance === "drawn" && state.frame.status.population !== "0" && !saved.has(state.edition));
 
-export function markSaved(): void {
-  saved.add(state.edition);
-  set({ described: false });
+/**
+ * Has the core write the pattern, and hands the bytes to store. Unless that throws, what is in
+ * them counts as saved: nothing that was drawn or typed meanwhile, and for a link no comments.
+ */
+export async function save<T>(how: SaveFormat, store: (data: Bytes, about: Saved) => T): Promise<T> {
+  const { described } = state;
+  const { result, data } = await core.ask("save", { how });
+  await changed();
+  const stored = store(data, result);
+  saved.add(result.edition);
+  if (state.described === described && !(how === "link" && described?.comments)) set({ described: null });
   noteAside();
+  return stored;
 }
 
 function noteAside(): void {

@@ -9,6 +9,7 @@ import {
   clickCell,
   colourAt,
   goTo,
+  holdAnswers,
   holds,
   phone,
   pointOf,
@@ -16,6 +17,7 @@ import {
   saved,
   says,
   shows,
+  slowCore,
   startLab,
 } from "./harness.js";
 
@@ -211,6 +213,13 @@ test("pasted text adds to the board, and a number is no pattern", async (t) => {
   const page = await lab.visit(t, "pattern=block");
   await pasteText(page, "1000");
   await says(page, "#message", "not a pattern");
+  await pasteText(page, "hello there");
+  await says(page, "#message", "Petri reads RLE");
+  await saved(page);
+  assert.equal(await page.isVisible("#open-pasted"), false);
+  await pasteText(page, "xq4_153");
+  await says(page, "#place", "3 × 3");
+  await press(page, "Escape");
   await pasteText(page, "x = 3, y = 1, rule = B36/S23\n3o!");
   await says(page, "#message", "made for the rule B36/S23");
   await page.mouse.dblclick(...Object.values(await pointOf(page, 8, 8)));
@@ -371,4 +380,36 @@ test("the keys work with text selected and after a button, and ? lists them", as
   await press(page, "?");
   await says(page, "#key-list", "Select all; copy; cut; paste");
   await assertAccessible(page);
+});
+
+test("with no selection, Rotate and Delete take a pattern that the page has not seen yet", async (t) => {
+  const page = await lab.visit(t, drawn("3o"), slowCore);
+  for (const [button, cells] of Object.entries({ rotate: "3o!", erase: "!" })) {
+    const release = await holdAnswers(page);
+    await page.click("#step");
+    await page.click(`#${button}`);
+    await release();
+    await page.waitForSelector('#generation:not([data-value="0"])');
+    assert.equal(await cellsOf(page), cells, button);
+  }
+});
+
+test("Copy and Cut take a floating piece, and a double click on Delete takes no more", async (t) => {
+  const page = await lab.visit(t, "pattern=block");
+  for (const [name, size, key] of [
+    ["glider", "3 × 3", "Control+c"],
+    ["pulsar", "13 × 13", "Control+x"],
+  ]) {
+    await stamp(page, name);
+    await press(page, key);
+    await says(page, "#message", /Copied|this page only/);
+    assert.equal(await page.isVisible("#piece"), key === "Control+c");
+    await press(page, "Escape");
+    await page.waitForSelector("#piece", { state: "hidden" });
+    await pasteText(page, "");
+    await says(page, "#message", "place it");
+    await says(page, "#place", size);
+    await page.dblclick("#erase");
+    assert.equal(await cellsOf(page), "2o$2o!");
+  }
 });

@@ -28,9 +28,6 @@ const launch = () =>
     ? firefox.launch({ channel: "moz-firefox", executablePath: pathOf("firefox-esr") })
     : chromium.launch({ executablePath: pathOf("chromium"), args: flags });
 
-/** Nor can it pretend that the system has other preferences. */
-const unemulated = inFirefox ? { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null } : {};
-
 /** The options of a test that needs a touch screen or Chromium's own protocol. */
 export const chromiumOnly = { skip: inFirefox };
 
@@ -66,12 +63,7 @@ export async function startLab(prepare = () => undefined) {
 
   /** Opens the app for test t, which fails on a page error or a request that carries data or leaves the origin. */
   lab.visit = async (t, fragment = "", { url = lab.url, before, ...options } = {}) => {
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 800 },
-      locale: "en-GB",
-      ...options,
-      ...unemulated,
-    });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en-GB", ...options });
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => isLeak(request, url) && faults.push(request.url()));
@@ -159,6 +151,32 @@ export async function saved(page, button = "#save-rle") {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
   return readFileSync(await download.path(), "utf8");
 }
+
+/** Keeps the core's answers from the page until the returned function is called. */
+export async function holdAnswers(page) {
+  await page.evaluate(() => {
+    window.heldAnswers = [];
+  });
+  return () =>
+    page.evaluate(() => {
+      const held = window.heldAnswers;
+      window.heldAnswers = null;
+      for (const deliver of held) deliver();
+    });
+}
+
+/** The options of a visit that uses holdAnswers. */
+export const slowCore = {
+  before: (page) =>
+    page.addInitScript(() => {
+      const { addEventListener } = Worker.prototype;
+      Worker.prototype.addEventListener = function (type, listen) {
+        addEventListener.call(this, type, (event) =>
+          window.heldAnswers ? window.heldAnswers.push(() => listen(event)) : listen(event),
+        );
+      };
+    }),
+};
 
 export async function assertAccessible(page, view) {
   await page.evaluate(axe.source);

@@ -10,12 +10,14 @@ import {
   clickCell,
   colourAt,
   goTo,
+  holdAnswers,
   holds,
   pointOf,
   ready,
   saved,
   says,
   shows,
+  slowCore,
   startLab,
 } from "./harness.js";
 
@@ -139,6 +141,36 @@ test("a name and comments are shown, edited, saved, kept when asked, and exporte
   await page.waitForSelector(".kept", { state: "detached" });
 });
 
+test("a link saves a name but no comments", async (t) => {
+  for (const [field, warns] of Object.entries({ name: false, comments: true })) {
+    const page = await lab.visit(t, "pattern=glider");
+    await page.fill(`#about-${field}`, "Mine");
+    await page.click("#share");
+    await page.waitForSelector("#markup");
+    assert.equal(await warnsOnLeaving(page), warns, field);
+  }
+});
+
+test("what is drawn or typed during a slow save is not saved", async (t) => {
+  const page = await lab.visit(t, "pattern=glider", slowCore);
+  for (const work of [() => page.fill("#about-name", "Mine"), () => clickCell(page, 9, 9)]) {
+    const release = await holdAnswers(page);
+    await page.click("#save-rle");
+    await work();
+    await Promise.all([page.waitForEvent("download"), release()]);
+    assert.equal(await warnsOnLeaving(page), true);
+    await saved(page);
+    assert.equal(await warnsOnLeaving(page), false);
+  }
+});
+
+test("there is nothing to undo after arriving by a link, or after a Reset that changes nothing", async (t) => {
+  const page = await lab.visit(t, "pattern=glider");
+  await page.click("#reset");
+  await saved(page);
+  assert.equal(await page.isDisabled("#undo"), true);
+});
+
 test("a drawing that a model has set aside still counts as unsaved", async (t) => {
   const page = await lab.visit(t);
   await clickCell(page, 20, 20);
@@ -149,21 +181,11 @@ test("a drawing that a model has set aside still counts as unsaved", async (t) =
 });
 
 test("a slow answer shows that the page is busy", async (t) => {
-  const holdBack = () => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      if (window.heldBack) window.heldBack.push(() => postMessage.call(this, message));
-      else postMessage.call(this, message);
-    };
-  };
-  const page = await lab.visit(t, "", { before: (page) => page.addInitScript(holdBack) });
-  await page.evaluate(() => Object.assign(window, { heldBack: [] }) && null);
+  const page = await lab.visit(t, "", slowCore);
+  const release = await holdAnswers(page);
   await page.click("#clear");
   await page.waitForSelector("#busy");
-  await page.evaluate(() => {
-    for (const send of window.heldBack.splice(0)) send();
-    window.heldBack = null;
-  });
+  await release();
   await shows(page, { population: 0 });
   await page.waitForSelector("#busy", { state: "hidden" });
 });
@@ -220,10 +242,11 @@ test("the player has keys, goes after a spaceship, and comes back on Reset", asy
   }, home);
 });
 
-test("no key clears the player's cubes", async (t) => {
+test("the player's cubes have no slice, and no key clears them", async (t) => {
   const page = await lab.visit(t, "pattern=bays-glider&embed=1");
   for (const key of ["c", "n"]) await page.press("#cubes", key);
   await shows(page, { generation: 1, population: 10 });
+  await page.waitForSelector("#cubes[data-yaw]:not([data-slice])");
 });
 
 test("the player is accessible", async (t) => {
