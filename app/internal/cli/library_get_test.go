@@ -88,12 +88,17 @@ func TestADownloadWorksOfflineUntilItIsRemoved(t *testing.T) {
 	expectOutput(t, exitFailure, "no collection ships", "library", "remove", "ships")
 }
 
-func TestThePublishedCollectionsDownload(t *testing.T) {
+// mirrorThePublishedCollections gives a test a fresh install, and serves it the shared copies.
+func mirrorThePublishedCollections(t *testing.T) {
 	files := map[string]string{
 		"all.zip": patterntest.Shared(t, "collections/lifewiki-rle.zip"), "lifep.zip": patterntest.Shared(t, "collections/lifep.zip"),
 		"gemini.mc.gz": patterntest.Shared(t, "large/gemini.mc.gz"), "caterpillar.mc.gz": patterntest.Shared(t, "large/caterpillar.mc.gz"),
 	}
 	freshInstall(t, func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, files[path.Base(r.URL.Path)]) })
+}
+
+func TestThePublishedCollectionsDownload(t *testing.T) {
+	mirrorThePublishedCollections(t)
 	for _, name := range []string{"lifewiki", "hensel", "gemini", "caterpillar"} {
 		expectOutput(t, exitDone, "^Added "+name, "library", "get", name)
 	}

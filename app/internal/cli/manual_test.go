@@ -12,17 +12,21 @@ var (
 	shellWord   = regexp.MustCompile(`"[^"]*"|\S+`)
 )
 
-func TestTheTutorialIsTrue(t *testing.T)       { followPage(t, "tutorial.md") }
-func TestThePageOnBuildingIsTrue(t *testing.T) { followPage(t, "building.md") }
+func TestTheTutorialIsTrue(t *testing.T)       { followPage(t, manualPage(t, "tutorial.md")) }
+func TestThePageOnBuildingIsTrue(t *testing.T) { followPage(t, manualPage(t, "building.md")) }
 
-// followPage runs a page's commands, in whose output a line of three dots stands for any lines.
-// Its first block is there as mine.txt.
-func followPage(t *testing.T, name string) {
+func manualPage(t *testing.T, name string) string {
 	page, err := os.ReadFile("../../../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	blocks := fencedBlock.FindAllStringSubmatch(strings.ReplaceAll(string(page), "\r", ""), -1)
+	return strings.ReplaceAll(string(page), "\r", "")
+}
+
+// followPage runs a page's commands, in whose output a line of three dots stands for any lines.
+// Its first block is there as mine.txt.
+func followPage(t *testing.T, page string) {
+	blocks := fencedBlock.FindAllStringSubmatch(page, -1)
 	t.Chdir(t.TempDir())
 	if err := os.WriteFile("mine.txt", []byte(blocks[0][2]), 0o666); err != nil {
 		t.Fatal(err)
