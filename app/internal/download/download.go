@@ -124,7 +124,8 @@ func sweep(store source.Store) {
 }
 
 // nameFor returns the name that an address has in the store already, or else that of its
-// file, numbered if that is taken.
+// file, numbered if that is taken. A known collection's name is kept for its own file, since
+// it brings a credit and library get would replace the download.
 func nameFor(store source.Store, address *url.URL) (string, error) {
 	present, err := store.Collections()
 	if err != nil {
@@ -143,9 +144,13 @@ func nameFor(store source.Store, address *url.URL) (string, error) {
 	if stem = fmt.Sprintf("%.50s", strings.Join(words, "-")); !filepath.IsLocal(stem) { // it is empty, or a device on Windows
 		stem = "download"
 	}
+	taken := func(name string) bool {
+		known, isKnown := source.KnownAs(name)
+		return isKnown && path.Base(known.URL) != path.Base(address.Path) ||
+			slices.ContainsFunc(present, func(c source.Collection) bool { return names.Key(c.Name) == names.Key(name) })
+	}
 	name := stem
-	taken := func(c source.Collection) bool { return names.Key(c.Name) == names.Key(name) }
-	for number := 2; slices.ContainsFunc(present, taken); number++ {
+	for number := 2; taken(name); number++ {
 		name = fmt.Sprintf("%s-%d", stem, number)
 	}
 	return name, nil

@@ -126,6 +126,8 @@ func TestOnlyTheSameAddressRenewsADownload(t *testing.T) {
 	}{
 		{first, "my-ships.zip", 1}, {first, "my-ships.zip", 1}, {second, "my-ships-2.rle.gz", 2}, {renamed, "my-ships.rle.gz", 2},
 		{requestTo(t, sending(glider), ""), "download.rle", 3},
+		{requestTo(t, sending(glider), "Hensel.rle"), "hensel-2.rle", 4},
+		{requestTo(t, sending(gzipOf(glider)), "gemini.mc.gz"), "gemini.mc.gz", 5},
 	} {
 		got, err := Fetch(t.Context(), store, c.request)
 		if all, _ := store.Collections(); err != nil || !strings.HasSuffix(got.Path, c.file) || got.Patterns != 1 || len(all) != c.count {
