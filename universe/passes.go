@@ -4,42 +4,49 @@ import (
 	"context"
 	"math/big"
 
-	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
 
-// Passes advances the universe, and returns each generation in which something enters a place.
-// That must have been empty for four generations, since a ship's tail flickers as it leaves.
-// If it stops early, it returns the passes so far with the error.
+// Passes advances the universe as Advance does, and returns each generation in which something
+// enters a place. The place must have been empty for four generations, or since the start,
+// because a ship's tail flickers as it leaves. Where the background is alive or blinks,
+// "something" is what differs from it. If the run stops early, the passes so far come with the error.
 func (u *Universe) Passes(ctx context.Context, place pattern.Rect, generations *big.Int) (passes []*big.Int, _ error) {
-	const gap = 4
-	end, emptyFor := new(big.Int).Add(u.generation, generations), int64(0)
-	if u.isEmpty(place) {
-		emptyFor = gap
+	if generations == nil || generations.Sign() < 0 {
+		return nil, u.Advance(ctx, generations)
 	}
-	for u.generation.Cmp(end) < 0 {
-		steps := u.quietFor(place)
-		if left := new(big.Int).Sub(end, u.generation); left.IsInt64() {
-			steps = min(steps, left.Int64())
+	gap, report := big.NewInt(4), u.reporter()
+	end := new(big.Int).Add(u.generation, generations)
+	ready := u.generation // an entry counts only after this generation
+	if !u.isEmpty(place) {
+		ready = new(big.Int).Add(u.generation, gap)
+	}
+	for steps := big.NewInt(1); u.generation.Cmp(end) < 0; {
+		steps = u.quietFor(place, steps)
+		if left := new(big.Int).Sub(end, u.generation); left.Cmp(steps) < 0 {
+			steps = left
 		}
-		if err := u.Step(ctx, uint64(steps)); err != nil {
+		if err := u.advance(ctx, steps, report); err != nil {
 			return passes, err
 		}
 		if u.isEmpty(place) {
-			emptyFor = min(emptyFor+steps, gap)
 			continue
 		}
-		if emptyFor == gap {
+		if u.generation.Cmp(ready) > 0 {
 			passes = append(passes, u.Generation())
 		}
-		emptyFor = 0
+		ready = new(big.Int).Add(u.generation, gap)
 	}
 	return passes, nil
 }
 
 func (u *Universe) isEmpty(area pattern.Rect) bool {
-	for tile := range u.Living().Tiles(area) {
+	cells := u.rule.Steady(u.view)
+	if _, _, _, _, fits := area.Int64(); !fits { // Tiles would cut it short
+		return pattern.Within(cells, area).Bounds().Empty()
+	}
+	for tile := range cells.Tiles(area) {
 		for y := range pattern.TileSide {
 			if tile.Live(y) != 0 {
 				return false
@@ -49,15 +56,19 @@ func (u *Universe) isEmpty(area pattern.Rect) bool {
 	return true
 }
 
-// quietFor returns how many generations can be taken at once without missing a pass. Nothing
-// crosses empty space faster than the rule reaches, unless that stirs by itself or has joined edges.
-func (u *Universe) quietFor(place pattern.Rect) (generations int64) {
-	const longest = 1 << 40
-	if u.Board().Topology != rule.Plane || u.rule.Background != compiled.Dead || u.rule.HasReadings() {
-		return 1
+// quietFor returns how many generations can be taken at once without missing a pass: a power of
+// two, at most twice the last. Nothing crosses empty space faster than the rule reaches, except
+// over a board's joined edges or in a model.
+func (u *Universe) quietFor(place pattern.Rect, last *big.Int) (generations *big.Int) {
+	if u.Board().Topology != rule.Plane || u.rule.HasReadings() {
+		return big.NewInt(1)
 	}
-	for generations = 1; generations < longest && u.isEmpty(place.Grow(2*generations*int64(u.rule.Reach()))); {
-		generations *= 2
+	for generations = new(big.Int).Lsh(last, 1); generations.BitLen() > 1; generations.Rsh(generations, 1) {
+		reach := new(big.Int).Mul(generations, big.NewInt(int64(u.rule.Reach())))
+		back := new(big.Int).Neg(reach)
+		if u.isEmpty(place.Translate(back, back).Union(place.Translate(reach, reach))) {
+			break
+		}
 	}
 	return generations
 }

@@ -18,13 +18,17 @@ func (u *Universe) Step(ctx context.Context, n uint64) error {
 // Advance advances n generations, or for nil none. If ctx ends or memory runs out first it says
 // so, and the universe stands at the last whole generation that it reached.
 func (u *Universe) Advance(ctx context.Context, n *big.Int) error {
+	return u.advance(ctx, n, u.reporter())
+}
+
+// advance takes a reporter, so that work made of many short steps can keep one for all of them.
+func (u *Universe) advance(ctx context.Context, n *big.Int, report func()) error {
 	if n == nil {
 		return nil
 	} else if n.Sign() < 0 {
 		return message.New("cannot step a negative number of generations")
 	}
 	target := new(big.Int).Add(u.generation, n)
-	report := u.reporter()
 	// Whoever has taken many long steps, as for a chart, is likely to take as many again.
 	expected := 0.0
 	if n.BitLen() > firstExponent {

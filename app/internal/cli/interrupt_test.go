@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -56,6 +57,16 @@ func TestInterruptedRunSavesTheGenerationThatItNames(t *testing.T) {
 		t.Fatal(err)
 	}
 	patterntest.AssertSame(t, saved.Cells, want.Cells)
+}
+
+func TestInterruptedRunListsItsPassesSoFar(t *testing.T) {
+	ctx := &impatient{}
+	ctx.Context, ctx.cancel = context.WithCancel(t.Context())
+	ctx.patience.Store(2000)
+	got := petri(ctx, "", "run", "glider", "--board", "torus:20x20", "-g", "1e30", "--passes", "6,6,3,3")
+	if got.status != exitInterrupted || !regexp.MustCompile(`Passes in generations: \d+ \d+`).MatchString(got.stderr) {
+		t.Errorf("got %+v", got)
+	}
 }
 
 func TestInterruptedSaveLeavesOnlyTheOldFile(t *testing.T) {

@@ -91,6 +91,9 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	}
 	first := u.Generation()
 	report, err := f.step(ctx, u, meter)
+	if err != nil && len(report.Passes) > 0 {
+		a.tell(strings.TrimSpace(report.passesReport.line()))
+	}
 	file := u.File()
 	if file.Generation.Cmp(first) != 0 {
 		file.Frame = pattern.Area(file.Board)
@@ -230,7 +233,7 @@ func (r runReport) answers() (lines string) {
 	if r.Cell != nil {
 		lines += r.Cell.String() + "\n"
 	}
-	return lines + r.line()
+	return lines + r.passesReport.line()
 }
 
 // A stableReport is the answer to --until-stable. What does not apply is null.
