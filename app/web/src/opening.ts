@@ -18,7 +18,6 @@ export async function openPattern(
     members = result.members ?? [];
     const warnings = (result.warnings ?? []).map((warning) => `${warning[state.language]}.`);
     set({ selection: null, described: result.replaced ? null : state.described, message: warnings.join(" ") });
-    if (result.replaced) set({ machine: null, machineSpeed: null });
     return result.effect || (wasDrawn && result.replaced ? "replaced" : "");
   });
   if (ok && members.length === 0) await fit();

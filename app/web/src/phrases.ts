@@ -216,6 +216,10 @@ export const phrases = {
   makeGun: ["Gun", "Działo"],
   makeMeta: ["Run my drawing in Life inside Life", "Uruchom mój rysunek w Życiu wewnątrz Życia"],
   dive: ["Zoom down to the gliders", "Przybliż aż do szybowców"],
+  alreadyMeta: [
+    "This is Life inside Life already. Undo brings back your drawing.",
+    "To już jest Życie wewnątrz Życia. „Cofnij” przywraca twój rysunek.",
+  ],
   badPeriod: ["Type a period such as 365, up to 10^15.", "Wpisz okres, np. 365, najwyżej 10^15."],
   "made oscillator": ["It returns after exactly that period.", "Wraca dokładnie po tym okresie."],
   "made gun": ["It fires one glider in each period.", "Wystrzeliwuje jeden szybowiec w każdym okresie."],

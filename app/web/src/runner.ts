@@ -97,7 +97,8 @@ async function clear(): Promise<void> {
 async function scatter(): Promise<void> {
   const density = state.density / 100;
   const seed = Math.floor(Math.random() * 2 ** 53);
-  await change(() => core.ask("scatter", { area: areaOf(state.camera.visible()), density, seed }));
+  const area = areaOf(state.camera.visible());
+  if (await change(() => core.ask("scatter", { area, density, seed }))) set({ machine: null });
 }
 
 export function offerRunning(): void {

@@ -24,7 +24,7 @@ export function offerSpeed(): void {
   const slider = byId("speed", HTMLInputElement);
   slider.max = String(stops.length - 1);
   slider.addEventListener("input", () => {
-    set({ machineSpeed: null });
+    set({ ownSpeed: true });
     configure({ speed: stops[slider.valueAsNumber] ?? 0 });
   });
   follow(["speed", "language"], () => {

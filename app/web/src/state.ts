@@ -124,9 +124,10 @@ export class State {
   // Work in progress.
   /** Stands for the run, which goes on for as long as it is this one. */
   run: object | null = null;
-  /** The machine that was made last, and the speed that it came with, until another pattern is opened. */
-  machine: MachineKind | null = null;
-  machineSpeed: number | null = null;
+  /** The machine on the board, with the speeds that suit it from afar and where its cells can be told apart. */
+  machine: { kind: MachineKind; far: number; near: number } | null = null;
+  /** Whether the visitor has overruled those. */
+  ownSpeed = false;
   /** The worker that answers a question, and those that make pictures. */
   errand: Core | null = null;
   painters: Core[] = [];
@@ -205,7 +206,8 @@ export class State {
   }
 
   get speed(): number {
-    return this.machineSpeed ?? this.settings.speed;
+    if (!this.machine || this.ownSpeed) return this.settings.speed;
+    return this.camera.scale < 1 ? this.machine.far : this.machine.near;
   }
 
   get dark(): boolean {
