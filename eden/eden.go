@@ -29,8 +29,8 @@ const (
 // Options say what counts as a predecessor. The zero value asks for any state of the
 // plane that under Life becomes the grid in one generation, whatever happens around it.
 type Options struct {
-	// Rule is a Life-like one; nil means Life. Grids hold the live cells even where a
-	// pattern is the holes in a live background; Ask deals with that.
+	// Rule has two states and reads the 3x3 square; nil means Life. Grids hold the live cells even
+	// where a pattern is the holes in a live background; Ask deals with that.
 	Rule rule.Rule
 	// Topology, if it is a torus or walls, makes the grid a whole board.
 	Topology rule.Topology

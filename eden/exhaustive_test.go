@@ -12,7 +12,7 @@ import (
 
 // step is the rule, written plainly. On the plane the grid changes by grow cells a side.
 func step(g Grid, o Options, grow, beyond int) Grid {
-	r := o.Rule.(rule.LifeLike)
+	n := rule.NewNeighbourhood(o.Rule)
 	at := func(x, y int) int {
 		if o.Topology == rule.Torus {
 			x, y = (x+g.Width)%g.Width, (y+g.Height)%g.Height
@@ -24,13 +24,11 @@ func step(g Grid, o Options, grow, beyond int) Grid {
 	}
 	next := newGrid(g.Width+2*grow, g.Height+2*grow)
 	for i := range next.cells {
-		x, y, n := i%next.Width-grow, i/next.Width-grow, 0
+		x, y := i%next.Width-grow, i/next.Width-grow
 		for d := range 9 {
-			n += at(x+d%3-1, y+d/3-1)
+			n.Cells[n.Centre+(d/3-1)*n.Stride+d%3-1] = uint8(at(x+d%3-1, y+d/3-1))
 		}
-		if at(x, y) == 0 && r.Birth.Has(n) || at(x, y) == 1 && r.Survival.Has(n-1) {
-			next.cells[i] = liveCell
-		}
+		next.cells[i] = cellValue(o.Rule.Next(n))
 	}
 	return next
 }
@@ -46,7 +44,7 @@ func becomes(predecessor, g Grid, o Options) bool {
 	got := predecessor
 	for ago := max(o.Back, 1); ago > 0; ago-- {
 		beyond := 0 // the grid is generation 0, so a background that blinks was alive just before
-		if r := o.Rule.(rule.LifeLike); r.Birth.Has(0) && (r.Survival.Has(8) || ago%2 == 1) {
+		if r, _ := o.Rule.(rule.LifeLike); r.Birth.Has(0) && (r.Survival.Has(8) || ago%2 == 1) {
 			beyond = 1
 		}
 		got = step(got, o, grow, beyond)
@@ -84,7 +82,7 @@ func fewestByTrial(g Grid, o Options) int {
 	return best
 }
 
-// randomProblem has Life or a random rule, with B0 if that makes sense for the options.
+// randomProblem has Life, a rule that does more than count, or a random one, with B0 if that makes sense for the options.
 func randomProblem(random *rand.Rand, width, height int, o Options) (Grid, Options) {
 	r := rule.Life()
 	if random.IntN(3) > 0 {
@@ -93,7 +91,9 @@ func randomProblem(random *rand.Rand, width, height int, o Options) (Grid, Optio
 	if o.Isolated {
 		r.Birth &^= 1
 	}
-	o.Rule = r
+	if o.Rule = r; random.IntN(6) == 0 {
+		o.Rule = rule.MustParse([]string{"tlife", "B2-a/S12", "B2ce3i/S1e2k3", "B2/S34H", "B2/S013V"}[random.IntN(5)])
+	}
 	g := newGrid(width, height)
 	for i := range g.cells {
 		g.cells[i] = cellValue(random.IntN(11) / 5)

@@ -78,7 +78,7 @@ func (p *problem) thinWindow(ctx context.Context, best Grid, w window, budget in
 	var cells []sat.Lit
 	for _, i := range inside {
 		cells = append(cells, f.oldest.cells[i])
-		f.solver.Prefer(literal(f.oldest.cells[i], best.cells[i] == liveCell))
+		f.solver.Prefer(f.oldest.cells[i].If(best.cells[i] == liveCell))
 	}
 	for moreThan := f.solver.Count(cells, population()); population() > 0; copy(best.cells, f.predecessor().cells) {
 		p.best = count(best.cells, liveCell)

@@ -2,14 +2,9 @@ package eden
 
 import (
 	"github.com/petri-life/petri/internal/sat"
+	"github.com/petri-life/petri/internal/theory"
 	"github.com/petri-life/petri/rule"
 )
-
-// A birthplace ties a cell to its 3x3 square in the generation before.
-type birthplace struct {
-	neighbours   [8]sat.Lit
-	centre, next sat.Lit
-}
 
 // A layer holds a literal for each cell of one generation, over the grid and a
 // margin. The literal is true if the cell is alive.
@@ -22,10 +17,10 @@ type layer struct {
 // A formula is a problem put to a solver. The oldest generation has the first
 // variables, row by row.
 type formula struct {
-	solver      *sat.Solver
-	oldest      layer
-	birthplaces []birthplace
-	variables   int
+	solver    *sat.Solver
+	oldest    layer
+	squares   []theory.Square
+	variables int
 }
 
 // unconstrained stands for a cell of the grid that may be anything.
@@ -64,12 +59,12 @@ func (p *problem) formula(solver *sat.Solver, target func(i int) sat.Lit, given 
 				next = target(y*p.grid.Width + x)
 			}
 			if next != unconstrained {
-				f.birthplaces = append(f.birthplaces, p.birthplace(before, x, y, next))
+				f.squares = append(f.squares, p.square(before, x, y, next))
 			}
 			return next
 		})
 	}
-	solver.SetTheory(newTheory(solver, p.table, f.birthplaces))
+	p.table.Impose(solver, f.squares)
 	counted := int64(0)
 	solver.Progress = func() {
 		p.conflicts += solver.Conflicts - counted
@@ -92,8 +87,8 @@ func (p *problem) layer(ago int, cell func(i, x, y int) sat.Lit) layer {
 	return l
 }
 
-func (p *problem) birthplace(before layer, x, y int, next sat.Lit) birthplace {
-	at := func(dx, dy int) sat.Lit {
+func (p *problem) square(before layer, x, y int, next sat.Lit) theory.Square {
+	return theory.Around(func(dx, dy int) sat.Lit {
 		x, y := x+dx+before.margin, y+dy+before.margin
 		if p.Topology == rule.Torus {
 			x, y = (x+before.width)%before.width, (y+before.height)%before.height
@@ -102,8 +97,7 @@ func (p *problem) birthplace(before layer, x, y int, next sat.Lit) birthplace {
 			return before.beyond
 		}
 		return before.cells[y*before.width+x]
-	}
-	return birthplace{[8]sat.Lit{at(-1, -1), at(0, -1), at(1, -1), at(-1, 0), at(1, 0), at(-1, 1), at(0, 1), at(1, 1)}, at(0, 0), next}
+	}, next)
 }
 
 // predecessor returns the oldest generation of the last solution.

@@ -85,7 +85,7 @@ func (p *problem) thinOrphan(ctx context.Context) error {
 			return unconstrained
 		}
 		cell := solver.NewVariable()
-		wanted := literal(cell, p.grid.cells[i] == liveCell)
+		wanted := cell.If(p.grid.cells[i] == liveCell)
 		untried, cellOf[wanted] = append(untried, wanted), i
 		return cell
 	}, nil)

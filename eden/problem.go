@@ -8,6 +8,7 @@ import (
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/message"
+	"github.com/petri-life/petri/internal/theory"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
@@ -17,20 +18,12 @@ import (
 type problem struct {
 	Options
 	grid      Grid
-	table     *table
+	table     *theory.Table
 	room      int64 // in bytes, for what a solver learns
 	conflicts int64
 	best      int // the cells of the best predecessor or orphan so far
 	reportAt  time.Time
 }
-
-const (
-	// bytesPerCell is what a cell of one generation takes in the solver, with a share
-	// of the learnt clauses.
-	bytesPerCell = 1000
-	// mostCells keeps the number of a cell, with an explanation's, within a reason.
-	mostCells = 1 << (30 - explanationBits)
-)
 
 func newProblem(g Grid, o Options) (*problem, error) {
 	if err := g.validate(); err != nil {
@@ -39,21 +32,21 @@ func newProblem(g Grid, o Options) (*problem, error) {
 	if o.Rule == nil {
 		o.Rule = rule.Life()
 	}
-	lifeLike, ok := o.Rule.(rule.LifeLike)
+	table, ok := theory.Of(o.Rule)
 	switch {
 	case !ok:
-		return nil, message.Errorf("predecessors are searched only under Life-like rules, which %.60v is not", o.Rule)
+		return nil, message.Errorf("predecessors are searched only under rules of two states on the 3x3 square, which %.60v is not", o.Rule)
 	case o.Topology > rule.Walls:
 		return nil, message.Errorf("predecessors are not searched on %s; try the plane, a torus or walls", compiled.Described{Topology: o.Topology})
 	case o.Back < 0 || o.Margin < 0:
 		return nil, message.New("neither the generations back nor the margin can be negative")
 	case o.Isolated && o.Topology != rule.Plane:
 		return nil, message.Errorf("nothing lies outside a board with edges, so a grid on a %v cannot be isolated", o.Topology)
-	case o.Isolated && lifeLike.Birth.Has(0):
+	case o.Isolated && table.Stirs():
 		return nil, message.Errorf("under %v empty space comes alive, so no grid can be isolated", o.Rule)
 	}
 	o.Back, o.Memory = max(o.Back, 1), memory.Limit(o.Memory)
-	p := &problem{Options: o, grid: g, table: newTable(lifeLike)}
+	p := &problem{Options: o, grid: g, table: table}
 	if err := p.board().Validate(); err != nil {
 		return nil, err
 	}
@@ -62,12 +55,12 @@ func newProblem(g Grid, o Options) (*problem, error) {
 		around = 2 * (float64(o.Back) + float64(o.Margin))
 	}
 	cells := float64(o.Back) * (float64(g.Width) + around) * (float64(g.Height) + around)
-	if cells > mostCells {
-		return nil, message.Errorf("the search would cover over %d cells in all; go fewer generations back or take a smaller margin", mostCells)
+	if cells > theory.MostSquares {
+		return nil, message.Errorf("the search would cover over %d cells in all; go fewer generations back or take a smaller margin", theory.MostSquares)
 	}
 	const slack, leastRoom = 4, 1 << 20 // the solver's arrays grow by copying
-	p.room = max((o.Memory-int64(cells*bytesPerCell))/slack, leastRoom)
-	return p, memory.Check("the search", cells*bytesPerCell, o.Memory)
+	p.room = max((o.Memory-int64(cells*theory.BytesPerSquare))/slack, leastRoom)
+	return p, memory.Check("the search", cells*theory.BytesPerSquare, o.Memory)
 }
 
 func (p *problem) board() rule.Board {

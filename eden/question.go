@@ -6,7 +6,6 @@ import (
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/message"
-	"github.com/petri-life/petri/internal/spec"
 	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 )
@@ -101,7 +100,7 @@ func (o *Options) suit(r rule.Rule, board rule.Board, generation *big.Int) error
 		return message.Errorf("predecessors are not searched on %s; try --board plane, torus or walls", compiled.Described(board))
 	}
 	o.Rule, o.Topology, o.generation = r, board.Topology, generation
-	if c := compiled.Of(r, board); c.Family == spec.LifeLike && c.Background == compiled.Alive {
+	if c := compiled.Of(r, board); c.Background == compiled.Alive {
 		o.Rule = c.Step
 	}
 	o.asked, o.board = r, board

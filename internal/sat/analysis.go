@@ -55,7 +55,9 @@ func (s *Solver) learn(conflict cause) {
 			level, clause[1], clause[i] = l, clause[i], clause[1]
 		}
 	}
-	s.record("", clause)
+	if s.record("", clause); s.team != nil && glue <= sharedGlue {
+		s.team.send(s.member, clause, glue)
+	}
 	s.backtrack(int(level))
 	why := decided
 	if len(clause) > 1 {

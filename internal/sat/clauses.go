@@ -55,7 +55,9 @@ func (c *clauses) add(lits []Lit, glue, used Lit) cause {
 }
 
 // AddClause demands that one of the literals be true. It is called between searches.
-func (s *Solver) AddClause(lits ...Lit) {
+func (s *Solver) AddClause(lits ...Lit) { s.addClause(lits, 0) }
+
+func (s *Solver) addClause(lits []Lit, glue Lit) {
 	var open []Lit
 	for _, l := range lits {
 		if s.values[l] > 0 || slices.Contains(open, l.Not()) {
@@ -71,7 +73,7 @@ func (s *Solver) AddClause(lits ...Lit) {
 	case 1:
 		s.assign(open[0], decided)
 	default:
-		s.clauses.add(open, 0, 0)
+		s.clauses.add(open, glue, Lit(s.Conflicts))
 	}
 }
 

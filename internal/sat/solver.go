@@ -22,6 +22,14 @@ const (
 // Not returns the opposite literal.
 func (l Lit) Not() Lit { return l ^ 1 }
 
+// If returns the literal if a condition holds, and otherwise its opposite.
+func (l Lit) If(condition bool) Lit {
+	if condition {
+		return l
+	}
+	return l.Not()
+}
+
 // Var returns the literal's variable.
 func (l Lit) Var() int { return int(l >> 1) }
 
@@ -71,6 +79,8 @@ type Solver struct {
 	Room int64
 
 	theory    Theory
+	team      *Team // nil if it works alone
+	member    int
 	proof     *bufio.Writer
 	refuted   bool
 	values    []int8 // by literal: 1 true, -1 false, 0 open
@@ -196,7 +206,9 @@ func (s *Solver) Solve(ctx context.Context, assumptions []Lit, budget int64) (St
 // search runs from a restart until it has an answer or has met so many conflicts.
 func (s *Solver) search(ctx context.Context, assumptions []Lit, conflicts int) (Status, error) {
 	const pollEvery = 256
-	s.backtrack(0)
+	if s.backtrack(0); s.team != nil {
+		s.receive()
+	}
 	for turn := 0; !s.refuted; turn++ {
 		if turn%pollEvery == 0 {
 			if err := s.poll(ctx); err != nil {

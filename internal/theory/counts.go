@@ -1,4 +1,4 @@
-package eden
+package theory
 
 import (
 	"slices"
@@ -6,8 +6,17 @@ import (
 	"github.com/petri-life/petri/rule"
 )
 
-// A tally is what is known about a birthplace: at least so many neighbours are alive
-// and so many dead, and the cell is or will be deadCell, liveCell or anyCell.
+// A cellValue is what is known of one cell.
+type cellValue uint8
+
+const (
+	deadCell cellValue = iota
+	liveCell
+	anyCell
+)
+
+// A tally is what is known about a square under a Life-like rule: at least so many neighbours are
+// alive and so many dead, and the cell is or will be deadCell, liveCell or anyCell.
 type tally struct {
 	alive, dead  int
 	centre, next cellValue
@@ -47,37 +56,16 @@ func (t tally) within(u tally) bool {
 // size returns how many literals the tally speaks of.
 func (t tally) size() int { return t.alive + t.dead + 2 - int(t.centre/anyCell) - int(t.next/anyCell) }
 
-// A slot is a part of a birthplace that a deduction can fix.
-type slot uint8
-
-const (
-	broken         slot = iota // nothing can: the tally is impossible
-	neighbourSlots             // all the open ones
-	centreSlot
-	nextSlot
-)
-
-// A deduction is what follows from a tally, and which of the table's explanations says why.
-type deduction struct {
-	slot        slot
-	alive       bool
-	explanation uint8
-}
-
-const explanationBits = 8
-
-// A table holds a rule as what follows from each tally.
-type table struct {
-	// forbidden holds the impossible tallies from which nothing can be left out,
-	// smallest first. Their clauses are the rule's prime implicates.
+// A countTable holds a Life-like rule as what follows from each tally.
+type countTable struct {
+	// forbidden holds the impossible tallies from which nothing can be left out, smallest first.
 	forbidden    []tally
 	explanations []tally
-	deductions   [tallies][]deduction
-	silent       [tallies]bool // whether there are none, in less room
 }
 
-func newTable(r rule.LifeLike) *table {
-	t := &table{}
+// byCounts fills in a table whose states are tallies.
+func (whole *Table) byCounts(r rule.LifeLike) {
+	t := &countTable{}
 	var impossible []tally
 	for i := range tallies {
 		if known := tallyAt(i); known.alive+known.dead <= 8 && !known.possible(r) {
@@ -90,15 +78,16 @@ func newTable(r rule.LifeLike) *table {
 			t.forbidden = append(t.forbidden, known)
 		}
 	}
-	for i := range tallies {
-		t.deductions[i] = t.deduce(tallyAt(i))
-		t.silent[i] = len(t.deductions[i]) == 0
+	for slot := range centreSlot {
+		whole.weights[slot] = [2]uint16{deadWeight, aliveWeight}
 	}
-	return t
+	whole.weights[centreSlot], whole.weights[nextSlot] = [2]uint16{centreWeight, 2 * centreWeight}, [2]uint16{nextWeight, 2 * nextWeight}
+	whole.fill(tallies, func(state int) []deduction { return t.deduce(tallyAt(state)) })
+	whole.tallies = t.explanations
 }
 
 // forbids returns the smallest forbidden part of a tally.
-func (t *table) forbids(known tally) (tally, bool) {
+func (t *countTable) forbids(known tally) (tally, bool) {
 	for _, part := range t.forbidden {
 		if part.within(known) {
 			return part, true
@@ -109,35 +98,35 @@ func (t *table) forbids(known tally) (tally, bool) {
 
 // deduce tries each open slot both ways. Where one way is forbidden the other
 // follows, and the rest of what is forbidden explains it.
-func (t *table) deduce(known tally) (found []deduction) {
+func (t *countTable) deduce(known tally) (found []deduction) {
 	if part, ok := t.forbids(known); ok {
-		return []deduction{{broken, false, t.explanation(part)}}
+		return []deduction{{0, false, t.explanation(part)}}
 	}
-	try := func(s slot, state cellValue, supposed tally, without func(*tally)) {
+	try := func(slots uint16, state cellValue, supposed tally, without func(*tally)) {
 		if part, ok := t.forbids(supposed); ok {
 			without(&part)
-			found = append(found, deduction{s, state == deadCell, t.explanation(part)})
+			found = append(found, deduction{slots, state == deadCell, t.explanation(part)})
 		}
 	}
 	a, d, centre, next := known.alive, known.dead, known.centre, known.next
 	if a+d < 8 {
-		try(neighbourSlots, liveCell, tally{a + 1, d, centre, next}, func(part *tally) { part.alive-- })
-		try(neighbourSlots, deadCell, tally{a, d + 1, centre, next}, func(part *tally) { part.dead-- })
+		try(1<<centreSlot-1, liveCell, tally{a + 1, d, centre, next}, func(part *tally) { part.alive-- })
+		try(1<<centreSlot-1, deadCell, tally{a, d + 1, centre, next}, func(part *tally) { part.dead-- })
 	}
 	for _, state := range []cellValue{deadCell, liveCell} {
 		if centre == anyCell {
-			try(centreSlot, state, tally{a, d, state, next}, func(part *tally) { part.centre = anyCell })
+			try(1<<centreSlot, state, tally{a, d, state, next}, func(part *tally) { part.centre = anyCell })
 		}
 		if next == anyCell {
-			try(nextSlot, state, tally{a, d, centre, state}, func(part *tally) { part.next = anyCell })
+			try(1<<nextSlot, state, tally{a, d, centre, state}, func(part *tally) { part.next = anyCell })
 		}
 	}
 	return found
 }
 
-func (t *table) explanation(part tally) uint8 {
+func (t *countTable) explanation(part tally) uint16 {
 	if !slices.Contains(t.explanations, part) {
 		t.explanations = append(t.explanations, part)
 	}
-	return uint8(slices.Index(t.explanations, part))
+	return uint16(slices.Index(t.explanations, part))
 }
