@@ -35,6 +35,12 @@ func (b box) overlaps(c box) bool {
 	return b.min.x <= c.max.x && c.min.x <= b.max.x && b.min.y <= c.max.y && c.min.y <= b.max.y
 }
 
+// boxOf takes a rectangle that is not empty, and near enough.
+func boxOf(r pattern.Rect) box {
+	x, y, width, height, _ := r.Int64()
+	return box{point{x, y}, point{x + width - 1, y + height - 1}}
+}
+
 func (b box) rect() pattern.Rect {
 	return pattern.NewRect(b.min.x, b.min.y, b.max.x-b.min.x+1, b.max.y-b.min.y+1)
 }
@@ -155,6 +161,23 @@ func (c cells) differences(d cells) (differ cells) {
 func (c cells) has(p cell) bool {
 	i, found := slices.BinarySearchFunc(c, p, readingOrder)
 	return found && c[i] == p
+}
+
+// stateAt returns 0 for a place that is not among c.
+func (c cells) stateAt(p point) uint8 {
+	if i, found := slices.BinarySearchFunc(c, cell{point: p}, readingOrder); found {
+		return c[i].state
+	}
+	return 0
+}
+
+// withoutBeat returns cells that can be compared with those of any generation.
+func (c cells) withoutBeat() cells {
+	plain := slices.Clone(c)
+	for i := range plain {
+		plain[i].beat = 0
+	}
+	return plain
 }
 
 // eachNearPair visits the numbers of any two cells that are at most reach rows and columns apart.

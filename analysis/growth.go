@@ -42,9 +42,12 @@ func (s *study) growing(degree int, lag, from int64) Result {
 		return Result{}
 	}
 	result := s.at(outcome.Growing, from*stride)
-	result.Period = period
+	result.Period, result.Growth = period, growths[degree]
 	return result
 }
+
+// growths names the degrees of a population's polynomial.
+var growths = [...]string{1: "linear", 2: "quadratic"}
 
 // findEngine looks for one engine that makes all the growth, with a multiple of a period.
 //
@@ -236,11 +239,56 @@ func (s *study) describe(e engine) Result {
 	since := s.lastingSince(func(p pattern.Pattern) bool { return runs(p, period) })
 	result := s.at(outcome.Puffer, since)
 	result.Period, result.Dx, result.Dy = period, e.shift.x/(e.period/period), e.shift.y/(e.period/period)
-	if !moves {
-		result.Kind = outcome.Gun
+	if result.Growth = growths[1]; moves {
+		result.Objects, result.Every = s.wake(period, e.period)
+	} else {
+		result.Kind, result.Every = outcome.Gun, period
 		result.Engine, result.Objects = s.gun(period)
 	}
 	return result
+}
+
+// wake returns the objects that a puffer adds, and in how many generations: as few of its periods as make
+// whole numbers. In the longer span the engine and its smoke come back as they were, so they cancel out.
+// There are none unless they account for every cell that is added.
+func (s *study) wake(period, span int64) (made []Object, every int64) {
+	var counts [2][]Object
+	unexplained := 0
+	for i, p := range []pattern.Pattern{s.now, s.after(s.now, span)} {
+		rest, bodies := s.withoutShips(s.cellsOf(p))
+		standing := s.standingClear(rest, rule.Board{}, true)
+		left := len(rest)
+		for _, b := range standing {
+			left -= len(b.cells)
+		}
+		counts[i], unexplained = s.census(append(bodies, standing...)), left-unexplained
+	}
+	made, times := gained(counts[0], counts[1]), span/period
+	for _, object := range made {
+		times = gcd(times, int64(object.Count))
+	}
+	for i := range made {
+		made[i].Count /= int(times)
+	}
+	if unexplained != 0 || made == nil {
+		return nil, 0
+	}
+	return made, span / times
+}
+
+// gained returns what a later census has more of, the commonest first.
+func gained(before, after []Object) (more []Object) {
+	had := map[string]int{}
+	for _, object := range before {
+		had[object.Apgcode] = object.Count
+	}
+	for _, object := range after {
+		if object.Count -= had[object.Apgcode]; object.Count > 0 {
+			more = append(more, object)
+		}
+	}
+	slices.SortFunc(more, Object.compare)
+	return more
 }
 
 // lastingSince returns the generation from which something has held until now. It may
@@ -273,14 +321,5 @@ func (s *study) gun(period int64) (signature string, fired []Object) {
 		signature = canonical(s.rule.Grid, s.rule.Symmetries(), phases...)
 	}
 	_, after := s.withoutShips(s.cellsOf(s.after(s.now, period)))
-	had := map[string]int{}
-	for _, ship := range s.census(before) {
-		had[ship.Apgcode] = ship.Count
-	}
-	for _, ship := range s.census(after) {
-		if ship.Count -= had[ship.Apgcode]; ship.Count > 0 {
-			fired = append(fired, ship)
-		}
-	}
-	return signature, fired
+	return signature, gained(s.census(before), s.census(after))
 }

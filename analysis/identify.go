@@ -60,10 +60,13 @@ type Result struct {
 	Dx, Dy int64 // how far a spaceship or puffer moves in a period
 	// Apgcode is that of the whole pattern, if it repeats.
 	Apgcode string
-	// Objects are those that the pattern ends as, or that a gun fires in a period, the
-	// commonest first. It is nil if they cannot be listed: there are too many cells for
-	// that, or on a bounded board they need the edges.
+	// Objects are those that the pattern ends as, or that a gun or a puffer makes in Every generations,
+	// the commonest first. It is nil if they cannot be listed: there are too many cells for
+	// that, on a bounded board they need the edges, or a puffer's wake is all of a piece.
 	Objects []Object
+	Every   int64 // Period, or for a puffer perhaps a multiple
+	// Growth is "linear" or "quadratic", if the population is known to grow in that way.
+	Growth string
 	// Engine, for a gun, is the same text in any phase and orientation, whatever it has fired.
 	Engine string
 }
@@ -87,10 +90,12 @@ func newStudy(ctx context.Context, p pattern.Pattern, o Options) *study {
 	}
 	l, base := newLab(ctx, quiet), cmp.Or(o.Generation, new(big.Int))
 	l.budget.fixed = bytesOf(p)
+	s := &study{lab: l, base: base, limit: o.Limit, progress: o.Progress, movedX: new(big.Int), movedY: new(big.Int)}
 	if bounds := p.Bounds(); !bounds.Empty() {
-		p = pattern.Translate(p, nearer(bounds.X), nearer(bounds.Y))
+		s.movedX, s.movedY = nearer(bounds.X), nearer(bounds.Y)
+		p = pattern.Translate(p, s.movedX, s.movedY)
 	}
-	s := &study{lab: l, first: l.dated(p, base), base: base, limit: o.Limit, progress: o.Progress}
+	s.first = l.dated(p, base)
 	if s.limit <= 0 {
 		s.limit = limit.Generations
 	}
@@ -131,6 +136,8 @@ type study struct {
 	base     *big.Int // the true number of that generation
 	limit    int64
 	progress func(universe.Progress)
+
+	movedX, movedY *big.Int // by which first has been brought nearer
 
 	now         *universe.Universe
 	generation  int64

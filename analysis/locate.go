@@ -1,9 +1,11 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
+	"slices"
 
 	"github.com/petri-life/petri/internal/compiled"
 	"github.com/petri-life/petri/internal/message"
@@ -29,16 +31,22 @@ func (e locateError) Message() *message.Message {
 
 func (locateError) Unwrap() error { return errors.ErrUnsupported }
 
-// Locate returns the common objects that stand clear of other cells, whatever happens
-// to them later: those of up to 300 cells and period 32. One that
+// Locate returns the common objects that stand clear of other cells, whatever happens to them later,
+// in reading order: those of up to 300 cells, 200 a side and period 32. One that
 // crosses the joined edge of a torus reaches beyond the board. Under a rule that
 // alternates, p is at generation 0 unless, like a universe, it has a method Generation.
 //
-// The error wraps errors.ErrUnsupported for over 2^21 cells, a side of over 2^36, a range of over 10,
+// The error wraps errors.ErrUnsupported for a side of over 2^36, a range of over 10,
 // and a rule that has no objects.
-func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule, board rule.Board) (seen []Sighting, err error) {
-	p, r = compiled.OnPlane(r).Bare(p)
-	l, own := newLab(ctx, universe.Options{Rule: r}), compiled.Of(r, board)
+func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule, board rule.Board) ([]Sighting, error) {
+	return LocateWithin(ctx, p, universe.Options{Rule: r, Board: board})
+}
+
+// LocateWithin is Locate under the rule and board of some options, and within their memory.
+func LocateWithin(ctx context.Context, p pattern.Pattern, o universe.Options) (seen []Sighting, err error) {
+	p, r := compiled.OnPlane(o.Rule).Bare(p)
+	board := o.Board
+	l, own := newLab(ctx, universe.Options{Rule: r, Memory: o.Memory}), compiled.Of(r, board)
 	bounds := p.Bounds()
 	switch {
 	case own.Stirs || own.Rows != spec.NoRows || own.Period == 0:
@@ -47,30 +55,75 @@ func Locate(ctx context.Context, p pattern.Pattern, r rule.Rule, board rule.Boar
 		return nil, locateError{message.Phrase("the rule's range is %d, and the most is %d", l.reach(), longestReach)}
 	case bounds.Empty():
 		return nil, nil
-	case !canList(p):
-		return nil, locateError{message.Phrase("the pattern has over %d cells, or is over 2^%d across", mostKeptCells, farthestBits)}
+	case max(bounds.Width.BitLen(), bounds.Height.BitLen()) > farthestBits:
+		return nil, locateError{message.Phrase("the pattern is over 2^%d cells across", farthestBits)}
 	}
-	dx, dy := nearer(bounds.X), nearer(bounds.Y)
-	near := l.dated(pattern.Translate(p, dx, dy), big.NewInt(l.beatOf(p)))
+	dx, dy, beat := nearer(bounds.X), nearer(bounds.Y), big.NewInt(l.beatOf(p))
+	near := pattern.Translate(p, dx, dy)
 	dx, dy = new(big.Int).Neg(dx), new(big.Int).Neg(dy)
+	l.inParts(near, boxOf(near.Bounds()), board, func(part pattern.Pattern, own box) {
+		all := unrolled(l.cellsOf(l.dated(part, beat)), board, 2*l.reach())
+		for _, b := range l.standingClear(all, board, false) {
+			if first := b.cells[0].point; board.Topology == rule.Torus || own.overlaps(box{first, first}) {
+				seen = append(seen, Sighting{l.apgcodeOf(b.cycle), b.cells.bounds().rect().Translate(dx, dy)})
+			}
+		}
+		const sightingBytes = 300
+		l.afford(int64(len(seen)) * sightingBytes)
+	})
+	if l.err != nil {
+		return nil, l.err
+	}
+	slices.SortFunc(seen, func(a, b Sighting) int { return cmp.Or(a.Bounds.Y.Cmp(b.Bounds.Y), a.Bounds.X.Cmp(b.Bounds.X)) })
+	return seen, nil
+}
+
+// widestLocated is the longest side of an object that stands clear.
+const widestLocated = 200
+
+// inParts halves a box until the cells are few enough to list. It visits each part with enough of its
+// surroundings to see all that begins there. A torus stays whole, since its edges are neighbours.
+func (l *lab) inParts(p pattern.Pattern, b box, board rule.Board, visit func(part pattern.Pattern, own box)) {
+	const few = 1 << 18
+	margin, size := widestLocated+8*l.reach(), b.max.minus(b.min)
+	if l.err == nil {
+		l.err = l.ctx.Err()
+	}
+	if p = pattern.Within(p, b.grow(margin).rect()); l.err != nil || p.Bounds().Empty() {
+		return
+	}
+	first, second := b, b
+	switch {
+	case board.Topology == rule.Torus || max(size.x, size.y) < 4*margin || p.Population().Cmp(big.NewInt(few)) <= 0:
+		visit(p, b)
+		return
+	case size.x > size.y:
+		first.max.x, second.min.x = b.min.x+size.x/2, b.min.x+size.x/2+1
+	default:
+		first.max.y, second.min.y = b.min.y+size.y/2, b.min.y+size.y/2+1
+	}
+	l.inParts(p, first, board, visit)
+	l.inParts(p, second, board, visit)
+}
+
+// standingClear returns the small groups among some cells that repeat alone. Each is one object,
+// unless several are allowed.
+func (l *lab) standingClear(all cells, board rule.Board, several bool) (bodies []body) {
 	// An object with gaps, such as a pulsar, is whole only among its wider neighbours.
 	var look func(c cells, reach int64)
 	look = func(c cells, reach int64) {
 		for _, group := range c.clusters(reach) {
 			var found *cycle
-			if !atTwist(group.bounds(), board, l.reach()) {
+			if b := group.bounds(); max(b.max.x-b.min.x, b.max.y-b.min.y) < widestLocated && !atTwist(b, board, l.reach()) {
 				found = l.smallCycle(group, shortPeriod)
 			}
-			if found != nil && len(l.parts(found)) == 1 {
-				seen = append(seen, Sighting{l.apgcodeOf(found), group.bounds().rect().Translate(dx, dy)})
+			if found != nil && (several || len(l.parts(found)) == 1) {
+				bodies = append(bodies, body{cells: group, cycle: found})
 			} else if reach > 2*l.reach() || found != nil && reach > l.reach() {
 				look(group, reach/2)
 			}
 		}
 	}
-	look(unrolled(l.cellsOf(near), board, 2*l.reach()), 8*l.reach())
-	if l.err != nil {
-		return nil, l.err
-	}
-	return seen, nil
+	look(all, 8*l.reach())
+	return bodies
 }

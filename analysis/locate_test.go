@@ -21,9 +21,6 @@ func blocks(side int64) *pattern.Bitmap {
 
 func TestEveryObjectOfALargePatternIsFound(t *testing.T) {
 	const side = 130 // 67,600 cells
-	if seen, err := Locate(t.Context(), blocks(side), rule.Life(), rule.Board{}); err != nil || len(seen) != side*side {
-		t.Errorf("Locate finds %d, %v", len(seen), err)
-	}
 	if got := identified(t, blocks(side), Options{}).Objects; len(got) != 1 || got[0] != (Object{"xs4_33", side * side, 1, false}) {
 		t.Errorf("Identify finds %v", got)
 	}
@@ -43,6 +40,19 @@ func TestLocateSaysWhatIsBeyondIt(t *testing.T) {
 	for notation, p := range map[string]pattern.Pattern{"Life": wide, "R11,C0,M1,S5..9,B7..8,NM": patterntest.Picture("OO"), "W30": blocks(1)} {
 		if seen, err := Locate(t.Context(), p, rule.MustParse(notation), rule.Board{}); !errors.Is(err, errors.ErrUnsupported) {
 			t.Errorf("%s: got %v, %v", notation, seen, err)
+		}
+	}
+}
+
+func TestNoObjectIsLostOrDoubledWhereAPatternIsSplit(t *testing.T) {
+	const side = 270 // 291,600 cells, more than are listed at once
+	seen, err := Locate(t.Context(), blocks(side), rule.Life(), rule.Board{})
+	if err != nil || len(seen) != side*side {
+		t.Fatalf("Locate finds %d, %v", len(seen), err)
+	}
+	for i, s := range seen {
+		if !s.Bounds.Equal(pattern.NewRect(int64(i%side*12), int64(i/side*12), 2, 2)) {
+			t.Fatalf("object %d is at %v", i, s.Bounds)
 		}
 	}
 }

@@ -35,7 +35,8 @@ func benchmarks() []benchmark {
 		{"3d-step", 20, cube(100, "3D4,5/5", 8)},
 		{"3d-hexahedral-step", 20, cube(100, "3D3/3H", 8)},
 		{"census", 1.5, soups(50_000, soup(4096, "B3/S23"), 10000)},
-		{"eden", 3, gardens(data("eden/cases.tsv"), data("eden/cadical-baseline.py"))},
+		{"eden", 3, puzzles(data("eden/cases.tsv"), data("eden/cadical-baseline.py"), garden)},
+		{"find", 1.5, puzzles(data("search/cases.tsv"), data("search/cadical-baseline.py"), hunt)},
 	}
 }
 

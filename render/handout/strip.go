@@ -3,11 +3,13 @@
 package handout
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image/color"
 	"io"
 	"math/big"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -16,8 +18,10 @@ import (
 	"github.com/petri-life/petri/internal/display"
 	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/memory"
+	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/render"
 	"github.com/petri-life/petri/render/internal/paper"
+	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
 
@@ -28,10 +32,12 @@ type Options struct {
 	Polish bool // write in Polish, and not English
 }
 
-// A Strip is generations side by side, each under its number, with a key if the rule has over two states.
+// A Strip is generations or patterns side by side, each under its title, with a key if the rule has over two states.
 type Strip struct {
 	options Options
 	panels  []*render.Panel
+	titles  map[*render.Panel]string
+	longest string // of the titles
 	paper   color.Color
 	grid    grid
 	key     []swatch
@@ -43,36 +49,77 @@ func Steps(ctx context.Context, u *universe.Universe, steps []*big.Int, o Option
 	if err != nil {
 		return nil, err
 	}
+	titles := map[*render.Panel]string{}
+	for _, p := range panels {
+		titles[p] = wordsIn(o.Polish).generation + " " + brief(p.Generation)
+	}
+	return newStrip(panels, titles, u.Rule(), o), nil
+}
+
+// A Captioned pattern is one picture of a sheet.
+type Captioned struct {
+	Cells   pattern.Pattern
+	Caption string
+}
+
+// Sheet shows patterns side by side, all in the frame that holds each of them where it is.
+func Sheet(ctx context.Context, patterns []Captioned, under rule.Rule, o Options) (*Strip, error) {
+	const most = 1000
+	if len(patterns) == 0 || len(patterns) > most {
+		return nil, fmt.Errorf("a sheet shows from 1 to %d patterns, and there are %d", most, len(patterns))
+	}
+	for _, p := range patterns {
+		o.Region = o.Region.Union(p.Cells.Bounds())
+	}
+	var panels []*render.Panel
+	titles := map[*render.Panel]string{}
+	for _, p := range patterns {
+		u, err := universe.New(p.Cells, universe.Options{Rule: under, Threads: 1, Memory: o.Memory})
+		if err != nil {
+			return nil, err
+		}
+		one, err := render.Panels(ctx, u, []*big.Int{new(big.Int)}, o.Options)
+		if err != nil {
+			return nil, err
+		}
+		panels, titles[one[0]] = append(panels, one[0]), paper.Shorten(p.Caption)
+	}
+	return newStrip(panels, titles, under, o), nil
+}
+
+func newStrip(panels []*render.Panel, titles map[*render.Panel]string, under rule.Rule, o Options) *Strip {
 	var sheet, ink color.Color = color.White, color.Black
 	if o.Theme == colours.Dark {
 		sheet, ink = color.Black, color.White
 	}
-	return &Strip{o, panels, sheet, newGrid(panels[0], o.Grid, o.Labels, ink), keyTo(panels, u.Rule(), o.Polish)}, nil
+	longest := slices.MaxFunc(panels, func(a, b *render.Panel) int {
+		pen := paper.Pen{Size: 10, Bold: true}
+		return cmp.Compare(pen.Width(titles[a]), pen.Width(titles[b]))
+	})
+	return &Strip{o, panels, titles, titles[longest], sheet, newGrid(panels[0], o.Grid, o.Labels, ink), keyTo(panels, under, o.Polish)}
 }
 
 // An arrangement is panels in rows.
 type arrangement struct {
 	grid
 	heading       paper.Pen
-	word          string    // for a generation
+	titles        map[*render.Panel]string
 	across        int       // panels in a row
 	width, height vg.Length // of a panel with its heading
 	gap           vg.Length
 }
 
 func (s *Strip) arrange(g grid, across int) arrangement {
-	a := arrangement{grid: g, heading: g.numbers(), word: wordsIn(s.options.Polish).generation, across: across}
+	a := arrangement{grid: g, heading: g.numbers(), titles: s.titles, across: across}
 	a.heading.Size, a.heading.Bold = max(a.heading.Size*1.2, 9), true
 	a.width, a.height = g.size()
 	left, _ := g.gutters()
-	a.width = max(a.width, left+up(a.heading.Width(a.caption(s.panels[len(s.panels)-1]))))
+	a.width = max(a.width, left+up(a.heading.Width(s.longest)))
 	a.height, a.gap = a.height+a.headroom(), up(a.heading.Size*1.6)
 	return a
 }
 
 func (a arrangement) headroom() vg.Length { return up(a.heading.Size * 1.6) }
-
-func (a arrangement) caption(p *render.Panel) string { return a.word + " " + brief(p.Generation) }
 
 // brief leaves out the middle of a number that is too long for a line.
 func brief(n *big.Int) string {
@@ -96,7 +143,7 @@ func (a arrangement) drawAll(c draw.Canvas, corner vg.Point, panels []*render.Pa
 	left, _ := a.gutters()
 	for i, p := range panels {
 		at := corner.Add(vg.Point{X: vg.Length(i%a.across) * (a.width + a.gap), Y: -vg.Length(i/a.across) * (a.height + a.gap)})
-		a.heading.Write(c, at.Add(vg.Point{X: left, Y: -a.heading.Size / 2}), a.caption(p))
+		a.heading.Write(c, at.Add(vg.Point{X: left, Y: -a.heading.Size / 2}), a.titles[p])
 		a.draw(c, at.Add(vg.Point{Y: -a.headroom()}), p)
 	}
 }

@@ -23,7 +23,7 @@ const module = "github.com/petri-life/petri/"
 // untranslated are the folders and files whose errors need no Polish.
 var untranslated = []string{
 	// Only the command gets here.
-	"analysis/perturb.go", "app/internal/source/collection.go", "app/internal/source/shelf.go",
+	"analysis/encounters.go", "analysis/perturb.go", "app/internal/source/collection.go", "app/internal/source/shelf.go",
 	"construct/compose.go", "construct/diff.go", "construct/match.go",
 	"construct/piece.go", "construct/region.go", "construct/soup.go", "construct/turn.go", "eden/parse.go", "format/invert.go",
 	"internal/display/seamless.go", "internal/symmetry/", "internal/kernel/", "internal/readings/record.go", "library/collection.go",

@@ -38,7 +38,7 @@ func TestARefusalNamesItsCauseInBothLanguages(t *testing.T) {
 		{first: `setRule "how":"start","rule":"fire","board":"torus:9x9"`, request: "identify",
 			english: "run it and watch the chart", polish: "nic nie powtarza się na stałe"},
 		{first: `setRule "rule":"Brian's Brain"`, request: `eden "how":"decide"`,
-			english: "only under Life-like rules", polish: "tylko w regułach podobnych do gry w życie"},
+			english: "only under rules of two states", polish: "tylko w regułach o dwóch stanach"},
 	} {
 		p := open(t, `open "how":"library","name":"glider"`)
 		if c.first != "" {

@@ -89,7 +89,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetHelpCommand(helpCommand(root))
 	addGroup(root, "Run and look:", a.runCommand(), a.watchCommand(), a.serveCommand(), a.libraryCommand())
 	addGroup(root, "Build and compare:", a.makeCommand(), a.composeCommand(), a.diffCommand(), a.convertCommand(), a.randomCommand())
-	addGroup(root, "Ask and search:", a.identifyCommand(), a.perturbCommand(), a.edenCommand(), a.censusCommand(), a.workerCommand())
+	addGroup(root, "Ask and search:", a.identifyCommand(), a.findCommand(), a.collideCommand(), a.perturbCommand(), a.edenCommand(), a.censusCommand(), a.workerCommand())
 	addGroup(root, "Draw and teach:", a.renderCommand(), a.plotCommand(), a.examCommand())
 	root.AddCommand(completionCommand())
 	for _, cmd := range root.Commands() {

@@ -1,27 +1,23 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"math"
 	"regexp"
-	"slices"
-	"strconv"
-	"time"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/petri-life/petri/eden"
 )
 
 type edenFlags struct {
 	pattern                        patternFlags
 	output                         patternOutputFlags
 	show, orphan, fewest, isolated bool
-	dimacs, proof                  string
+	solver                         solverFlags
 	back, margin                   int
 	alive                          rune
-	timeout                        time.Duration
 }
 
 func (a *app) edenCommand() *cobra.Command {
@@ -66,14 +62,12 @@ standard input is read.
 func (f *edenFlags) add(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.show, "show", false, "print a predecessor, if there is one")
 	flags.BoolVar(&f.orphan, "orphan", false, "print the cells to blame, if there is no predecessor")
-	flags.Var(newValue(&f.dimacs, "FILE", "", parseFileName), "dimacs", "write the problem for any SAT solver")
-	flags.Var(newValue(&f.proof, "FILE", "", parseFileName), "proof", "write a DRAT proof of Created, against the --dimacs file")
 	flags.Var(newValue(&f.back, "N", "1", wholeNumber(1, 1_000_000)), "back", "look for an ancestor this many generations ago")
 	flags.BoolVar(&f.fewest, "fewest", false, "find the predecessor with the fewest live cells")
 	flags.BoolVar(&f.isolated, "isolated", false, "demand that everything outside the grid end up dead")
 	flags.Var(newValue(&f.margin, "N", "2", wholeNumber(0, 1_000_000)), "margin", "with --isolated, how far beyond the grid the predecessor may reach")
 	flags.Var(newValue(&f.alive, "SYMBOL", "", parseSymbol), "alive", "the symbol of a live cell, where it is not a usual one")
-	flags.Var(newValue(&f.timeout, "TIME", "60s", parseTimeout), "timeout", "give up after this long: 30, 500ms, 5m; 0 is never")
+	f.solver.add(flags, string(eden.Created), "60s")
 	f.output.add(flags, "")
 	flags.Lookup("output").Usage = "save the predecessor, in the format that the extension names; - is standard output"
 	f.pattern.add(flags)
@@ -84,16 +78,7 @@ func (f *edenFlags) check() error {
 	if f.output.toStdout() && f.show {
 		return usagef("--show and the output cannot both go to standard output; give -o FILE")
 	}
-	paths := []string{f.output.path, f.dimacs, f.proof}
-	for i, path := range paths {
-		if path != "" && slices.ContainsFunc(paths[:i], func(earlier string) bool { return earlier != "" && samePlace(earlier, path) }) {
-			return usagef("%s is named for two outputs; give each its own file", path)
-		}
-		if err := (&outputFlags{path: path}).check(); err != nil {
-			return err
-		}
-	}
-	return f.output.check()
+	return f.solver.check(&f.output)
 }
 
 var dashedRows = regexp.MustCompile(`^-[-+*#@XOx?,;\s]+$|^-[-o?,;\s]*[,;][-o?,;\s]*$`)
@@ -109,30 +94,10 @@ func shieldRows(args []string) []string {
 	return shielded
 }
 
-func parseFileName(text string) (string, error) {
-	if text == "" || text == standardStream {
-		return "", errors.New("give the name of a file")
-	}
-	return text, nil
-}
-
 func parseSymbol(text string) (rune, error) {
 	symbol, size := utf8.DecodeRuneInString(text)
 	if symbol == utf8.RuneError || size != len(text) {
 		return 0, fmt.Errorf("%.60q is not one symbol", text)
 	}
 	return symbol, nil
-}
-
-// parseTimeout reads a duration, or a plain number of seconds.
-func parseTimeout(text string) (time.Duration, error) {
-	limit, err := time.ParseDuration(text)
-	if seconds, notPlain := strconv.ParseFloat(text, 64); notPlain == nil && seconds >= 0 {
-		const longest = 1e9 // seconds; more would overflow
-		limit, err = time.Duration(math.Ceil(min(seconds, longest)*float64(time.Second))), nil
-	}
-	if err != nil || limit < 0 {
-		return 0, fmt.Errorf("%.60q is not a time such as 30, 500ms or 5m", text)
-	}
-	return limit, nil
 }

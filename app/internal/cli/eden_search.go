@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/eden"
-	"github.com/petri-life/petri/internal/atomicfile"
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/rule"
 )
@@ -43,7 +41,7 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 		return err
 	}
 	name := cmp.Or(strings.Join(args, " "), standardStream)
-	if err := cmp.Or(f.check(), a.spareInputs(name, false, f.output.path, f.dimacs, f.proof)); err != nil {
+	if err := cmp.Or(f.check(), a.spareInputs(name, false, f.output.path, f.solver.dimacs, f.solver.proof)); err != nil {
 		return err
 	}
 	g, err := a.loadGarden(ctx, args, f.alive, reading)
@@ -61,8 +59,8 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 	if err != nil {
 		return err
 	}
-	if f.dimacs != "" {
-		if err := a.save(ctx, f.dimacs, func(w io.Writer) error { return eden.WriteDIMACS(w, grid, o) }); err != nil {
+	if f.solver.dimacs != "" {
+		if err := a.save(ctx, f.solver.dimacs, func(w io.Writer) error { return eden.WriteDIMACS(w, grid, o) }); err != nil {
 			return err
 		}
 	}
@@ -90,12 +88,8 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 
 // searchGarden runs the searches that the flags ask for, all within the one timeout.
 func (a *app) searchGarden(ctx context.Context, grid eden.Grid, o eden.Options, f *edenFlags) (findings, error) {
-	limited := ctx
-	if f.timeout > 0 {
-		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeout(ctx, f.timeout)
-		defer cancel()
-	}
+	limited, patience, release := f.solver.contexts(ctx, a.lastChance)
+	defer release()
 	m := a.newMeter()
 	defer m.show("searching")()
 	o.Progress = m.observeSearch
@@ -103,21 +97,13 @@ func (a *app) searchGarden(ctx context.Context, grid eden.Grid, o eden.Options, 
 	if f.fewest {
 		search = eden.Fewest
 	}
-	// After Ctrl-C a search has a moment to hand over its best so far. It is then abandoned,
-	// because posing a very large problem does not look at the context.
-	patience, giveUp := context.WithCancel(a.lastChance)
-	defer giveUp()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, giveUp) })()
-	decide := func(o eden.Options) (eden.Result, error) {
-		return interruptible(patience, func() (eden.Result, error) { return search(limited, grid, o) })
-	}
 	var found findings
-	var err error
-	if f.proof == "" {
-		found.Result, err = decide(o)
-	} else {
-		found.Result, err = withProof(f.proof, o, decide)
-	}
+	err := f.solver.withProof(func(proof io.Writer) (_ bool, err error) {
+		proving := o
+		proving.Proof = proof
+		found.Result, err = interruptible(patience, func() (eden.Result, error) { return search(limited, grid, proving) })
+		return found.Verdict == eden.Created, err
+	})
 	if err == nil && f.orphan && found.Verdict == eden.Created {
 		found.orphan, err = interruptible(patience, func() (eden.Grid, error) { return eden.Orphan(limited, grid, o) })
 	}
@@ -129,30 +115,13 @@ func (a *app) searchGarden(ctx context.Context, grid eden.Grid, o eden.Options, 
 	return found, err
 }
 
-// withProof keeps the proof only if the verdict is Created, since otherwise it proves nothing.
-func withProof(path string, o eden.Options, decide func(eden.Options) (eden.Result, error)) (result eden.Result, err error) {
-	discard := errors.New("no proof")
-	writing := atomicfile.Write(path, func(w io.Writer) error {
-		o.Proof = w
-		if result, err = decide(o); result.Verdict != eden.Created {
-			return discard
-		}
-		return nil
-	})
-	if writing != nil && !errors.Is(writing, discard) {
-		return result, writing
-	}
-	return result, err
-}
-
 // observeSearch takes a search's reports, as its Options.Progress.
 func (m *meter) observeSearch(conflicts int64, best int) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	m.text = fmt.Sprintf("searching, %d dead ends", conflicts)
+	text := fmt.Sprintf("searching, %d dead ends", conflicts)
 	if best > 0 {
-		m.text += fmt.Sprintf(", down to %d cells", best)
+		text += fmt.Sprintf(", down to %d cells", best)
 	}
+	m.say(text)
 }
 
 func (a *app) savePredecessor(ctx context.Context, o eden.Options, predecessor eden.Grid, to *patternOutputFlags) error {
@@ -197,20 +166,16 @@ func (a *app) qualifyFindings(found findings, f *edenFlags) error {
 	scope := fmt.Sprintf("searched within a margin of %d around the grid", f.margin)
 	if found.Verdict == eden.Unknown {
 		if f.isolated {
-			return undecidedf("%s, with no verdict in %v; raise --timeout", scope, f.timeout)
+			return undecidedf("%s, with no verdict in %v; raise --timeout", scope, f.solver.timeout)
 		}
-		return undecidedf("no verdict in %v; raise --timeout", f.timeout)
+		return undecidedf("no verdict in %v; raise --timeout", f.solver.timeout)
 	}
 	if f.isolated {
 		a.tell(scope)
 	}
-	limit := fmt.Sprintf("time ran out after %v; raise --timeout", f.timeout)
-	if found.cutShort != nil && !errors.Is(found.cutShort, context.DeadlineExceeded) {
-		limit = describe(found.cutShort)
-	}
 	if found.Verdict == eden.Created {
 		if found.cutShort != nil {
-			a.tell("these cells are an orphan, but may not be minimal: " + limit)
+			a.tell("these cells are an orphan, but may not be minimal: " + f.solver.explainCut(found.cutShort))
 		}
 		if f.output.path != "" && !f.output.toStdout() {
 			a.tell("there is no predecessor, so " + f.output.path + " is not written")
@@ -219,12 +184,12 @@ func (a *app) qualifyFindings(found findings, f *edenFlags) error {
 	}
 	switch cells := workspace.Count(found.Predecessor.Pattern().Population(), "live cell"); {
 	case found.cutShort != nil:
-		a.tell("the best predecessor so far has " + cells + ", which may not be the fewest: " + limit)
+		a.tell("the best predecessor so far has " + cells + ", which may not be the fewest: " + f.solver.explainCut(found.cutShort))
 	case f.fewest:
 		a.tell("the predecessor has " + cells + ", and none has fewer")
 	}
-	if f.proof != "" {
-		a.tell("only Created has a proof, so " + f.proof + " is not written")
+	if f.solver.proof != "" {
+		a.tell("only Created has a proof, so " + f.solver.proof + " is not written")
 	}
 	return nil
 }

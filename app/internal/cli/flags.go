@@ -37,6 +37,14 @@ func addJSONFlag(flags *pflag.FlagSet, target *bool) {
 	flags.BoolVar(target, "json", false, "print the result as one JSON object")
 }
 
+func addRuleFlag(flags *pflag.FlagSet, target *source.Rule) {
+	flags.Var(newValue(target, "RULE", "", source.ParseRule), "rule", "a rule such as B36/S23, HighLife, B3/S23:T20,12, /2/3, W30, 3D4,5/5 or fire,growth=0.02, or a .rule file")
+}
+
+func addThreadsFlag(flags *pflag.FlagSet, target *int) {
+	flags.Var(newValue(target, "N", "", wholeNumber(1, 4096)), "threads", "the most cores to use (default all)")
+}
+
 // memoryFlag is --memory.
 type memoryFlag struct{ bytes int64 }
 
@@ -62,7 +70,7 @@ type patternFlags struct {
 }
 
 func (f *patternFlags) add(flags *pflag.FlagSet) {
-	flags.Var(newValue(&f.rule, "RULE", "", source.ParseRule), "rule", "a rule such as B36/S23, HighLife, B3/S23:T20,12, /2/3, W30, 3D4,5/5 or fire,growth=0.02, or a .rule file")
+	addRuleFlag(flags, &f.rule)
 	flags.Var(newValue(&f.board, "BOARD", "", source.ParseBoard), "board", "plane; torus, walls, klein, cross or sphere, with :WxH (WxHxD in three dimensions) or as large as the pattern's frame; tube:Wx0, strip:Wx0 or ring:W")
 	f.memory.add(flags)
 }
@@ -98,7 +106,7 @@ func (f *engineFlags) add(flags *pflag.FlagSet) {
 		engines = append(engines, string(engine))
 	}
 	flags.Var(newValue(&f.engine, "ENGINE", string(universe.Auto), oneOf("engine", universe.Engines())), "engine", "how to step: "+strings.Join(engines, ", "))
-	flags.Var(newValue(&f.threads, "N", "", wholeNumber(1, 4096)), "threads", "the most cores to use (default all)")
+	addThreadsFlag(flags, &f.threads)
 }
 
 // options returns those that run a file, reporting to a meter as it steps.

@@ -3,10 +3,11 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
-	"strings"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -16,37 +17,60 @@ import (
 	"github.com/petri-life/petri/format"
 	"github.com/petri-life/petri/internal/limit"
 	"github.com/petri-life/petri/internal/outcome"
-	"github.com/petri-life/petri/library"
 )
 
 type identifyFlags struct {
-	limit, period int64
-	json          bool
-	pattern       patternFlags
-	engine        engineFlags
+	limit, period       int64
+	stats, locate, json bool
+	to                  string
+	generations         *big.Int
+	pattern             patternFlags
+	engine              engineFlags
 }
 
 func (a *app) identifyCommand() *cobra.Command {
 	var f identifyFlags
 	cmd := &cobra.Command{
-		Use:   "identify [PATTERN]",
+		Use:   "identify [PATTERN…]",
 		Short: "Say what a pattern does in the end",
 		Long:  "Say what a pattern does in the end, and from which generation.\n\n" + patternHelp + startHelp,
 		Example: `  petri identify r-pentomino
   petri identify xq4_6frc --json
-  petri identify pulsar --period 3`,
-		Args: f.pattern.argument,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := refuseIf(f.period != 0, cmd.Flags(), "does nothing with --period, which runs just that far; leave it out", "limit"); err != nil {
-				return err
+  petri identify pulsar --period 3
+  petri identify glider pulsar --stats --to csv
+  petri identify acorn --locate -g 5206`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 1 && !f.locate && !slices.Contains(args, "") {
+				return nil
 			}
-			return a.identify(cmd.Context(), patternName(args), &f)
+			return f.pattern.argument(cmd, args)
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			flags := cmd.Flags()
+			switch err := cmp.Or(
+				refuseIf(f.period != 0, flags, "does nothing with --period, which runs just that far; leave it out", "limit"),
+				refuseIf(f.locate, flags, "does nothing with --locate, which looks at one generation; leave it out", "limit", "period", "stats"),
+				refuseIf(!f.locate, flags, "needs --locate; to look less far, give --limit", "generations"),
+				refuseIf(f.json, flags, "and --json cannot both be the output; leave one out", "to"),
+			); {
+			case err != nil:
+				return err
+			case f.locate:
+				return a.locate(cmd.Context(), patternName(args), &f)
+			case len(args) > 1 || f.to != "":
+				return a.identifyEach(cmd.Context(), args, &f)
+			}
+			return a.identifyOne(cmd.Context(), patternName(args), &f)
 		},
 	}
 	flags := cmd.Flags()
 	addLimitFlag(flags, &f.limit, limit.Generations)
 	flags.Var(newValue(&f.period, "N", "", parseCount), "period", "only check that the pattern, as it is, has this period")
+	flags.BoolVar(&f.stats, "stats", false, "add the populations, heat, volatility, mod, symmetry and range of rules")
+	flags.BoolVar(&f.locate, "locate", false, "only list the objects as they stand, with their places")
+	addGenerationsFlag(flags, &f.generations, "with --locate, steps to take first")
 	addJSONFlag(flags, &f.json)
+	flags.Var(newValue(&f.to, "FORMAT", "", oneOf("format", []string{"csv"})), "to", "print a table: csv")
 	f.pattern.add(flags)
 	addSeedFlag(flags, &f.pattern.seed)
 	f.engine.add(flags)
@@ -69,128 +93,123 @@ func parseCount(text string) (int64, error) {
 	return int64(min(asLimit(n), math.MaxInt64/4)), nil
 }
 
-func (a *app) identify(ctx context.Context, name string, f *identifyFlags) error {
+// An identified pattern is a file with all that was asked about it.
+type identified struct {
+	workspace.Identity
+	file  *format.File
+	holds *bool // the answer to --period
+	// doubt is the error that follows the report: a false claim, no verdict, or figures that could not be taken.
+	doubt error
+}
+
+func (a *app) identify(ctx context.Context, name string, f *identifyFlags) (identified, error) {
 	options, err := f.pattern.options()
 	if err != nil {
-		return err
+		return identified{}, err
 	}
 	file, err := a.loadPattern(ctx, name, options)
 	if err != nil {
-		return err
+		return identified{}, err
 	}
 	meter, activity := a.newMeter(), "identifying"
 	if f.period != 0 {
 		meter.from, meter.span, activity = file.Generation, big.NewInt(f.period), "checking"
 	}
-	running, stop := f.engine.options(file, options.Memory, meter), meter.show(activity)
-	var holds bool
-	id, err := interruptible(ctx, func() (id workspace.Identity, err error) {
-		if f.period == 0 {
-			return workspace.Identify(ctx, file, f.limit, running)
+	running := f.engine.options(file, options.Memory, meter)
+	defer meter.show(activity)()
+	return interruptible(ctx, func() (id identified, err error) {
+		if id.file = file; f.period == 0 {
+			id.Identity, err = workspace.Identify(ctx, file, f.limit, running)
+		} else {
+			id.holds = new(bool)
+			id.Identity, *id.holds, err = workspace.CheckPeriod(ctx, file, f.period, running)
 		}
-		id, holds, err = workspace.CheckPeriod(ctx, file, f.period, running)
-		return id, err
+		if err != nil {
+			return id, err
+		}
+		if id.doubt = id.shortfall(f); f.stats && id.doubt == nil {
+			id.doubt = id.Measure(ctx, file, running)
+		}
+		return id, ctx.Err()
 	})
-	if stop(); err != nil {
-		return err
-	}
-	report := newIdentifyReport(id, file)
-	if f.period != 0 {
-		report.Holds = &holds
-	}
+}
+
+func (id identified) shortfall(f *identifyFlags) error {
 	switch {
-	case f.json:
-		err = a.printJSON(report)
-	case f.period == 0:
-		err = a.print(describeIdentity(id, file))
-	case holds:
-		err = a.print(fmt.Sprintf("Yes, it repeats after %d generations.\n%s", f.period, describeIdentity(id, file)))
-	}
-	switch {
-	case err != nil:
-		return err
-	case f.period != 0 && !holds: // a claim that is false ends like any failed check
+	case id.holds != nil && !*id.holds: // a claim that is false ends like any failed check
 		return fmt.Errorf("no, it does not repeat after %d generations; identify it without --period", f.period)
 	case id.Kind != outcome.Unknown:
 		return nil
-	case new(big.Int).Sub(id.Since, file.Generation).Int64() < f.limit:
+	case new(big.Int).Sub(id.Since, id.file.Generation).Int64() < f.limit:
 		return undecidedf("undecided at generation %v, where it has grown too large to follow", id.Since)
 	}
 	return undecidedf("undecided by generation %v; raise --limit to look further", id.Since)
 }
 
-// An identifyReport has null for what does not apply.
-type identifyReport struct {
-	Kind       string         `json:"kind"`
-	Since      *big.Int       `json:"since"`
-	Period     *int64         `json:"period"`
-	Dx         int64          `json:"dx"`
-	Dy         int64          `json:"dy"`
-	Population *big.Int       `json:"population"`
-	Apgcode    *string        `json:"apgcode"`
-	Name       *string        `json:"name"`
-	Objects    map[string]int `json:"objects"`
-	Listed     bool           `json:"objects_listed"`
-	Fires      map[string]int `json:"fires,omitempty"`
-	Rule       string         `json:"rule"`
-	Background string         `json:"background"`
-	Dz         *int64         `json:"dz,omitempty"`
-	Holds      *bool          `json:"holds,omitempty"` // the answer to --period
+func (a *app) identifyOne(ctx context.Context, name string, f *identifyFlags) error {
+	id, err := a.identify(ctx, name, f)
+	switch {
+	case err != nil:
+		return err
+	case f.json:
+		err = a.printJSON(newIdentifyReport(id, f.stats))
+	default:
+		err = a.print(a.describeIdentity(id, f))
+	}
+	return cmp.Or(err, id.doubt)
 }
 
-func orNull[T comparable](value T) *T {
-	var zero T
-	if value == zero {
-		return nil
+// identifyEach goes on past a pattern that fails, and ends with the status of the gravest failure.
+func (a *app) identifyEach(ctx context.Context, names []string, f *identifyFlags) error {
+	if len(names) == 0 {
+		names = []string{""}
 	}
-	return &value
-}
-
-func newIdentifyReport(r workspace.Identity, file *format.File) identifyReport {
-	report := identifyReport{
-		Kind: r.Kind, Since: r.Since, Period: orNull(r.Period), Dx: r.Dx, Dy: r.Dy, Population: r.Population,
-		Apgcode: orNull(r.Apgcode), Name: orNull(r.Known.Name), Objects: map[string]int{}, Rule: workspace.Notation(file), Dz: r.Dz,
-		Background: workspace.Background(file, r.Since), Listed: r.Objects != nil || r.Kind == outcome.Extinct,
+	reports, failed, undecided := []identifyReport{}, 0, 0
+	if f.to != "" {
+		if err := a.printRows(identifyColumns(f.stats)); err != nil {
+			return err
+		}
 	}
-	for _, object := range r.Objects {
-		report.Objects[object.Apgcode] = object.Count
-	}
-	switch r.Kind {
-	case outcome.Gun:
-		report.Fires = report.Objects
-	case outcome.Unknown:
-		report.Since = nil
-	}
-	return report
-}
-
-func describeIdentity(r workspace.Identity, file *format.File) string {
-	var text strings.Builder
-	text.WriteString(r.Sentence() + "\n" + backgroundNote(file, r.Since))
-	if r.Apgcode != "" {
-		fmt.Fprintln(&text, "Apgcode:", r.Apgcode)
-	}
-	list := func(heading string, moving bool) {
-		for _, object := range r.Objects {
-			if object.Moves != moving {
-				continue
+	for _, name := range names {
+		id, err := a.identify(ctx, name, f)
+		if status := exitStatus(err); status == exitUsage || errors.Is(err, context.Canceled) {
+			return err
+		}
+		if err == nil {
+			report := newIdentifyReport(id, f.stats)
+			var unprinted error
+			switch report.Pattern = name; {
+			case f.json:
+				reports = append(reports, report)
+			case f.to != "":
+				unprinted = a.printRows(report.row(f.stats))
+			default:
+				unprinted = a.print(printable(sourceName(name)) + "\n" + a.describeIdentity(id, f) + "\n")
 			}
-			known, _ := library.ByApgcode(object.Apgcode, file.Rule)
-			fmt.Fprintf(&text, "%s%6d  %-20s %s\n", heading, object.Count, cmp.Or(known.Name, "-"), object.Apgcode)
-			heading = ""
+			if err = id.doubt; unprinted != nil {
+				return unprinted
+			} else if err != nil {
+				err = fmt.Errorf("%s: %w", sourceName(name), err)
+			}
+		}
+		if err != nil {
+			if a.tell(describe(err)); exitStatus(err) == exitUndecided {
+				undecided++
+			} else {
+				failed++
+			}
+		}
+	}
+	if f.json {
+		if err := a.printJSON(map[string]any{"patterns": reports}); err != nil {
+			return err
 		}
 	}
 	switch {
-	case r.Objects == nil && (r.Kind == outcome.Ash || r.Apgcode != ""):
-		text.WriteString("Its objects are not listed, as they could not be told apart.\n")
-	case r.Kind == outcome.Gun:
-		list("In each period it fires:\n", true)
-	case r.Kind == outcome.Ash:
-		list("Objects left:\n", false)
-		list("Spaceships that escaped:\n", true)
-	case len(r.Objects) > 1 || len(r.Objects) == 1 && r.Objects[0].Apgcode != r.Apgcode:
-		list("Its objects:\n", false)
-		list("Its spaceships:\n", true)
+	case failed > 0:
+		return fmt.Errorf("%d of the %d patterns failed", failed, len(names))
+	case undecided > 0:
+		return undecidedf("%d of the %d patterns are undecided", undecided, len(names))
 	}
-	return text.String()
+	return nil
 }

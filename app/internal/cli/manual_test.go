@@ -12,8 +12,9 @@ var (
 	shellWord   = regexp.MustCompile(`"[^"]*"|\S+`)
 )
 
-func TestTheTutorialIsTrue(t *testing.T)       { followPage(t, manualPage(t, "tutorial.md")) }
-func TestThePageOnBuildingIsTrue(t *testing.T) { followPage(t, manualPage(t, "building.md")) }
+func TestTheTutorialIsTrue(t *testing.T)          { followPage(t, manualPage(t, "tutorial.md")) }
+func TestThePageOnBuildingIsTrue(t *testing.T)    { followPage(t, manualPage(t, "building.md")) }
+func TestThePageOnDiscoveringIsTrue(t *testing.T) { followPage(t, manualPage(t, "discover.md")) }
 
 func manualPage(t *testing.T, name string) string {
 	page, err := os.ReadFile("../../../docs/" + name)

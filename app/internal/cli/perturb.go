@@ -103,7 +103,7 @@ type variantReport struct {
 
 func variantReports(variants []analysis.Variant, file *format.File) (reports []variantReport) {
 	for _, v := range variants {
-		reports = append(reports, variantReport{v.X, v.Y, v.Added, newIdentifyReport(workspace.Identity{Result: v.Result}, file)})
+		reports = append(reports, variantReport{v.X, v.Y, v.Added, newIdentifyReport(identified{Identity: workspace.Identity{Result: v.Result}, file: file}, false)})
 	}
 	return reports
 }

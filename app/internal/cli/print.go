@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -33,6 +34,13 @@ func (a *app) printJSON(result any) error {
 		return err
 	}
 	return a.print(string(text) + "\n")
+}
+
+// printRows prints lines of CSV.
+func (a *app) printRows(rows ...[]string) error {
+	var text strings.Builder
+	csv.NewWriter(&text).WriteAll(rows) // a Builder cannot fail
+	return a.print(text.String())
 }
 
 // tell writes one line to standard error. If that fails, nobody is left to tell.

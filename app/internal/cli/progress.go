@@ -55,6 +55,13 @@ func (m *meter) observe(p universe.Progress) {
 	}
 }
 
+// say puts words in place of the meter's own.
+func (m *meter) say(text string) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.text = text
+}
+
 // tally takes a report on work that is counted in things, not generations.
 func (m *meter) tally(done, all int, things string) {
 	m.mutex.Lock()

@@ -124,7 +124,7 @@ var sourcePosition = regexp.MustCompile(`^\S+\.go:\d+:\d+: `)
 var coldPackages = []string{
 	"./app/internal/source", "./analysis", "./eden", "./format", "./library", "./render/music",
 	"./app/internal/bridge", "./internal/circuit", "./app/internal/workspace", "./internal/golly", "./internal/names",
-	"./construct", "./internal/kernel/native", "./render", "./universe",
+	"./construct", "./search", "./internal/kernel/native", "./render", "./universe",
 	"archive/...", "bufio", "bytes", "compress/...", "context", "encoding/...", "fmt", "golang.org/x/text/...", "image/...",
 	"io/...", "os", "path/...", "reflect", "regexp/...", "strconv", "strings", "syscall/...", "time", "unicode/...",
 }

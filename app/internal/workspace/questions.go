@@ -20,8 +20,9 @@ import (
 // An Identity is what a pattern does in the end, and what the library calls it.
 type Identity struct {
 	analysis.Result
-	Dz    *int64        // nil in two dimensions
-	Known library.Entry // the zero value if the library lacks it
+	Dz    *int64          // nil in two dimensions
+	Known library.Entry   // the zero value if the library lacks it
+	Stats *analysis.Stats // nil until Measure finds some
 	// WithoutEdges is what a workspace's pattern would be on the plane, where that is worth saying.
 	WithoutEdges *Identity
 }
@@ -55,6 +56,27 @@ func CheckPeriod(ctx context.Context, file *format.File, period int64, o univers
 	id.Result, err = analysis.CheckPeriod(ctx, file.Cells, period, o)
 	id.Known, _ = library.ByApgcode(id.Apgcode, file.Rule)
 	return id, id.Kind != outcome.Unknown, err
+}
+
+// Measure adds the figures of a file's pattern, if it is flat and repeats.
+func (id *Identity) Measure(ctx context.Context, file *format.File, o universe.Options) (err error) {
+	if file.Space == nil && id.Repeats() {
+		o.Rule, o.Board, o.Generation = file.Rule, file.Board, file.Generation
+		id.Stats, err = analysis.Measure(ctx, file.Cells, id.Result, o)
+	}
+	return err
+}
+
+// Sorted returns the objects that stand, and those that move.
+func (id Identity) Sorted() (standing, moving []analysis.Object) {
+	for _, object := range id.Objects {
+		if object.Moves {
+			moving = append(moving, object)
+		} else {
+			standing = append(standing, object)
+		}
+	}
+	return standing, moving
 }
 
 // Identify says what the pattern does in the end.

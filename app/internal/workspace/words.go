@@ -64,6 +64,9 @@ func (id Identity) Fate() string {
 	if id.Since.Sign() != 0 {
 		phrase += fmt.Sprintf(" from generation %v", id.Since)
 	}
+	if id.Kind == outcome.Growing && id.Growth != "" {
+		phrase += " (" + id.Growth + " growth)"
+	}
 	return phrase
 }
 
