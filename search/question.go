@@ -29,11 +29,16 @@ type Question struct {
 	Partial []string
 }
 
+var errTooLarge = message.Errorf("the search would cover over %d cells in all; take a smaller box or period", theory.MostSquares)
+
 // Partial returns the cells within a frame as rows of 0 and 1.
 func Partial(p pattern.Pattern, frame pattern.Rect) ([]string, error) {
 	_, _, width, height, ok := frame.Int64()
-	if frame.Empty() || !ok || float64(width)*float64(height) > theory.MostSquares {
-		return nil, message.Errorf("a partial pattern has from 1 to %d cells, dead or alive", theory.MostSquares)
+	if frame.Empty() {
+		return nil, message.New("the box and the period must be at least 1")
+	}
+	if !ok || float64(width)*float64(height) > theory.MostSquares {
+		return nil, errTooLarge
 	}
 	return rowsOf(pattern.Crop(p, frame), width, height), nil
 }
@@ -68,7 +73,7 @@ func newProblem(q Question) (_ *problem, err error) {
 	case max(q.Dx, -q.Dx, q.Dy, -q.Dy) > q.Period:
 		return nil, message.Errorf("a move of %d,%d in a period of %d is faster than light, which is one cell a generation", q.Dx, q.Dy, q.Period)
 	case p.squares() > theory.MostSquares:
-		return nil, message.Errorf("the search would cover over %d cells in all; take a smaller box or period", theory.MostSquares)
+		return nil, errTooLarge
 	case q.Period%p.rule.Period != 0:
 		return nil, message.Errorf("under %.60v the background blinks, so a period must be even", p.rule)
 	case slices.ContainsFunc(q.Partial, func(row string) bool { return len(row) != len(q.Partial[0]) || strings.Trim(row, "01?") != "" }):

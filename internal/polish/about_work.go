@@ -61,6 +61,22 @@ var aboutWork = map[string]string{
 	"a period must be from 1 to 10^15":                                                 "okres musi wynosić od 1 do 10^15",
 	"the cell (%v, %v) is not on the board (%v)":                                       "komórka ({0}, {1}) leży poza planszą",
 
+	// Finding patterns
+	"patterns are searched only under rules of two states on the 3x3 square, which %.60v is not": "wzorów można szukać tylko w regułach o dwóch stanach na kwadracie 3x3, a {0} taką nie jest",
+	"the box and the period must be at least 1":                                                  "obszar i okres muszą wynosić co najmniej 1",
+	"a move of %d,%d in a period of %d is faster than light, which is one cell a generation":     "przesunięcie o {0},{1} w okresie {2} jest szybsze od światła, które pokonuje jedną komórkę na pokolenie",
+	"the search would cover over %d cells in all; take a smaller box or period":                  "trzeba by przeszukać ponad {0} komórek; wybierz mniejszy obszar lub okres",
+	"under %.60v the background blinks, so a period must be even":                                "w regule {0} tło miga, więc okres musi być parzysty",
+	"the background blinks, so step once more and search in an even generation":                  "tło miga, więc zrób jeszcze jeden krok i szukaj w pokoleniu parzystym",
+	"a partial pattern is rows of 0, 1 and ?, all equally long":                                  "częściowy wzór to równej długości wiersze znaków 0, 1 i ?",
+	"the partial pattern is %dx%d, and does not fit in a box of %dx%d":                           "częściowy wzór ma rozmiar {0}x{1} i nie mieści się w obszarze {2}x{3}",
+	"unknown symmetry %.60q; choose from %s":                                                     "nieznana symetria {0}; do wyboru są: {1}",
+	"the symmetry %s needs a square box, and %dx%d is not one":                                   "symetria {0} wymaga kwadratowego obszaru, a {1}x{2} nim nie jest",
+	"a pattern with the symmetry %s cannot move by %d,%d, since it would move by %d,%d too":      "wzór o symetrii {0} nie może przesuwać się o {1},{2}, bo musiałby też przesuwać się o {3},{4}",
+	"the rule %.60v does not have the symmetry %s":                                               "reguła {0} nie ma symetrii {1}",
+	"only a search for one pattern has a proof":                                                  "dowód ma tylko szukanie jednego wzoru",
+	"a fault in Petri itself: the pattern found does not do what was asked":                      "to błąd w samym programie Petri: znaleziony wzór nie robi tego, o co proszono",
+
 	// Predecessors
 	"predecessors are searched only under rules of two states on the 3x3 square, which %.60v is not":  "poprzedników można szukać tylko w regułach o dwóch stanach na kwadracie 3x3, a {0} taką nie jest",
 	"predecessors are not searched on %s; try --board plane, torus or walls":                          "na planszy {0} nie można szukać poprzedników; wybierz połączone krawędzie, ściany lub planszę bez końca",

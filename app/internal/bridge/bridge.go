@@ -72,6 +72,7 @@ var operations = map[string]operation{
 	"erase":        does((*call).erase),
 	"eraseOutside": does((*call).eraseOutside),
 	"fill":         does((*call).fill),
+	"overwrite":    does((*call).overwrite),
 	"invert":       does((*call).invert),
 	"transform":    asks((*call).transform),
 	"objectAt":     asks((*call).objectAt),
@@ -101,6 +102,8 @@ var operations = map[string]operation{
 
 	"explain":  asks((*call).explain).beside(),
 	"identify": asks((*call).identify),
+	"figures":  asks((*call).figures),
+	"find":     asks((*call).find),
 	"eden":     asks((*call).eden),
 	"fate":     asks((*call).fate),
 	"compare":  asks((*call).compare),

@@ -16,7 +16,10 @@ type identity struct {
 	Since        number    `json:"since"`
 	Period       int64     `json:"period"`
 	Name         string    `json:"name"`
-	Objects      []tally   `json:"objects"`                // in the end
+	Objects      []tally   `json:"objects"`         // in the end
+	Every        int64     `json:"every,omitempty"` // generations in which an engine makes the objects
+	Quadratic    bool      `json:"quadratic,omitempty"`
+	Linear       bool      `json:"linear,omitempty"`
 	Labels       []label   `json:"labels"`                 // now
 	Moves        []int64   `json:"moves,omitempty"`        // in a period, in three dimensions
 	WithoutEdges *identity `json:"withoutEdges,omitempty"` // see workspace.Identity
@@ -47,6 +50,7 @@ func (c *call) identify(nothing) (identity, error) {
 
 func (c *call) identityOf(id workspace.Identity) identity {
 	answer := identity{Kind: kind(id.Kind), Since: numberOf(id.Since), Period: id.Period, Name: id.Known.Name, Objects: []tally{}, Labels: []label{}}
+	answer.Every, answer.Linear, answer.Quadratic = id.Every, id.Growth == "linear", id.Growth == "quadratic"
 	if id.Dz != nil && id.Kind == outcome.Spaceship {
 		answer.Moves = []int64{id.Dx, id.Dy, *id.Dz}
 	}

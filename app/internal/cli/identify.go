@@ -128,7 +128,7 @@ func (a *app) identify(ctx context.Context, name string, f *identifyFlags) (iden
 			return id, err
 		}
 		if id.doubt = id.shortfall(f); f.stats && id.doubt == nil {
-			id.doubt = id.Measure(ctx, file, running)
+			id.doubt = id.Measure(ctx)
 		}
 		return id, ctx.Err()
 	})

@@ -25,6 +25,9 @@ type Identity struct {
 	Stats *analysis.Stats // nil until Measure finds some
 	// WithoutEdges is what a workspace's pattern would be on the plane, where that is worth saying.
 	WithoutEdges *Identity
+
+	cells   pattern.Pattern // nil in three dimensions
+	options universe.Options
 }
 
 // Identify follows a file's pattern for up to limit generations. The options are as for Start.
@@ -40,6 +43,7 @@ func Identify(ctx context.Context, file *format.File, limit int64, o universe.Op
 		return id, err
 	}
 	o.Rule, o.Board, o.Generation = file.Rule, file.Board, file.Generation
+	id.cells, id.options = file.Cells, o
 	if id.Result, err = analysis.Identify(ctx, file.Cells, analysis.Options{Options: o, Limit: limit}); err == nil {
 		id.Known, _ = library.Recognise(file.Cells, file.Rule, id.Result)
 	}
@@ -53,16 +57,16 @@ func CheckPeriod(ctx context.Context, file *format.File, period int64, o univers
 		return id, id.Period != 0 && period%id.Period == 0 && id.Since.Cmp(file.Generation) == 0, err
 	}
 	o.Rule, o.Board, o.Generation = file.Rule, file.Board, file.Generation
+	id.cells, id.options = file.Cells, o
 	id.Result, err = analysis.CheckPeriod(ctx, file.Cells, period, o)
 	id.Known, _ = library.ByApgcode(id.Apgcode, file.Rule)
 	return id, id.Kind != outcome.Unknown, err
 }
 
-// Measure adds the figures of a file's pattern, if it is flat and repeats.
-func (id *Identity) Measure(ctx context.Context, file *format.File, o universe.Options) (err error) {
-	if file.Space == nil && id.Repeats() {
-		o.Rule, o.Board, o.Generation = file.Rule, file.Board, file.Generation
-		id.Stats, err = analysis.Measure(ctx, file.Cells, id.Result, o)
+// Measure adds the figures of the pattern, if it is flat and repeats.
+func (id *Identity) Measure(ctx context.Context) (err error) {
+	if id.cells != nil && id.Repeats() {
+		id.Stats, err = analysis.Measure(ctx, id.cells, id.Result, id.options)
 	}
 	return err
 }

@@ -47,7 +47,8 @@ export async function changed(): Promise<void> {
 }
 
 /** Drops what has been said, or is being worked out, about the cells as they are. */
-export const dropAnswer = (): void => set({ errand: null, answer: null, labels: [], evidence: null, mistakes: [] });
+export const dropAnswer = (): void =>
+  set({ errand: null, answer: null, labels: [], evidence: null, rotor: null, mistakes: [] });
 
 /** Does some work that changes the cells, and reports whether it went well. */
 export async function change(work: () => Promise<unknown>): Promise<boolean> {

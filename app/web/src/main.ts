@@ -10,7 +10,9 @@ import { offerControls } from "./controls";
 import { showCubes } from "./cubes";
 import { isEmbedded, offerMarkup, showPlayer } from "./embed";
 import { showAnswers } from "./errands";
+import { offerFigures } from "./figures";
 import { offerFiles } from "./files";
+import { offerFind } from "./find";
 import { fit, followFrames } from "./frames";
 import { offerKeeping } from "./kept";
 import { offerKeyList } from "./key-list";
@@ -90,6 +92,8 @@ function offerTheRest(): void {
   offerKeeping();
   offerMarkup();
   offerQuestions();
+  offerFigures();
+  offerFind();
   offerMachines();
   offerLessons();
   offerKeyList();

@@ -286,6 +286,8 @@ export function showBoard(): void {
       marker.tint(selection, 0.15);
       marker.outline(selection);
     }
+    for (const box of state.rotor?.changing ?? []) marker.tint(box, 0.55);
+    for (const box of state.rotor?.steady ?? []) outline(grown(box, -0.25), colours.empty, 1);
     for (const box of state.mistakes) marker.outline(box);
     if (state.symmetry && state.tool === "draw") for (const axis of axes()) marker.tint(axis, 0.6);
     const { mark } = activeTool();
@@ -346,6 +348,7 @@ export function showBoard(): void {
     "centre",
     "labels",
     "evidence",
+    "rotor",
     "mistakes",
     "lessonStep",
   ] as const;

@@ -34,7 +34,9 @@ export interface Operations {
   eraseOutside: [AreaRequest, null];
   explain: [ExplainRequest, Explanation];
   fate: [Nothing, Fate];
+  figures: [Nothing, Figures];
   fill: [FillRequest, null];
+  find: [FindRequest, Found | null];
   forgetPast: [Nothing, null];
   forgetRun: [Nothing, null];
   frame: [FrameRequest, Status];
@@ -50,6 +52,7 @@ export interface Operations {
   nudgeHeld: [NudgeRequest, null];
   objectAt: [Cell, Area | null];
   open: [OpenRequest, Opened];
+  overwrite: [AreaRequest, null];
   picture: [PictureRequest, null];
   redo: [Nothing, null];
   reset: [Nothing, null];
@@ -199,8 +202,34 @@ export interface Fate {
   cells: string;
 }
 
+export interface Figures {
+  identity: Identity;
+  minPopulation: number;
+  maxPopulation: number;
+  heat: number;
+  rotor?: Rotor;
+  mod?: number;
+  symmetry?: string;
+  totalistic?: RuleRange;
+  isotropic?: RuleRange;
+}
+
 export interface FillRequest extends ScatterRequest {
   state: number;
+}
+
+export interface FindRequest {
+  area: Area;
+  period: number;
+  dx: number;
+  dy: number;
+  symmetry: string;
+  keep: boolean;
+  fewest: boolean;
+}
+
+export interface Found {
+  name: string;
 }
 
 export interface FrameRequest extends View {
@@ -226,6 +255,9 @@ export interface Identity {
   period: number;
   name: string;
   objects: Tally[];
+  every?: number;
+  quadratic?: boolean;
+  linear?: boolean;
   labels: Label[];
   moves?: number[];
   withoutEdges?: Identity;
@@ -362,6 +394,18 @@ export interface Preview {
 }
 
 export type Provenance = "example" | "opened" | "drawn";
+
+export interface Rotor {
+  volatility: number;
+  strictVolatility: number;
+  changing: Cell[];
+  steady: Cell[];
+}
+
+export interface RuleRange {
+  min: string;
+  max: string;
+}
 
 export type SaveFormat = "rle" | "rle3" | "mc" | "packed" | "link";
 

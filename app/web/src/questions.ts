@@ -8,12 +8,16 @@ import { scope } from "./selection";
 import { set, state } from "./store";
 import { numeral, say } from "./words";
 
-function called(name: string): string {
+export function called(name: string): string {
   const listing = state.catalogue.patterns.find((pattern) => pattern.name === name);
   return listing ? titleOf(listing) : name.slice(0, 24);
 }
 
-const fateOf = ({ kind, since, period }: Identity): string => say(`kind ${kind}`, numeral(since), numeral(period));
+export function fateOf({ kind, since, period, every, linear, quadratic }: Identity): string {
+  const fate = say(`kind ${kind}`, numeral(since), numeral(period));
+  if (kind === "puffer" && every) return `${fate} ${say("makesEvery", numeral(every))}`;
+  return kind === "growing" && (linear || quadratic) ? `${fate} ${say(linear ? "linear" : "quadratic")}` : fate;
+}
 
 /** Says what the edges do to a pattern that would fare otherwise without them. */
 function edgesOn(result: Identity, alone: Identity): string {
@@ -27,10 +31,10 @@ async function identify(core: Core): Promise<void> {
   const { result } = await core.ask("identify", {});
   const alone = result.withoutEdges;
   const lines = alone ? [fateOf(alone), edgesOn(result, alone)] : [fateOf(result)];
-  // A gun's sentence leads on to what it fires.
+  // An engine's sentence leads on to what it makes.
   const listed = ({ objects }: Identity): string[] =>
     objects.slice(0, 30).map(({ name, count }) => `${count} × ${called(name)}`);
-  if (alone?.kind === "gun") lines[0] += ` ${listed(alone).join(", ")}.`;
+  if (alone?.every) lines[0] += ` ${listed(alone).join(", ")}.`;
   set({
     labels: result.labels.map(({ name, area }) => ({ text: called(name), box: boxOf(area) })),
     answer: {

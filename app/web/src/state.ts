@@ -147,6 +147,7 @@ export class State {
   answer: { title?: string; lines: string[]; items?: string[]; ifCancelled?: string } | null = null;
   labels: { text: string; box: Box }[] = [];
   evidence: Evidence | null = null;
+  rotor: { changing: Box[]; steady: Box[] } | null = null;
 
   // The Pattern menu.
   menu: { search: string; members: Collected[] } | null = null;
