@@ -177,9 +177,9 @@ func TestARegionKeepsAndCountsTheCellsThatAreTrulyAlive(t *testing.T) {
 
 func TestSoupsHaveJustTheirSymmetryAndKeepTheirDensity(t *testing.T) {
 	// Of the turns of a square, as rotations and m for a mirror, these leave a soup as it is.
-	groups := map[string]string{"C1": "", "C2": "2", "C4": "1 2 3", "D2_+": "2m", "D2_x": "1m", "D4_+": "0m 2 2m", "D8": "0m 1 1m 2 2m 3 3m"}
+	groups := map[string]string{"C1": "", "C2": "2", "C4": "1 2 3", "D2_+": "2m", "D2_x": "1m", "D4_+": "0m 2 2m", "D4_x": "1m 2 3m", "D8": "0m 1 1m 2 2m 3 3m"}
 	// Catagolue's last digit is how many cells the middle is made of.
-	sizes := map[string][2]int64{"C2_1": {63, 63}, "C4_1": {63, 63}, "D2_+1": {64, 63}, "D4_+1": {63, 63}, "D4_+2": {64, 63}, "D8_1": {63, 63}}
+	sizes := map[string][2]int64{"C2_1": {63, 63}, "C2_2": {64, 63}, "D4_x1": {63, 63}, "C4_1": {63, 63}, "D2_+1": {64, 63}, "D4_+1": {63, 63}, "D4_+2": {64, 63}, "D8_1": {63, 63}}
 	for _, name := range symmetry.Names() {
 		soup, frame, err := Soup(64, 64, 0.3, 1, name)
 		size, isCut := sizes[name]

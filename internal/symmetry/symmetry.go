@@ -15,13 +15,13 @@ type Cell struct{ X, Y int64 }
 // A Move takes a cell to its image in a mirror, or after a turn.
 type Move struct {
 	swaps, flipsX, flipsY bool  // x with y, and then the sign of each
-	gap                   int64 // 1 if the axes lie between cells, and 0 if they go through them
+	gapX, gapY            int64 // 1 if the axis of that flip lies between cells, and 0 if it goes through them
 }
 
-func flipped(gap int64) Move  { return Move{flipsY: true, gap: gap} }
-func mirrored(gap int64) Move { return Move{flipsX: true, gap: gap} }
-func halfTurn(gap int64) Move { return Move{flipsX: true, flipsY: true, gap: gap} }
-func turned(gap int64) Move   { return Move{swaps: true, flipsY: true, gap: gap} }
+func flipped(gap int64) Move         { return Move{flipsY: true, gapY: gap} }
+func mirrored(gap int64) Move        { return Move{flipsX: true, gapX: gap} }
+func halfTurn(gapX, gapY int64) Move { return Move{flipsX: true, flipsY: true, gapX: gapX, gapY: gapY} }
+func turned(gap int64) Move          { return Move{swaps: true, flipsY: true, gapY: gap} }
 
 // Of returns a cell's image.
 func (m Move) Of(c Cell) Cell {
@@ -29,10 +29,10 @@ func (m Move) Of(c Cell) Cell {
 		c.X, c.Y = c.Y, c.X
 	}
 	if m.flipsX {
-		c.X = -m.gap - c.X
+		c.X = -m.gapX - c.X
 	}
 	if m.flipsY {
-		c.Y = -m.gap - c.Y
+		c.Y = -m.gapY - c.Y
 	}
 	return c
 }
@@ -46,16 +46,19 @@ type Symmetry struct {
 
 var all = []Symmetry{
 	{None, false, nil},
-	{"C2_1", false, []Move{halfTurn(0)}},
-	{"C2_4", false, []Move{halfTurn(1)}},
-	{"C4_1", false, []Move{halfTurn(0), turned(0)}},
-	{"C4_4", false, []Move{halfTurn(1), turned(1)}},
+	{"C2_1", false, []Move{halfTurn(0, 0)}},
+	{"C2_2", false, []Move{halfTurn(1, 0)}},
+	{"C2_4", false, []Move{halfTurn(1, 1)}},
+	{"C4_1", false, []Move{halfTurn(0, 0), turned(0)}},
+	{"C4_4", false, []Move{halfTurn(1, 1), turned(1)}},
 	{"D2_+1", false, []Move{flipped(0)}},
 	{"D2_+2", false, []Move{flipped(1)}},
 	{"D2_x", true, nil},
 	{"D4_+1", false, []Move{flipped(0), mirrored(0)}},
 	{"D4_+2", false, []Move{flipped(0), mirrored(1)}},
 	{"D4_+4", false, []Move{flipped(1), mirrored(1)}},
+	{"D4_x1", true, []Move{halfTurn(0, 0)}},
+	{"D4_x4", true, []Move{halfTurn(1, 1)}},
 	{"D8_1", true, []Move{flipped(0), mirrored(0)}},
 	{"D8_4", true, []Move{flipped(1), mirrored(1)}},
 }
@@ -97,10 +100,10 @@ func (s Symmetry) AppendImages(cells []Cell, c Cell) []Cell {
 func (s Symmetry) Fit(width, height int64) (int64, int64, error) {
 	w, h, square := width, height, s.Diagonal
 	for _, move := range s.Moves {
-		if square = square || move.swaps; move.flipsX && w%2 == move.gap {
+		if square = square || move.swaps; move.flipsX && w%2 == move.gapX {
 			w--
 		}
-		if move.flipsY && h%2 == move.gap {
+		if move.flipsY && h%2 == move.gapY {
 			h--
 		}
 	}
