@@ -17,9 +17,12 @@ import (
 // For "ash" it gives the objects, in no order and perhaps one several times. The kind is "unknown" if
 // some part is active, has gaps or a period of over 256, and "" for objects that may yet meet.
 func NewSifter(r rule.Rule) func(context.Context, pattern.Pattern) ([]Object, string, error) {
+	return newSifter(r).sift
+}
+
+func newSifter(r rule.Rule) *sifter {
 	const enough = 256 << 20
-	s := &sifter{lab: newLab(context.Background(), universe.Options{Rule: r, Engine: universe.Tiles, Threads: 1, Memory: enough})}
-	return s.sift
+	return &sifter{lab: newLab(context.Background(), universe.Options{Rule: r, Engine: universe.Tiles, Threads: 1, Memory: enough})}
 }
 
 type sifter struct {
@@ -28,13 +31,20 @@ type sifter struct {
 	bodies []body
 }
 
-func (s *sifter) sift(ctx context.Context, p pattern.Pattern) ([]Object, string, error) {
-	const longestPeriod, mostShapes = 256, 30_000
+// ready returns the lab, without an earlier error and with room for more shapes.
+func (s *sifter) ready(ctx context.Context) *lab {
+	const mostShapes = 30_000
 	l := s.lab
 	if l.ctx = ctx; l.err != nil || len(l.cycles)+len(l.tried) > mostShapes {
 		l.err = nil
 		l.forget()
 	}
+	return l
+}
+
+func (s *sifter) sift(ctx context.Context, p pattern.Pattern) ([]Object, string, error) {
+	const longestPeriod = 256
+	l := s.ready(ctx)
 	s.cells = appendCells(s.cells[:0], p, p.Bounds(), uint8(l.beatOf(p)))
 	groups, distance := s.cells.clusters(2*l.reach()), 2*l.reach()
 	bodies := s.bodies[:0]
