@@ -134,3 +134,18 @@ func TestAStoredCensusGoesOnAsAnUnbrokenOne(t *testing.T) {
 		t.Errorf("got  %v\nwant %v", got, want)
 	}
 }
+
+// Soup 2 of the seed has a switch engine, so the stored search has a kind of growth.
+func TestAStoredCensusKeepsItsKindsOfGrowth(t *testing.T) {
+	ledger, err := census.ReadLedger("testdata/stored/v2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	count, err := ledger.Search.Counter()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want, err := count(t.Context(), 0, 5); err != nil || len(want.Growths) != 1 || !reflect.DeepEqual(&ledger.Tally, want) {
+		t.Errorf("got  %v\nwant %v, %v", ledger.Tally, want, err)
+	}
+}

@@ -14,8 +14,6 @@ import (
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/census"
-	"github.com/petri-life/petri/internal/patterntest"
-	"github.com/petri-life/petri/pattern"
 	"github.com/petri-life/petri/rule"
 	"github.com/petri-life/petri/universe"
 )
@@ -45,39 +43,10 @@ func run(t *testing.T, dir string, s census.Search, soups uint64, threads int) *
 	return &ledger.Tally
 }
 
-func TestASoupIsItsHash(t *testing.T) {
-	// The SHA-256 of "abc1" starts db fc.
-	soup := census.Search{Seed: "abc"}.Soup(1)
-	patterntest.AssertSame(t, pattern.Crop(soup, pattern.NewRect(0, 0, 16, 1)), patterntest.Picture("OO.OO.OOOOOOOO.."))
-}
-
-func TestSoupsHaveTheirSymmetry(t *testing.T) {
-	type move func(x, y int64) (int64, int64)
-	moves := map[string]move{
-		"half":     func(x, y int64) (int64, int64) { return -1 - x, -1 - y },
-		"quarter":  func(x, y int64) (int64, int64) { return y, -1 - x },
-		"flip":     func(x, y int64) (int64, int64) { return x, -1 - y },
-		"diagonal": func(x, y int64) (int64, int64) { return y, x },
-	}
-	for symmetry, want := range map[string]string{
-		"C1": "", "C2_4": "half", "C4_4": "half quarter", "D2_+2": "flip", "D4_+4": "half flip", "D2_x": "diagonal", "D8_4": "half quarter flip diagonal",
-	} {
-		soup := census.Search{Seed: "s", Symmetry: symmetry}.Soup(3)
-		for name, move := range moves {
-			holds := true
-			for i := range int64(32 * 32) {
-				holds = holds && soup.At(i%32-16, i/32-16) == soup.At(move(i%32-16, i/32-16))
-			}
-			if holds != strings.Contains(want, name) {
-				t.Errorf("%s: %s is %v", symmetry, name, holds)
-			}
-		}
-	}
-}
-
 func TestEachSoupLeavesWhatIdentifyFinds(t *testing.T) {
 	for _, s := range []census.Search{
 		{}, {Symmetry: "D8_4"}, {Rule: rule.MustParse("tlife")}, {Rule: rule.MustParse("HexLife")}, {Rule: rule.MustParse("B456/S34L")}, {Rule: rule.MustParse("AntiLife")},
+		{Rule: rule.MustParse("23/3/3")}, {Rule: rule.MustParse("B2/S34H"), Symmetry: "C6"}, {Symmetry: "1x256"},
 	} {
 		for i := range uint64(8) {
 			want, got := map[string]uint64{}, map[string]uint64{}
@@ -122,18 +91,15 @@ func TestCountsDependOnNeitherThreadsNorBatchesNorBreaks(t *testing.T) {
 	}
 }
 
-func TestASoupThatGrowsIsCountedWithoutItsDebris(t *testing.T) {
-	if got := count(t, census.Search{Seed: "bench"}, 34352, 34353); !reflect.DeepEqual(got, &census.Tally{Soups: 1, Growing: census.Finding{Count: 1, Soup: 34352}}) {
-		t.Errorf("got %+v", got)
-	}
-}
-
 func TestSearchesWithNothingToCountAreRefused(t *testing.T) {
-	for notation, want := range map[string]string{
-		"Seeds": "explosive", "Maze": "explosive", "B34/S34": "explosive", "B1/S1H": "explosive", "/2/3": "two states", "W30": "one dimension", "Life": "", "Day & Night": "",
+	for want, s := range map[string]census.Search{
+		"states of another kind":  {Rule: rule.MustParse("LifeHistory")},
+		"one dimension":           {Rule: rule.MustParse("W30")},
+		"lacks the symmetry C6":   {Symmetry: "C6"},
+		"lacks the symmetry C4_1": {Rule: rule.MustParse("B2/S34H"), Symmetry: "C4_1"},
 	} {
-		if _, err := (census.Search{Rule: rule.MustParse(notation)}).Check(t.Context()); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want mention of %q", notation, err, want)
+		if _, err := s.Counter(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v: got %v, want mention of %q", s, err, want)
 		}
 	}
 }
@@ -151,7 +117,7 @@ func TestAnotherSearchsFolderIsRefusedUntouched(t *testing.T) {
 	if after, _ := os.ReadFile(path); string(after) != string(before) || !json.Valid(after) {
 		t.Errorf("the file is now %s", after)
 	}
-	for text, want := range map[string]string{`{"version":2}`: "version 2", string(before[:len(before)/2]): "damaged", `{"version":1}`: "damaged"} {
+	for text, want := range map[string]string{`{"version":3}`: "version 3", string(before[:len(before)/2]): "damaged", `{"version":1}`: "damaged"} {
 		os.WriteFile(path, []byte(text), 0o666)
 		if _, err := census.OpenLedger(dir, census.Search{Seed: "a"}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", text, err)

@@ -21,8 +21,9 @@ type Ledger struct {
 }
 
 const (
-	ledgerFile    = "census.json"
-	ledgerVersion = 1
+	ledgerFile = "census.json"
+	// Version 1 lacks only Tally.Growths and Search.ShipsOnly, so it is read in the same way.
+	ledgerVersion = 2
 )
 
 type storedLedger struct {

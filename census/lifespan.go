@@ -9,6 +9,9 @@ import (
 	"github.com/petri-life/petri/universe"
 )
 
+// identifyLimit is how many generations are enough from just before a soup settles.
+const identifyLimit = 10_000
+
 // Lifespans returns some lives with the very generation from which each soup is settled,
 // as analysis.Identify finds it, the slowest first.
 func (s Search) Lifespans(ctx context.Context, lives []Life) ([]Life, error) {

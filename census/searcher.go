@@ -3,7 +3,6 @@ package census
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/internal/engine/tiles"
@@ -13,15 +12,12 @@ import (
 	"github.com/petri-life/petri/universe"
 )
 
-// These limits decide what counts as growing or unsettled, so stored tallies depend on them.
+// These limits decide when a soup is left to analysis.Identify, which is slow but knows guns,
+// puffers and long periods. They also decide which rules are explosive, so stored searches depend on them.
 const (
-	round = tiles.RoundLength // generations between looks at a soup
-	// A soup with so many cells counts as growing. None in Life comes near.
-	mostCells = 20_000
-	// After so many rounds, or failures to make out the objects, a soup is left to
-	// analysis.Identify, which is slow but knows guns, puffers and long periods.
-	mostRounds, mostFailures = 60_000 / round, 12
-	identifyLimit            = 10_000 // generations
+	round                    = tiles.RoundLength // generations between looks at a soup
+	mostCells                = 20_000
+	mostRounds, mostFailures = 60_000 / round, 12 // a failure is one to make out the objects
 	soupMemory               = 1 << 30
 )
 
@@ -31,6 +27,8 @@ type searcher struct {
 	options     universe.Options
 	stepper     stepper
 	sift        func(context.Context, pattern.Pattern) ([]analysis.Object, string, error)
+	watch       func(context.Context, pattern.Pattern) ([]analysis.Object, error)
+	layout      *layout
 	cells       []cell
 	populations []int // after each round
 }
@@ -53,78 +51,95 @@ func newSearcher(s Search) (*searcher, error) {
 	}
 	options := universe.Options{Rule: s.Rule, Threads: 1, Memory: soupMemory}
 	d, err := newStepper(options)
-	return &searcher{search: s, options: options, stepper: d, sift: analysis.NewSifter(s.Rule)}, err
+	return &searcher{search: s, options: options, stepper: d, sift: analysis.NewSifter(s.Rule), watch: analysis.NewShipWatcher(s.Rule), layout: s.layout()}, err
 }
 
 func (s *searcher) count(ctx context.Context, from, to uint64) (*Tally, error) {
-	t := new(Tally)
+	t, add := new(Tally), s.addFate
+	if s.search.ShipsOnly {
+		add = s.addShips
+	}
 	for i := from; i < to; i++ {
-		f, err := s.follow(ctx, i)
-		if errors.As(err, new(*memory.LimitError)) {
-			f, err = fate{growing: true}, nil
-		}
-		if err != nil {
+		if err := add(ctx, t, i); errors.As(err, new(*memory.LimitError)) {
+			t.Unsettled = t.Unsettled.plus(Finding{1, i})
+		} else if err != nil {
 			return nil, err
 		}
-		switch t.Soups++; {
-		case f.growing:
-			t.Growing = t.Growing.plus(Finding{1, i})
-		case f.unsettled:
-			t.Unsettled = t.Unsettled.plus(Finding{1, i})
-		default:
-			t.addLife(Life{i, f.generations})
-			for _, object := range f.objects {
-				t.addObject(object.Apgcode, Finding{uint64(object.Count), i})
-			}
-		}
+		t.Soups++
 	}
 	return t, nil
 }
 
-// A fate is how a soup ends.
-type fate struct {
-	growing, unsettled bool
-	generations        int64
-	objects            []analysis.Object
+// addFate adds how a soup ends to a tally. Unless the soup is plainly ash, the verdict is the one
+// that analysis.Identify gives it. A large population is no proof of growth: a replicator's falls again.
+func (s *searcher) addFate(ctx context.Context, t *Tally, i uint64) error {
+	f, err := s.run(ctx, i)
+	if err == nil && f.puzzling {
+		f, err = s.lookCloser(ctx, f)
+	}
+	if err != nil {
+		return err
+	}
+	if !f.settled {
+		o := analysis.Options{Options: s.options}
+		if f.overgrown { // chaos that spreads would take minutes to reach the usual limit, and stay unknown
+			o.Limit = int64(round * (len(s.populations) + 1))
+		}
+		result, err := analysis.Identify(ctx, bitmapOf(s.cells), o)
+		switch {
+		case err != nil:
+			return err
+		case grows(result):
+			t.Growing = t.Growing.plus(Finding{1, i})
+			t.addGrowth(growthOf(result, s.search.Rule, i))
+			return nil
+		case result.Objects == nil && result.Kind != outcome.Extinct:
+			t.Unsettled = t.Unsettled.plus(Finding{1, i})
+			return nil
+		}
+		f.generations, f.objects = result.Since.Int64(), result.Objects
+	}
+	t.addLife(Life{i, f.generations})
+	t.addObjects(f.objects, i)
+	return nil
 }
 
-// follow runs a soup. A population that repeats only suggests when to look: the verdict
-// rests on the cells.
-func (s *searcher) follow(ctx context.Context, i uint64) (fate, error) {
-	f, err := s.run(ctx, i)
-	if err != nil || !f.unsettled {
-		return f, err
-	}
+// lookCloser tries to settle a soup from where its run has stopped, which is quicker than from its start.
+func (s *searcher) lookCloser(ctx context.Context, f fate) (fate, error) {
 	cells, err := s.stepper.Pattern()
 	if err != nil {
 		return f, err
 	}
 	result, err := analysis.Identify(ctx, cells, analysis.Options{Options: s.options, Limit: identifyLimit})
-	if err != nil {
+	if err != nil || grows(result) || result.Objects == nil {
 		return f, err
-	}
-	switch result.Kind {
-	case outcome.Gun, outcome.Puffer, outcome.Growing:
-		return fate{growing: true}, nil
-	case outcome.Unknown:
-		return fate{growing: result.Population.Int64() > mostCells, unsettled: true}, nil
 	}
 	if result.Since.Sign() > 0 {
 		f.generations = int64(round*len(s.populations)) + result.Since.Int64()
 	}
-	return fate{generations: f.generations, objects: result.Objects, unsettled: result.Objects == nil && result.Kind != outcome.Extinct}, nil
+	f.settled, f.objects = true, result.Objects
+	return f, nil
 }
 
-// run is the quick part of follow.
+// A fate is what a quick run of a soup shows.
+type fate struct {
+	settled, overgrown bool
+	puzzling           bool  // its population repeats, but its objects have gaps or long periods
+	generations        int64 // from which the population repeats, or 0 if it never has
+	objects            []analysis.Object
+}
+
+// run follows a soup within the limits. A population that repeats only suggests when to look:
+// the verdict rests on the cells.
 func (s *searcher) run(ctx context.Context, i uint64) (f fate, err error) {
-	s.cells, s.populations = s.search.appendSoup(s.cells[:0], i), s.populations[:0]
+	s.cells, s.populations = s.layout.fill(s.cells, s.search.hash(i)), s.populations[:0]
 	if err := s.stepper.restart(s.cells); err != nil {
 		return f, err
 	}
 	for nextLook, failures := 0, 0; len(s.populations) < mostRounds && failures < mostFailures; {
 		population, err := s.stepper.Round(ctx)
-		if err != nil || population > mostCells {
-			return fate{growing: true}, err
+		if err != nil || s.overgrown(population) {
+			return fate{overgrown: true}, err
 		}
 		if s.populations = append(s.populations, population); len(s.populations) < nextLook {
 			continue
@@ -140,16 +155,24 @@ func (s *searcher) run(ctx context.Context, i uint64) (f fate, err error) {
 		}
 		var verdict string
 		if f.objects, verdict, err = s.sift(ctx, cells); err != nil || verdict == outcome.Ash {
+			f.settled = true
 			return f, err
 		}
 		if verdict == outcome.Unknown {
 			failures++
+			f.puzzling = failures == mostFailures
 		}
 		// An odd number of rounds on, a long oscillator is in another phase.
 		nextLook = len(s.populations) + (len(s.populations)-since)/2 | 1
 	}
-	f.unsettled = true
 	return f, nil
+}
+
+// overgrown reports whether the soup is too large to follow. Under Generations rules many soups
+// grow by a cell or so a generation, and would take seconds to reach mostCells.
+func (s *searcher) overgrown(population int) bool {
+	const lateRound, lateCells = 2000 / round, 2000
+	return population > mostCells || population > lateCells && len(s.populations) >= lateRound && s.search.Rule.States() > 2
 }
 
 // repeatsSince reports whether the latest values repeat, and from which index. A constant is
@@ -170,29 +193,4 @@ func repeatsSince(values []int) (since int, ok bool) {
 		}
 	}
 	return last, false
-}
-
-// Check returns an error if there can be no such search, or if over half of its first sixteen
-// soups do not settle. In that case it also gives the number of one of those.
-func (s Search) Check(ctx context.Context) (wildSoup *uint64, err error) {
-	const sample = 16
-	searcher, err := newSearcher(s)
-	if err != nil {
-		return nil, err
-	}
-	wild := 0
-	for i := range sample {
-		f, err := searcher.run(ctx, uint64(i))
-		if err != nil {
-			return nil, err
-		}
-		if f.growing || f.unsettled && f.generations == 0 {
-			wild++
-		}
-		if wild > sample/2 {
-			return new(uint64(i)), fmt.Errorf("the rule %.60v is explosive: %d of the first %d soups grew past %d cells or were still active after %d generations, "+
-				"so there is no ash to count", searcher.search.Rule, wild, i+1, mostCells, mostRounds*round)
-		}
-	}
-	return nil, nil
 }

@@ -3,16 +3,20 @@ package census
 import (
 	"cmp"
 	"slices"
+
+	"github.com/petri-life/petri/analysis"
 )
 
 // A Tally is what some soups have left. The zero value is empty.
 type Tally struct {
 	Soups   uint64             `json:"soups"`
 	Objects map[string]Finding `json:"objects"` // by apgcode
-	// The soups that grow for ever, and those that have not settled within the limit.
+	// The soups that are shown to grow for ever, and those whose end is unknown.
 	// Nothing that they leave is among the objects.
 	Growing   Finding `json:"growing"`
 	Unsettled Finding `json:"unsettled"`
+	// Growths tells the growing soups apart, in a fixed order. Those that a ledger of version 1 counted are in none.
+	Growths []Growth `json:"growths,omitempty"`
 	// Longest holds the ten soups that took longest to settle, the slowest first.
 	Longest []Life `json:"longest"`
 }
@@ -48,6 +52,9 @@ func (t *Tally) Add(other *Tally) {
 	for code, finding := range other.Objects {
 		t.addObject(code, finding)
 	}
+	for _, growth := range other.Growths {
+		t.addGrowth(growth)
+	}
 	for _, life := range other.Longest {
 		t.addLife(life)
 	}
@@ -58,6 +65,20 @@ func (t *Tally) addObject(code string, f Finding) {
 		t.Objects = map[string]Finding{}
 	}
 	t.Objects[code] = t.Objects[code].plus(f)
+}
+
+func (t *Tally) addObjects(objects []analysis.Object, soup uint64) {
+	for _, object := range objects {
+		t.addObject(object.Apgcode, Finding{uint64(object.Count), soup})
+	}
+}
+
+func (t *Tally) addGrowth(g Growth) {
+	if at, known := slices.BinarySearchFunc(t.Growths, g, Growth.compare); known {
+		t.Growths[at].Finding = t.Growths[at].plus(g.Finding)
+	} else {
+		t.Growths = slices.Insert(t.Growths, at, g)
+	}
 }
 
 func (t *Tally) addLife(life Life) {

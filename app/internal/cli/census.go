@@ -25,6 +25,7 @@ type censusFlags struct {
 	rule     source.Rule
 	ruleText string
 	state    string
+	finds    string
 	threads  int
 	output   outputFlags
 	to       string
@@ -37,7 +38,8 @@ func (a *app) censusCommand() *cobra.Command {
 		Use:   "census",
 		Short: "Run random soups to their end, and count the objects that they leave",
 		Long: `Run random 16x16 soups to their end on the plane, and count the objects that they leave.
-The soups are apgsearch's in a mirror, so on square cells results compare. Nothing is uploaded.`,
+The soups are apgsearch's in a mirror, so on square cells results compare. Nothing is uploaded.
+Under an explosive rule, count the spaceships that small soups give off.`,
 		Example: `  petri census --soups 1000 --seed hello
   petri census --soups 100 --seed hello --rule HighLife --symmetry D2_+2 -o census.csv
   petri census --seed hello --soup 7 | petri identify -
@@ -52,7 +54,7 @@ The soups are apgsearch's in a mirror, so on square cells results compare. Nothi
 			flags := cmd.Flags()
 			if err := cmp.Or(
 				refuseIf(f.soup != nil, flags, "is for a search, and --soup only writes one soup; leave it out",
-					"soups", "threads", "listen", "nats", "coordinate-only", "token-file", "tls-ca", "tls-cert", "tls-key"),
+					"soups", "threads", "finds", "listen", "nats", "coordinate-only", "token-file", "tls-ca", "tls-cert", "tls-key"),
 				refuseIf(f.cluster.coordinateOnly, flags, "does nothing with --coordinate-only, which runs no soups here; give it to the workers", "threads"),
 			); err != nil {
 				return err
@@ -66,14 +68,16 @@ The soups are apgsearch's in a mirror, so on square cells results compare. Nothi
 	flags.Var(newValue(&f.rule, "RULE", "", func(text string) (source.Rule, error) {
 		f.ruleText = text
 		return source.ParseRule(text)
-	}), "rule", "any rule of two states (default Life)")
-	flags.Var(newValue(&f.symmetry, "NAME", census.C1, census.ParseSymmetry), "symmetry", "of the soups, by Catagolue's name: C1, C2_4, C4_4, D2_+2, D4_+4, D8_4 and others")
+	}), "rule", "any rule of two states, or a Generations rule (default Life)")
+	flags.Var(newValue(&f.symmetry, "NAME", census.C1, census.ParseSymmetry), "symmetry", "of the soups, by Catagolue's name: C1, C2_4, D4_+4, D8_4, 8x32, on hexagons C6, and others")
 	flags.Var(newValue(&f.soup, "N", "", optional(parseSeed)), "soup", "only write this soup, counting from 0, as a pattern")
 	flags.Var(newValue(&f.state, "DIR", "", parsePath), "state", "keep the counts in this folder, and go on from what it holds")
+	flags.Var(newValue(&f.finds, "DIR", "", parsePath), "finds", "save each rare object and its soup in this folder")
 	flags.Var(newValue(&f.threads, "N", "", wholeNumber(1, 4096)), "threads", "the most cores to use (default all)")
 	f.output.add(flags, "", "write the report as .csv, .json or .txt, or with --soup the pattern; - is standard output")
 	flags.StringVar(&f.to, "to", "", "the `FORMAT` to write, whatever the extension")
 	f.cluster.add(flags)
+	_ = cmd.RegisterFlagCompletionFunc("symmetry", offer(census.Symmetries)) // it has more than other commands
 	return cmd
 }
 
@@ -106,6 +110,11 @@ func (a *app) census(ctx context.Context, f *censusFlags, seeded bool) error {
 	if err := f.checkOutputSpares(); err != nil {
 		return err
 	}
+	if wildSoup, err := search.Check(ctx); wildSoup != nil {
+		search.ShipsOnly = true
+	} else if err != nil {
+		return err
+	}
 	if f.soup != nil {
 		return a.writeSoup(ctx, f, search)
 	}
@@ -124,11 +133,14 @@ func (a *app) census(ctx context.Context, f *censusFlags, seeded bool) error {
 	if err := f.cluster.check(f.state); err != nil {
 		return err
 	}
-	ledger, release, err := f.openLedger(ctx, search)
+	ledger, release, err := f.openLedger(search)
 	if err != nil {
 		return err
 	}
 	defer release()
+	if err := f.makeFindsFolder(); err != nil {
+		return err
+	}
 	soups, before, start := uint64(f.soups), ledger.Tally.Soups, time.Now()
 	rate := func(done uint64) float64 { return float64(done-before) / max(time.Since(start).Seconds(), 1e-6) }
 	meter := a.newMeter()
@@ -146,7 +158,7 @@ func (a *app) census(ctx context.Context, f *censusFlags, seeded bool) error {
 		return err
 	}
 	// Hours of searching are not lost to one Ctrl-C: what has been counted is reported.
-	if err := a.reportCensus(a.lastChance, ledger, speed, &output); err != nil || !interrupted {
+	if err := cmp.Or(a.reportCensus(a.lastChance, ledger, speed, &output), a.saveFinds(ledger, f.finds)); err != nil || !interrupted {
 		return err
 	}
 	if f.state == "" {
@@ -156,7 +168,7 @@ func (a *app) census(ctx context.Context, f *censusFlags, seeded bool) error {
 }
 
 // openLedger claims the state folder, once it has found that the search can go on there.
-func (f *censusFlags) openLedger(ctx context.Context, search census.Search) (ledger *census.Ledger, release func(), err error) {
+func (f *censusFlags) openLedger(search census.Search) (ledger *census.Ledger, release func(), err error) {
 	open := func() (*census.Ledger, error) {
 		ledger, err := census.OpenLedger(f.state, search)
 		if err == nil && ledger.Tally.Soups > uint64(f.soups) {
@@ -164,14 +176,7 @@ func (f *censusFlags) openLedger(ctx context.Context, search census.Search) (led
 		}
 		return ledger, err
 	}
-	var wildSoup *uint64
-	if ledger, err = open(); err == nil {
-		wildSoup, err = ledger.Search.Check(ctx)
-	}
-	if wildSoup != nil {
-		s := ledger.Search
-		err = fmt.Errorf("%w; choose another rule, or look at one with: %s", err, soupCommand(s.Rule.String(), s.Symmetry, s.Seed, *wildSoup))
-	}
+	ledger, err = open()
 	if err != nil || f.state == "" {
 		return ledger, func() {}, err
 	}
@@ -183,6 +188,10 @@ func (f *censusFlags) openLedger(ctx context.Context, search census.Search) (led
 		release()
 	}
 	return ledger, release, err
+}
+
+func soupFile(s census.Search, soup uint64) *format.File {
+	return &format.File{Cells: s.Soup(soup), Rule: s.Rule, Name: fmt.Sprintf("Soup %d of %v", soup, s)}
 }
 
 func (a *app) writeSoup(ctx context.Context, f *censusFlags, search census.Search) error {
@@ -202,7 +211,7 @@ func (a *app) writeSoup(ctx context.Context, f *censusFlags, search census.Searc
 	if err := output.check(); err != nil {
 		return err
 	}
-	file := &format.File{Cells: search.Soup(*f.soup), Rule: ledger.Search.Rule, Name: fmt.Sprintf("Soup %d of %v", *f.soup, search)}
+	file := soupFile(ledger.Search, *f.soup)
 	if err := a.savePattern(ctx, &output, file); err != nil || output.toStdout() {
 		return err
 	}

@@ -14,28 +14,29 @@ import (
 	"text/tabwriter"
 
 	"github.com/petri-life/petri/census"
-	"github.com/petri-life/petri/library"
 )
 
 type censusReport struct {
-	Rule     string            `json:"rule"`
-	Symmetry string            `json:"symmetry"`
-	Seed     string            `json:"seed"`
-	Soups    uint64            `json:"soups"`
-	Objects  map[string]uint64 `json:"objects"`
-	Samples  map[string]uint64 `json:"samples"` // the first soup that leaves each object
-	Names    map[string]string `json:"names"`
+	Rule      string            `json:"rule"`
+	Symmetry  string            `json:"symmetry"`
+	Seed      string            `json:"seed"`
+	ShipsOnly bool              `json:"shipsOnly"`
+	Soups     uint64            `json:"soups"`
+	Objects   map[string]uint64 `json:"objects"`
+	Samples   map[string]uint64 `json:"samples"` // the first soup that leaves each object
+	Names     map[string]string `json:"names"`
 	// The counts of the soups whose debris is left out, and the first of each kind.
-	Growing         uint64        `json:"growing"`
-	GrowingSample   *uint64       `json:"growingSample"`
-	Unsettled       uint64        `json:"unsettled"`
-	UnsettledSample *uint64       `json:"unsettledSample"`
-	Longest         []census.Life `json:"longest"`
+	Growing         uint64          `json:"growing"`
+	GrowingSample   *uint64         `json:"growingSample"`
+	Unsettled       uint64          `json:"unsettled"`
+	UnsettledSample *uint64         `json:"unsettledSample"`
+	Growths         []census.Growth `json:"growths"` // the commonest first
+	Longest         []census.Life   `json:"longest"`
 
 	rate float64
 }
 
-func newCensusReport(ctx context.Context, l *census.Ledger) (*censusReport, error) {
+func (a *app) newCensusReport(ctx context.Context, l *census.Ledger) (*censusReport, error) {
 	sample := func(f census.Finding) *uint64 {
 		if f.Count == 0 {
 			return nil
@@ -44,14 +45,24 @@ func newCensusReport(ctx context.Context, l *census.Ledger) (*censusReport, erro
 	}
 	t := &l.Tally
 	r := &censusReport{
-		Rule: l.Search.Rule.String(), Symmetry: l.Search.Symmetry, Seed: l.Search.Seed, Soups: t.Soups,
+		Rule: l.Search.Rule.String(), Symmetry: l.Search.Symmetry, Seed: l.Search.Seed, ShipsOnly: l.Search.ShipsOnly, Soups: t.Soups,
 		Objects: map[string]uint64{}, Samples: map[string]uint64{}, Names: map[string]string{},
 		Growing: t.Growing.Count, GrowingSample: sample(t.Growing), Unsettled: t.Unsettled.Count, UnsettledSample: sample(t.Unsettled),
+		Growths: append([]census.Growth{}, t.Growths...),
+	}
+	slices.SortStableFunc(r.Growths, func(a, b census.Growth) int { return cmp.Compare(b.Count, a.Count) })
+	name := func(code string) {
+		if known := a.objectName(code, l.Search.Rule); known != "" {
+			r.Names[code] = known
+		}
 	}
 	for code, found := range t.Objects {
 		r.Objects[code], r.Samples[code] = found.Count, found.Soup
-		if entry, ok := library.ByApgcode(code, l.Search.Rule); ok {
-			r.Names[code] = entry.Name
+		name(code)
+	}
+	for _, growth := range t.Growths {
+		for code := range growth.Makes {
+			name(code)
 		}
 	}
 	var err error
@@ -60,7 +71,7 @@ func newCensusReport(ctx context.Context, l *census.Ledger) (*censusReport, erro
 }
 
 func (a *app) reportCensus(ctx context.Context, l *census.Ledger, rate float64, output *drawingOutputFlags) error {
-	r, err := newCensusReport(ctx, l)
+	r, err := a.newCensusReport(ctx, l)
 	if err != nil {
 		return err
 	}
@@ -97,6 +108,9 @@ func (r *censusReport) writeCSV(w io.Writer) error {
 	if r.Growing > 0 {
 		rows = append(rows, []string{"", fmt.Sprint(r.Growing), "growing soups", fmt.Sprint(*r.GrowingSample)})
 	}
+	for _, g := range r.Growths {
+		rows = append(rows, []string{"", fmt.Sprint(g.Count), "of which: " + describeGrowth(g, r.Names), fmt.Sprint(g.Soup)})
+	}
 	if r.Unsettled > 0 {
 		rows = append(rows, []string{"", fmt.Sprint(r.Unsettled), "unsettled soups", fmt.Sprint(*r.UnsettledSample)})
 	}
@@ -108,7 +122,11 @@ func (r *censusReport) heading() string {
 	for _, count := range r.Objects {
 		objects += count
 	}
-	text := fmt.Sprintf("%s, symmetry %s, seed %q\n%d soups left %d objects of %d kinds", r.Rule, r.Symmetry, r.Seed, r.Soups, objects, len(r.Objects))
+	found := fmt.Sprintf("%d soups left %d objects", r.Soups, objects)
+	if r.ShipsOnly {
+		found = fmt.Sprintf("The rule is explosive, so there is no ash to count.\n%d small soups gave off %d spaceships", r.Soups, objects)
+	}
+	text := fmt.Sprintf("%s, symmetry %s, seed %q\n%s of %d kinds", r.Rule, r.Symmetry, r.Seed, found, len(r.Objects))
 	if r.rate > 0 {
 		text += fmt.Sprintf(", at %.0f soups a second", math.Ceil(r.rate))
 	}
@@ -130,6 +148,7 @@ func (r *censusReport) writeTable(w io.Writer) error {
 	text.WriteString("\n" + r.heading())
 	if r.Growing > 0 {
 		fmt.Fprintf(&text, "Growing for ever, and left out: %d, the first being soup %d.\n", r.Growing, *r.GrowingSample)
+		text.WriteString(r.growthLines())
 	}
 	if r.Unsettled > 0 {
 		fmt.Fprintf(&text, "Not settled, and left out: %d, the first being soup %d.\n", r.Unsettled, *r.UnsettledSample)
@@ -143,6 +162,8 @@ func (r *censusReport) writeTable(w io.Writer) error {
 	var soup uint64
 	if len(r.Longest) > 0 {
 		soup = r.Longest[0].Soup
+	} else if len(codes) > 0 {
+		soup = r.Samples[codes[len(codes)-1]]
 	}
 	text.WriteString("To see a soup: " + soupCommand(r.Rule, r.Symmetry, r.Seed, soup) + "\n")
 	_, err := io.WriteString(w, text.String())

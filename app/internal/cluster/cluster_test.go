@@ -141,6 +141,7 @@ func TestBadResultsAreCountedAgain(t *testing.T) {
 		{spoilt(func(r *result) { r.Tally = nil }), "add up"},
 		{spoilt(func(r *result) { r.Tally.Soups++ }), "add up"},
 		{spoilt(func(r *result) { r.Tally.Objects["xs4_33"] = census.Finding{Count: 1, Soup: firstSoups} }), "add up"},
+		{spoilt(func(r *result) { r.Tally.Growths = []census.Growth{{Kind: "gun", Finding: census.Finding{Count: 1}}} }), "add up"},
 		{spoilt(func(r *result) { r.Tally.Objects["\x1b[2J"] = census.Finding{Count: 1} }), "add up"},
 	} {
 		message, b := r.take()

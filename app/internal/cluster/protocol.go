@@ -15,7 +15,7 @@ import (
 )
 
 // version must rise when the messages change, or the way that soups are counted.
-const version = 1
+const version = 2
 
 // A message's subject is its prefix, the coordinator's name and its span.
 const (

@@ -33,7 +33,8 @@ func readResult(data []byte, wanted census.Search, asked span) (r result, err er
 	return r, nil
 }
 
-var apgcode = regexp.MustCompile(`\A\w+\z`)
+// word matches an apgcode, or the name of a kind of growth.
+var word = regexp.MustCompile(`\A\w+\z`)
 
 // plausible reports whether a tally could be that of the first soups of a span.
 func plausible(t *census.Tally, s span) bool {
@@ -42,7 +43,7 @@ func plausible(t *census.Tally, s span) bool {
 	}
 	within := func(soup uint64) bool { return soup >= s.From && soup-s.From < t.Soups }
 	for code, f := range t.Objects {
-		if f.Count == 0 || !within(f.Soup) || !apgcode.MatchString(code) {
+		if f.Count == 0 || !within(f.Soup) || !word.MatchString(code) {
 			return false
 		}
 	}
@@ -51,10 +52,21 @@ func plausible(t *census.Tally, s span) bool {
 			return false
 		}
 	}
+	var growing uint64
+	for _, g := range t.Growths {
+		if growing += g.Count; g.Count == 0 || g.Count > t.Soups || !within(g.Soup) || !word.MatchString(g.Kind+g.Rate) {
+			return false
+		}
+		for code := range g.Makes {
+			if !word.MatchString(code) {
+				return false
+			}
+		}
+	}
 	for _, life := range t.Longest {
 		if life.Generations < 0 || !within(life.Soup) {
 			return false
 		}
 	}
-	return t.Growing.Count+t.Unsettled.Count <= t.Soups
+	return growing == t.Growing.Count && t.Growing.Count+t.Unsettled.Count <= t.Soups
 }
