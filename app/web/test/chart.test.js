@@ -62,6 +62,7 @@ test("the run before is dashed, can be hidden, and is read under the pointer and
   assert.deepEqual(await populations(page, "previous"), [5, 6, 7, 9, 8]);
   assert.equal((await populations(page)).at(-1), 0);
   assert.notEqual(await page.$eval("#chart .previous", (path) => getComputedStyle(path).strokeDasharray), "none");
+  await page.locator("#chart").scrollIntoViewIfNeeded();
   const { x, y, width } = await page.locator("#chart .time").first().boundingBox();
   await page.mouse.move(x + width / 2, y - 30);
   await says(page, "#chart-generation", "Generation 0");

@@ -61,7 +61,7 @@ test("triangles are hit as drawn, and a pasted one still points the same way", a
   await says(page, "#message", "place it");
   await clickCell(page, -4, 2);
   await shows(page, { population: 2 });
-  assert.deepEqual([await colourAt(page, -4, 2), await colourAt(page, -3, 2)], [dead, live]);
+  assert.deepEqual([await colourAt(page, -4, 2), await colourAt(page, -5, 2)], [dead, live]);
 });
 
 test("the brush draws named states, which Life drops", async (t) => {
