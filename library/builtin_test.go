@@ -82,7 +82,7 @@ func TestEveryStatedFactIsRecomputed(t *testing.T) {
 			file := fileOf(t, e)
 			r := fateOf(t, file.Cells, file.Rule, file.Board)
 			found := facts{r.Kind, r.Since.Int64(), r.Period, r.Dx, r.Dy, r.Apgcode, r.Engine}
-			if e.apgcode == "" { // left out where it is very long, or is that of what the pattern becomes
+			if e.apgcode == "" { // left out where it is that of ash, or of a pattern without its marks
 				found.Apgcode = ""
 			}
 			if found != stated {
