@@ -81,6 +81,9 @@ func scanZip(archive string) (entries []Entry, unreadable int, err error) {
 		}
 	}
 	entries = describeAll(members)
+	for i := range entries {
+		entries[i].archive = archive
+	}
 	return entries, len(members) - len(entries), nil
 }
 

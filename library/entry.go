@@ -34,6 +34,8 @@ type Entry struct {
 	// Collection is the name of that collection, if the caller of Scan has given it one.
 	Collection string
 
+	archive string // the zip that Path leads into, if it does
+
 	polishTitle, polishDescription string
 
 	// What analysis.Identify finds; see Fate.

@@ -16,18 +16,24 @@ import (
 // ByApgcode returns the built-in pattern that has an apgcode under a rule. An object
 // of squares that behaves as in Life keeps its name from Life.
 func ByApgcode(code string, r rule.Rule) (Entry, bool) {
-	rules := []string{compiled.OnPlane(r).Plain().String()}
-	if compiled.OnPlane(r).Grid == grid.Square {
-		rules = append(rules, rule.Life().String())
-	}
-	for _, under := range rules {
+	for _, under := range namingRules(r) {
+		notation := under.String()
 		for _, e := range builtIn() {
-			if code != "" && e.apgcode == code && e.Rule == under {
+			if code != "" && e.apgcode == code && e.Rule == notation {
 				return e, true
 			}
 		}
 	}
 	return Entry{}, false
+}
+
+// namingRules returns the rules whose names count under a rule, with itself first.
+func namingRules(r rule.Rule) []rule.Rule {
+	rules := []rule.Rule{compiled.OnPlane(r).Plain()}
+	if compiled.OnPlane(r).Grid == grid.Square && rules[0].String() != rule.Life().String() {
+		rules = append(rules, rule.Life())
+	}
+	return rules
 }
 
 // Recognise returns the built-in pattern that some cells are under a rule, in any
@@ -47,11 +53,16 @@ func Recognise(cells pattern.Pattern, r rule.Rule, result analysis.Result) (Entr
 			return e, true
 		}
 	}
-	// A ship that goes round a torus has no apgcode as a whole, but is still that ship.
+	return ByApgcode(apgcodeOf(result), r)
+}
+
+// apgcodeOf returns the code by which a result is named. A ship that goes round a torus has no
+// apgcode as a whole, but is still that ship.
+func apgcodeOf(result analysis.Result) string {
 	if result.Apgcode == "" && result.Kind == outcome.Oscillator && len(result.Objects) == 1 && result.Objects[0].Count == 1 {
-		return ByApgcode(result.Objects[0].Apgcode, r)
+		return result.Objects[0].Apgcode
 	}
-	return ByApgcode(result.Apgcode, r)
+	return result.Apgcode
 }
 
 // hasPhase reports whether the entry has a shape, as it is or, if it is an engine with
