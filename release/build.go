@@ -41,7 +41,7 @@ func buildApp(scratch string) (overlay string, err error) {
 	}
 	replace := map[string]string{filepath.Join(appFolder, "README.md"): ""}
 	for _, f := range built {
-		if f.Name() != "collections.json" { // which the server writes for its own user
+		if f.Name() != "collections.json" && f.Name() != "names.json" { // which the server writes for its own user
 			replace[filepath.Join(appFolder, f.Name())] = filepath.Join(site, f.Name())
 		}
 	}

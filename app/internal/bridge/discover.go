@@ -42,7 +42,7 @@ func (c *call) find(r findRequest) (*found, error) {
 	for _, row := range result.Patterns[0].Rows {
 		fmt.Fprintln(&c.out, row)
 	}
-	return &found{c.work.ObjectName(result.Patterns[0].Apgcode)}, nil
+	return &found{c.work.ObjectName(context.Background(), result.Patterns[0].Apgcode)}, nil
 }
 
 // overwrite fills an area from the lines of 0 and 1 that come with the request.

@@ -43,7 +43,7 @@ func (c *call) identify(nothing) (identity, error) {
 	answer := c.identityOf(id)
 	sightings, err := c.work.Locate(context.Background())
 	for _, seen := range sightings {
-		answer.Labels = append(answer.Labels, label{c.work.ObjectName(seen.Apgcode), *areaOf(seen.Bounds)})
+		answer.Labels = append(answer.Labels, label{c.work.ObjectName(context.Background(), seen.Apgcode), *areaOf(seen.Bounds)})
 	}
 	return answer, err
 }
@@ -55,7 +55,7 @@ func (c *call) identityOf(id workspace.Identity) identity {
 		answer.Moves = []int64{id.Dx, id.Dy, *id.Dz}
 	}
 	for _, object := range id.Objects {
-		answer.Objects = append(answer.Objects, tally{c.work.ObjectName(object.Apgcode), object.Count})
+		answer.Objects = append(answer.Objects, tally{c.work.ObjectName(context.Background(), object.Apgcode), object.Count})
 	}
 	if id.WithoutEdges != nil {
 		answer.WithoutEdges = new(c.identityOf(*id.WithoutEdges))

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/internal/names"
 	"github.com/petri-life/petri/internal/parallel"
 )
@@ -26,6 +27,7 @@ type app struct {
 	// that is wrong usage.
 	parsed  bool
 	sources fs.FS
+	names   workspace.Names
 }
 
 // Main runs the command line of this process and returns its exit status.
@@ -37,6 +39,7 @@ func Main(sources fs.FS) int {
 }
 
 func (a *app) main(ctx context.Context, args []string) int {
+	a.useCollectedNames(ctx)
 	err := a.execute(ctx, args)
 	if err == nil {
 		return exitDone

@@ -97,6 +97,7 @@ func (a *app) addCollection(ctx context.Context, path string, asJSON bool) error
 		return err
 	}
 	a.warnOfUnreadable(unreadable)
+	a.index(ctx, collection)
 	done := fmt.Sprintf("Added %s, with %s\n", printable(path), countPatterns(len(entries)))
 	return a.reportChange(done, collectionsReport{Collection: &collection, Patterns: len(entries)}, asJSON)
 }

@@ -116,8 +116,8 @@ func (a *app) identify(ctx context.Context, name string, f *identifyFlags) (iden
 		meter.from, meter.span, activity = file.Generation, big.NewInt(f.period), "checking"
 	}
 	running := f.engine.options(file, options.Memory, meter)
-	defer meter.show(activity)()
-	return interruptible(ctx, func() (id identified, err error) {
+	stop := meter.show(activity)
+	id, err := interruptible(ctx, func() (id identified, err error) {
 		if id.file = file; f.period == 0 {
 			id.Identity, err = workspace.Identify(ctx, file, f.limit, running)
 		} else {
@@ -132,6 +132,11 @@ func (a *app) identify(ctx context.Context, name string, f *identifyFlags) (iden
 		}
 		return id, ctx.Err()
 	})
+	if stop(); err != nil {
+		return id, err
+	}
+	id.Name(ctx, a.names)
+	return id, ctx.Err()
 }
 
 func (id identified) shortfall(f *identifyFlags) error {

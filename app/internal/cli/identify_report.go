@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math/big"
 	"strconv"
@@ -10,7 +11,6 @@ import (
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/app/internal/workspace"
 	"github.com/petri-life/petri/internal/outcome"
-	"github.com/petri-life/petri/library"
 	"github.com/petri-life/petri/rule"
 )
 
@@ -146,8 +146,7 @@ func bigField(n *big.Int) string {
 
 // objectName returns "" for an object that has none.
 func (a *app) objectName(apgcode string, under rule.Rule) string {
-	known, _ := library.ByApgcode(apgcode, under)
-	return known.Name
+	return a.names.OfObject(context.Background(), apgcode, under)
 }
 
 func (a *app) describeIdentity(id identified, f *identifyFlags) string {

@@ -69,6 +69,7 @@ func (a *app) download(ctx context.Context, request download.Request, asJSON boo
 		return fmt.Errorf("cannot download %s: %w", request.URL.Redacted(), err)
 	}
 	a.warnOfUnreadable(got.Unreadable)
+	a.index(ctx, got.Collection)
 	var text strings.Builder
 	fmt.Fprintf(&text, "Added %s, with %s in %s\n", got.Name, countPatterns(got.Patterns), memory.Format(got.Bytes))
 	for _, fact := range [][2]string{{"By", got.Credit}, {"From", got.URL}, {"File", got.Path}} {

@@ -10,9 +10,12 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/petri-life/petri/app/internal/source"
 )
 
 func TestMain(m *testing.M) {
@@ -22,7 +25,10 @@ func TestMain(m *testing.M) {
 // configVariable leads to the configuration folder.
 var configVariable = cmp.Or(map[string]string{"darwin": "HOME", "windows": "AppData"}[runtime.GOOS], "XDG_CONFIG_HOME")
 
-// ownConfig runs the tests away from the user's own collections, and from the network.
+// cacheVariable leads to the cache folder.
+var cacheVariable = cmp.Or(map[string]string{"darwin": "HOME", "windows": "LocalAppData"}[runtime.GOOS], "XDG_CACHE_HOME")
+
+// ownConfig runs the tests away from the user's own collections and Golly's, and from the network.
 type ownConfig struct{ tests *testing.M }
 
 func (h ownConfig) Run() int {
@@ -31,7 +37,12 @@ func (h ownConfig) Run() int {
 		panic(err)
 	}
 	defer os.RemoveAll(folder)
+	if cache, err := exec.Command("go", "env", "GOCACHE").Output(); err == nil { // or it would move with the cache folder
+		os.Setenv("GOCACHE", strings.TrimSpace(string(cache)))
+	}
 	os.Setenv(configVariable, folder)
+	os.Setenv(cacheVariable, folder)
+	os.Setenv(source.GollyVariable, "off")
 	os.Setenv("XDG_DATA_HOME", filepath.Join(folder, "data"))
 	// No test reaches the real address of a collection.
 	mirror := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.Write(zipOf("sample.rle", gliderRLE)) }))
@@ -47,6 +58,8 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("GORACE", "atexit_sleep_ms=0") // or every run takes a second
+			env.Setenv(source.GollyVariable, "off")
+			env.Setenv(cacheVariable, filepath.Join(env.WorkDir, "cache"))
 			env.Setenv(configVariable, filepath.Join(env.WorkDir, "config"))
 			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
 			env.Setenv(mirrorVariable, os.Getenv(mirrorVariable))

@@ -90,7 +90,7 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 		entries, warnings := source.Collected()
 		a.warn(warnings)
 		return entries
-	})}
+	}, func(mayIndex bool) library.Index { return a.names(ctx, mayIndex) })}
 	defer server.Close()
 	address := "http://" + listener.Addr().String() + "/"
 	if err := a.print("Petri is at " + address + " until Ctrl-C\n"); err != nil {

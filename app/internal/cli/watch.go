@@ -64,6 +64,7 @@ func (a *app) watch(ctx context.Context, args []string, f *watchFlags) error {
 	if err != nil {
 		return err
 	}
+	work.UseNames(quietNames())
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	viewer := tui.New(ctx, work, tui.Options{Opening: options, Clean: printable, Plain: os.Getenv("NO_COLOR") != "", Seed: seedOr(f.pattern.seed, rand.Uint64())})

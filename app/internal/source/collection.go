@@ -57,7 +57,7 @@ func Collections() (all []Collection, err error) {
 			err = unlisted
 		}
 	}
-	if folder, ok := golly.Folder("Patterns"); ok {
+	if folder, ok := gollyPatterns(); ok {
 		others = append(others, Collection{Name: "golly", Origin: FromGolly, Path: folder})
 	}
 	for _, c := range others {
@@ -68,6 +68,18 @@ func Collections() (all []Collection, err error) {
 		}
 	}
 	return all, err
+}
+
+// GollyVariable names the folder of Golly's patterns in place of the search for it. "off" means none.
+const GollyVariable = "PETRI_GOLLY_PATTERNS"
+
+func gollyPatterns() (string, bool) {
+	folder := os.Getenv(GollyVariable)
+	if folder == "" {
+		return golly.Folder("Patterns")
+	}
+	absolute, err := filepath.Abs(folder)
+	return absolute, folder != "off" && err == nil
 }
 
 // Scan describes the collection's patterns, and counts the files that it cannot read.
@@ -132,10 +144,10 @@ func Remove(which string) (Collection, error) {
 		return Collection{}, fmt.Errorf("%s may be %s or %s; give the path", which, meant[0].Path, meant[1].Path)
 	}
 	c := meant[0]
-	switch c.Origin {
-	case FromGolly:
+	if c.Origin == FromGolly {
 		return c, fmt.Errorf("%s belongs to Golly, and is found as long as that is installed", c.Path)
-	case Downloaded:
+	}
+	if c.forgetIndex(); c.Origin == Downloaded {
 		return c, Store(filepath.Dir(c.Path)).delete(c)
 	}
 	shelf, err := UserShelf()

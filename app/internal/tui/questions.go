@@ -22,7 +22,7 @@ func (m *Model) identify() {
 		}
 		var objects []string
 		for _, object := range id.Objects {
-			objects = append(objects, fmt.Sprintf("%d × %s", object.Count, t.ObjectName(object.Apgcode)))
+			objects = append(objects, fmt.Sprintf("%d × %s", object.Count, t.ObjectName(t.ctx, object.Apgcode)))
 		}
 		return id.Sentence() + " " + strings.Join(objects, ", "), nil
 	})

@@ -166,5 +166,8 @@ func buildPage(ctx context.Context, checkout, site, version string) error {
 	if len(result.Errors) > 0 {
 		return fmt.Errorf("building the app: %s", api.FormatMessages(result.Errors[:1], api.FormatMessagesOptions{})[0])
 	}
+	if err := os.WriteFile(filepath.Join(site, namesFile), []byte("{}\n"), 0o644); err != nil {
+		return err
+	}
 	return os.WriteFile(filepath.Join(site, collectionsFile), []byte("[]\n"), 0o644)
 }

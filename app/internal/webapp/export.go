@@ -28,6 +28,7 @@ var marks = map[string]string{
 	"offline.js":    "`petri \\$\\{\\w+\\.registration\\.scope",
 	"core.bin":      `github\.com/petri-life/petri/`,
 	collectionsFile: `\A\[\]\s*\z`,
+	namesFile:       `\A\{\}\s*\z`,
 }
 
 // CheckExport returns an error if an export to a folder would replace a file that is not the app's.

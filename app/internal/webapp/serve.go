@@ -19,15 +19,19 @@ import (
 	"github.com/petri-life/petri/library"
 )
 
-const collectionsFile = "collections.json"
+const (
+	collectionsFile = "collections.json"
+	namesFile       = "names.json"
+)
 
 // policy repeats the page's own. Any page may frame it, as the bare player needs.
 const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
 	"style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'"
 
 // Handler serves a site, and the patterns that collected returns, which it asks for
-// once. It serves no other file: a pattern is asked for by its number.
-func Handler(site fs.FS, collected func() []library.Entry) http.Handler {
+// once. It serves no other file: a pattern is asked for by its number. names returns the
+// index of those patterns, and mayIndex is as in workspace.Names.
+func Handler(site fs.FS, collected func() []library.Entry, names func(mayIndex bool) library.Index) http.Handler {
 	entries := sync.OnceValue(collected)
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, site) })
@@ -42,6 +46,10 @@ func Handler(site fs.FS, collected func() []library.Entry) http.Handler {
 		}
 		w.Header().Set("Content-Type", "application/json")
 		json.NewEncoder(w).Encode(listed)
+	})
+	mux.HandleFunc("GET /"+namesFile, func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		json.NewEncoder(w).Encode(names(r.Header.Get("Prefer") != "wait=0"))
 	})
 	mux.HandleFunc("GET /collections/{number}", func(w http.ResponseWriter, r *http.Request) {
 		i, err := strconv.Atoi(r.PathValue("number"))

@@ -25,7 +25,7 @@ func TestOnlyTheSiteAndCollectedPatternsAreServed(t *testing.T) {
 	server := httptest.NewServer(Handler(os.DirFS(filepath.Join(root, "site")), func() []library.Entry {
 		entries, _, _ := library.Scan(filepath.Join(root, "mine"))
 		return entries
-	}))
+	}, func(bool) library.Index { return library.Index{"key": {Name: "row"}} }))
 	defer server.Close()
 	for _, c := range []struct {
 		path, host string
@@ -36,6 +36,7 @@ func TestOnlyTheSiteAndCollectedPatternsAreServed(t *testing.T) {
 		{"/", "localhost:1970", 200, "the page"},
 		{"/", "elsewhere.example", 403, ""},
 		{"/collections.json", "", 200, `"url":"collections/1"`},
+		{"/names.json", "", 200, `"name":"row"`},
 		{"/collections/1", "", 200, "3o!"},
 		{"/collections/0", "", 422, ""},
 		{"/collections/2", "", 404, ""},
@@ -58,7 +59,7 @@ func TestOnlyTheSiteAndCollectedPatternsAreServed(t *testing.T) {
 func TestGoingBackToAnOlderBuildServesTheOlderFiles(t *testing.T) {
 	build := func(text string, year int) http.Handler {
 		file := &fstest.MapFile{Data: []byte(text), ModTime: time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC)}
-		return Handler(fstest.MapFS{"index.html": file, "offline.js": file}, nil)
+		return Handler(fstest.MapFS{"index.html": file, "offline.js": file}, nil, nil)
 	}
 	older, newer := build("older", 2020), build("newer", 2021)
 	get := func(site http.Handler, path string, header http.Header) *httptest.ResponseRecorder {

@@ -32,6 +32,7 @@ func (w *Workspace) withoutEdges(ctx context.Context, onBoard Identity) (*Identi
 	if !isSomething || id.Kind == onBoard.Kind && id.Period == onBoard.Period && id.Since.Cmp(onBoard.Since) == 0 {
 		return nil, nil
 	}
+	id.Name(ctx, w.names)
 	return &id, nil
 }
 

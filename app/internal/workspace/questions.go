@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math/big"
@@ -91,6 +90,7 @@ func (w *Workspace) Identify(ctx context.Context) (Identity, error) {
 	}
 	id, err := Identify(ctx, w.File(), limit.Generations, w.options)
 	if err == nil {
+		id.Name(ctx, w.names)
 		id.WithoutEdges, err = w.withoutEdges(ctx, id)
 	}
 	return id, err
@@ -108,12 +108,6 @@ func (w *Workspace) Locate(ctx context.Context) ([]analysis.Sighting, error) {
 		return nil, nil
 	}
 	return sightings, err
-}
-
-// ObjectName returns the library's name for an object of a flat pattern, or else its apgcode.
-func (w *Workspace) ObjectName(apgcode string) string {
-	known, _ := library.ByApgcode(apgcode, w.File().Rule)
-	return cmp.Or(known.Name, apgcode)
 }
 
 // Evidence is a verdict with its predecessor or its orphan.

@@ -18,6 +18,7 @@ import (
 type Workspace struct {
 	options universe.Options
 	run     Run
+	names   Names
 
 	history
 	watch  watch

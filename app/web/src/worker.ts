@@ -3,6 +3,7 @@
 import "go-runtime";
 import { type Cause, failure } from "./failure";
 import { instantiate } from "./kernel";
+import { fetchNames } from "./names";
 import type { Envelope } from "./protocol";
 
 async function start(): Promise<void> {
@@ -10,6 +11,7 @@ async function start(): Promise<void> {
   const [first] = new Uint8Array(await core.slice(0, 1).arrayBuffer());
   // It is gzipped, unless the host has had the browser unpack it.
   if (first !== 0) core = await new Response(core.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  Object.assign(self, { petriNames: fetchNames });
   const go = new Go();
   void go.run(await instantiate(await core.arrayBuffer(), go.importObject));
 }

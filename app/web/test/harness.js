@@ -44,7 +44,7 @@ export function isLeak(request, home) {
 export async function startLab(prepare = () => undefined) {
   const folder = mkdtempSync(join(tmpdir(), "petri-web-"));
   const program = join(folder, "petri");
-  const env = { ...process.env, XDG_CONFIG_HOME: join(folder, "config") };
+  const env = { ...process.env, XDG_CONFIG_HOME: join(folder, "config"), PETRI_GOLLY_PATTERNS: "off" };
   execFileSync("go", ["build", "-o", program, "."], { cwd: new URL("../../..", import.meta.url) });
   const lab = { folder, petri: (...args) => execFileSync(program, args, { env, cwd: folder, encoding: "utf8" }) };
   await prepare(lab);
@@ -56,6 +56,10 @@ export async function startLab(prepare = () => undefined) {
   lab.url = /http:\S+/.exec(said)[0];
   const browser = await launch();
   lab.stop = async () => {
+    // Their indexes are in the user's own cache folder, which is shared so that the app is built only once.
+    for (const { origin, path } of JSON.parse(lab.petri("library", "collections", "--json")).details) {
+      if (origin === "added") lab.petri("library", "remove", path);
+    }
     await browser.close();
     server.kill();
     rmSync(folder, { recursive: true });

@@ -1,7 +1,7 @@
 //go:build js && wasm
 
 // Command wasm is the core in a Web Worker. It defines petriHandle(json, bytes), which
-// returns [json, bytes]; see package bridge.
+// returns [json, bytes]; see package bridge. It calls petriNames, of names.ts.
 package main
 
 import (
@@ -15,6 +15,7 @@ func main() {
 	if err != nil {
 		panic(err)
 	}
+	b.UseNames(func(mayIndex bool) []byte { return []byte(js.Global().Call("petriNames", mayIndex).String()) })
 	js.Global().Set("petriHandle", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		data := make([]byte, args[1].Length())
 		js.CopyBytesToGo(data, args[1])
