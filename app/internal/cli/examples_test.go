@@ -16,6 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/app/internal/webapp"
 	"github.com/petri-life/petri/internal/patterntest"
 )
@@ -53,6 +54,17 @@ func TestEveryCommandHasExamplesThatWork(t *testing.T) {
 }
 
 func tryPipeline(t *testing.T, line string) {
+	if !strings.Contains(line, "make meta") {
+		tryStages(t, line)
+		return
+	}
+	t.Run("with Golly's metapixel", func(t *testing.T) {
+		t.Setenv(source.GollyVariable, patterntest.Golly(t, "Patterns"))
+		tryStages(t, line)
+	})
+}
+
+func tryStages(t *testing.T, line string) {
 	var got result
 	for stage := range strings.SplitSeq(line, "|") {
 		got = petri(t.Context(), got.stdout, strings.Fields(stage)[1:]...)

@@ -40,11 +40,11 @@ export function isLeak(request, home) {
   return origin !== new URL(home).origin || search !== "" || request.method() !== "GET" || request.postData() !== null;
 }
 
-/** Builds and starts everything. prepare(lab) may run petri before the server starts. */
-export async function startLab(prepare = () => undefined) {
+/** Builds and starts everything. prepare(lab) may run petri before the server starts. Golly's patterns are hidden unless asked for. */
+export async function startLab(prepare = () => undefined, { golly = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "petri-web-"));
   const program = join(folder, "petri");
-  const env = { ...process.env, XDG_CONFIG_HOME: join(folder, "config"), PETRI_GOLLY_PATTERNS: "off" };
+  const env = { ...process.env, XDG_CONFIG_HOME: join(folder, "config"), PETRI_GOLLY_PATTERNS: golly ? "" : "off" };
   execFileSync("go", ["build", "-o", program, "."], { cwd: new URL("../../..", import.meta.url) });
   const lab = { folder, petri: (...args) => execFileSync(program, args, { env, cwd: folder, encoding: "utf8" }) };
   await prepare(lab);

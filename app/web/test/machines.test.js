@@ -8,7 +8,7 @@ import { assertAccessible, enter, goTo, numberAt, saved, says, shows, startLab }
 
 let lab;
 before(async () => {
-  lab = await startLab();
+  lab = await startLab(undefined, { golly: true });
 });
 after(() => lab.stop());
 
