@@ -55,8 +55,8 @@ func newProblem(g Grid, o Options) (*problem, error) {
 		around = 2 * (float64(o.Back) + float64(o.Margin))
 	}
 	cells := float64(o.Back) * (float64(g.Width) + around) * (float64(g.Height) + around)
-	if cells > theory.MostSquares {
-		return nil, message.Errorf("the search would cover over %d cells in all; go fewer generations back or take a smaller margin", theory.MostSquares)
+	if cells > float64(table.MostSquares()) {
+		return nil, message.Errorf("the search would cover over %d cells in all; go fewer generations back or take a smaller margin", table.MostSquares())
 	}
 	const slack, leastRoom = 4, 1 << 20 // the solver's arrays grow by copying
 	p.room = max((o.Memory-int64(cells*theory.BytesPerSquare))/slack, leastRoom)

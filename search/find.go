@@ -13,7 +13,6 @@ import (
 	"github.com/petri-life/petri/internal/memory"
 	"github.com/petri-life/petri/internal/message"
 	"github.com/petri-life/petri/internal/sat"
-	"github.com/petri-life/petri/internal/theory"
 	"github.com/petri-life/petri/pattern"
 )
 
@@ -107,6 +106,7 @@ type searcher struct {
 	*formula
 	Options
 	team     *sat.Team
+	scouts   []*scout
 	found    []Pattern
 	seen     map[string]bool // apgcodes
 	moreThan []sat.Lit       // counts the cells of generation 0, once the Fewest are sought
@@ -115,7 +115,7 @@ type searcher struct {
 
 func (p *problem) newSearcher(o Options) (*searcher, error) {
 	const slack, leastRoom = 8, 1 << 20 // half of the rest is for learning, in arrays that grow by copying
-	each, limit := p.squares()*theory.BytesPerSquare+leastRoom, memory.Limit(o.Memory)
+	each, limit := p.bytes()+leastRoom, memory.Limit(o.Memory)
 	if err := memory.Check("the search", each, limit); err != nil {
 		return nil, err
 	}
@@ -145,16 +145,16 @@ func (p *problem) newSearcher(o Options) (*searcher, error) {
 // run asks for answers until there is no other of the kind that is wanted.
 func (s *searcher) run(ctx context.Context) error {
 	for {
-		status, winner, err := s.team.Solve(ctx)
-		if err != nil || status != sat.Satisfiable {
+		has, err := s.next(ctx)
+		if has == nil {
 			return err
 		}
-		answer, err := s.confirm(func(x, y int) bool { return winner.Model(s.cell(x, y, 0)) })
+		answer, err := s.confirm(has)
 		switch {
 		case err != nil:
 			return err
 		case s.Goal == All:
-			err = s.seekOthers(answer, winner)
+			err = s.seekOthers(answer)
 		case s.Goal == Fewest:
 			err = s.seekSmaller(answer)
 		default:
@@ -167,6 +167,32 @@ func (s *searcher) run(ctx context.Context) error {
 	}
 }
 
+// next returns the cells of another answer, or nil. The first is also sought by scouts, once the
+// question has turned out to be hard, which take turns with the team.
+func (s *searcher) next(ctx context.Context) (has func(x, y int) bool, err error) {
+	const firstTurn = 4000 // conflicts
+	turn := int64(0)
+	if s.found == nil && s.Goal != All && s.Partial == nil {
+		turn = firstTurn
+	}
+	for ; ; turn += turn / 2 {
+		switch status, winner, err := s.team.Solve(ctx, turn); {
+		case err != nil || status == sat.Unsatisfiable:
+			return nil, err
+		case status == sat.Satisfiable:
+			return func(x, y int) bool { return winner.Model(s.cell(x, y, 0)) }, nil
+		case turn == firstTurn:
+			s.scouts = s.newScouts()
+		}
+		if has, err = s.scout(ctx, turn); has != nil || err != nil {
+			return has, err
+		}
+		if s.scouts == nil {
+			turn = 0 // no limit
+		}
+	}
+}
+
 // spend counts bytes that each solver is about to take.
 func (s *searcher) spend(what string, bytes int) error {
 	if s.spare -= float64(bytes) * float64(len(s.team.Solvers)); s.spare < 0 {
@@ -175,14 +201,14 @@ func (s *searcher) spend(what string, bytes int) error {
 	return nil
 }
 
-func (s *searcher) seekOthers(answer Pattern, winner *sat.Solver) error {
+func (s *searcher) seekOthers(answer Pattern) error {
 	const bytesPerCell, bytesPerAnswer = 16, 1500
 	if !s.seen[answer.Apgcode] {
 		s.found, s.seen[answer.Apgcode] = append(s.found, answer), true
 	}
 	var differs []sat.Lit
-	for _, cell := range s.first() {
-		differs = append(differs, cell.If(!winner.Model(cell)))
+	for i, cell := range s.first() {
+		differs = append(differs, cell.If(answer.Rows[i/s.Width][i%s.Width] == '0'))
 	}
 	for _, solver := range s.team.Solvers {
 		solver.AddClause(differs...)

@@ -246,3 +246,32 @@ func TestNoneHasAProof(t *testing.T) {
 		}
 	}
 }
+
+// Every pattern of a narrower problem, set in the question's box, has the question's symmetry.
+func TestScoutsAskForNothingElse(t *testing.T) {
+	for _, name := range Symmetries() {
+		for _, size := range [][2]int{{6, 6}, {7, 7}, {6, 9}, {8, 6}} {
+			p, err := newProblem(Question{Width: size[0], Height: size[1], Period: 2, Symmetry: name})
+			if err != nil {
+				continue
+			}
+			narrower := p.narrower()
+			if (narrower == nil) != (name == "D8" || name == "D4+" && size == [2]int{6, 9}) {
+				t.Errorf("%s in %v has %d scouts", name, size, len(narrower))
+			}
+			for _, n := range narrower {
+				left, top := (p.Width-n.Width)/2, (p.Height-n.Height)/2
+				for _, turn := range p.turns {
+					x, y := turn.within(left+1, top, p.Width, p.Height)
+					if ownX, ownY := turn.within(1, 0, n.Width, n.Height); x != left+ownX || y != top+ownY || !slices.Contains(n.turns, turn) {
+						t.Errorf("%s in %v has the scout %+v", name, size, n.Question)
+					}
+				}
+			}
+		}
+	}
+	// The full search takes millions of conflicts.
+	if got := must(Find(t.Context(), Question{Width: 13, Height: 13, Period: 5}, Options{})); got.Verdict != Found {
+		t.Errorf("got %v", got)
+	}
+}

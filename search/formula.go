@@ -105,9 +105,7 @@ func (f *formula) forbid(r repeat) {
 
 // skipCopies rules out answers that are only others moved, turned or in another phase.
 func (f *formula) skipCopies(goal Goal) {
-	if goal == All {
-		f.touchEdges()
-	}
+	f.touchEdges(goal == All)
 	stands := f.Dx == 0 && f.Dy == 0
 	if stands && goal != Fewest {
 		for g := f.rule.Period; g < f.Period; g += f.rule.Period {
@@ -134,43 +132,43 @@ func (f *formula) allows(t turn) bool {
 	return keepsSymmetry && dx == f.Dx && dy == f.Dy && (!t.swaps || f.Width == f.Height) && f.table.Keeps(t.offset)
 }
 
-// touchEdges pushes the pattern up and left, as far as its symmetry lets it move.
-func (f *formula) touchEdges() {
-	canMove := func(dx, dy int) bool {
-		return !slices.ContainsFunc(f.turns, func(t turn) bool {
-			x, y := t.offset(dx, dy)
-			return x != dx || y != dy
-		})
-	}
-	var top, left []sat.Lit
-	for i, cell := range f.cells {
-		if i%f.Width == 0 {
-			left = append(left, cell)
+// touchEdges pushes a spaceship to the front of its box. Few leading edges work at all, so a search that
+// starts from there ends far sooner. With sideways, any pattern is also pushed as far as its symmetry lets it go.
+func (f *formula) touchEdges(sideways bool) {
+	touch := func(move, side int, place func(i int) int) {
+		var edge []sat.Lit
+		for i, cell := range f.cells {
+			if move > 0 && place(i) == side-1 || move <= 0 && place(i) == 0 {
+				edge = append(edge, cell)
+			}
 		}
-		if i/f.Width%f.Height == 0 {
-			top = append(top, cell)
+		if move != 0 || sideways {
+			f.demand(edge...)
 		}
 	}
-	if canMove(0, 1) {
-		f.demand(top...)
+	if f.slides(1, 0) || f.Dx != 0 {
+		touch(f.Dx, f.Width, func(i int) int { return i % f.Width })
 	}
-	if canMove(1, 0) {
-		f.demand(left...)
+	if f.slides(0, 1) || f.Dy != 0 {
+		touch(f.Dy, f.Height, func(i int) int { return i / f.Width % f.Height })
 	}
 }
 
 // comesFirst demands that generation 0 be no greater than another picture, as binary numbers
-// whose digits are the cells from the middle of the box outwards.
+// whose digits are the cells from a spaceship's front backwards, or else from the middle outwards.
 func (f *formula) comesFirst(other func(x, y int) sat.Lit) {
 	order := make([]int, f.Width*f.Height)
 	for i := range order {
 		order[i] = i
 	}
-	fromMiddle := func(i int) int {
+	rank := func(i int) int {
 		x, y := 2*(i%f.Width)+1-f.Width, 2*(i/f.Width)+1-f.Height
+		if f.Dx != 0 || f.Dy != 0 {
+			return -x*f.Dx - y*f.Dy
+		}
 		return x*x + y*y
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return fromMiddle(a) - fromMiddle(b) })
+	slices.SortStableFunc(order, func(a, b int) int { return rank(a) - rank(b) })
 	sameSoFar := sat.True
 	for _, i := range order {
 		if a, b := f.cells[i], other(i%f.Width, i/f.Width); a != b {
@@ -186,6 +184,7 @@ func (f *formula) comesFirst(other func(x, y int) sat.Lit) {
 // solver returns a new one that has been given the formula.
 func (f *formula) solver(proof io.Writer) *sat.Solver {
 	s := sat.New(proof)
+	s.RestartUnit = 10_000 // a refutation here is a long walk through the box, which a restart begins again
 	for range f.variables {
 		s.NewVariable()
 	}

@@ -29,16 +29,19 @@ type Question struct {
 	Partial []string
 }
 
-var errTooLarge = message.Errorf("the search would cover over %d cells in all; take a smaller box or period", theory.MostSquares)
+func tooLarge(most int) error {
+	return message.Errorf("the search would cover over %d cells in all; take a smaller box or period", most)
+}
 
 // Partial returns the cells within a frame as rows of 0 and 1.
 func Partial(p pattern.Pattern, frame pattern.Rect) ([]string, error) {
+	const most = 1 << 22
 	_, _, width, height, ok := frame.Int64()
 	if frame.Empty() {
 		return nil, message.New("the box and the period must be at least 1")
 	}
-	if !ok || float64(width)*float64(height) > theory.MostSquares {
-		return nil, errTooLarge
+	if !ok || float64(width)*float64(height) > most {
+		return nil, tooLarge(most)
 	}
 	return rowsOf(pattern.Crop(p, frame), width, height), nil
 }
@@ -72,8 +75,8 @@ func newProblem(q Question) (_ *problem, err error) {
 		return nil, message.New("the box and the period must be at least 1")
 	case max(q.Dx, -q.Dx, q.Dy, -q.Dy) > q.Period:
 		return nil, message.Errorf("a move of %d,%d in a period of %d is faster than light, which is one cell a generation", q.Dx, q.Dy, q.Period)
-	case p.squares() > theory.MostSquares:
-		return nil, errTooLarge
+	case p.squares() > float64(p.table.MostSquares()):
+		return nil, tooLarge(p.table.MostSquares())
 	case q.Period%p.rule.Period != 0:
 		return nil, message.Errorf("under %.60v the background blinks, so a period must be even", p.rule)
 	case slices.ContainsFunc(q.Partial, func(row string) bool { return len(row) != len(q.Partial[0]) || strings.Trim(row, "01?") != "" }):
@@ -92,6 +95,9 @@ func (p *problem) squares() float64 {
 	around := 2 * float64(p.margin())
 	return float64(p.Period) * (float64(p.Width) + around) * (float64(p.Height) + around)
 }
+
+// bytes returns about what a solver needs for the problem, before it learns anything.
+func (p *problem) bytes() float64 { return p.squares() * theory.BytesPerSquare }
 
 // A repeat is a period and a move.
 type repeat struct{ period, dx, dy int }

@@ -78,6 +78,14 @@ func (p *problem) symmetry() ([]turn, error) {
 	return s.turns, nil
 }
 
+// slides reports whether a pattern keeps its symmetry when it is moved in some direction.
+func (p *problem) slides(dx, dy int) bool {
+	return !slices.ContainsFunc(p.turns, func(t turn) bool {
+		x, y := t.offset(dx, dy)
+		return x != dx || y != dy
+	})
+}
+
 // leader returns the first in reading order of a cell's images, which stands for them all.
 func (p *problem) leader(x, y int) (int, int) {
 	bestX, bestY := x, y

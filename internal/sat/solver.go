@@ -77,6 +77,8 @@ type Solver struct {
 	Conflicts int64
 	// Room, if positive, is about the most bytes that learnt clauses may take.
 	Room int64
+	// RestartUnit is the fewest conflicts between restarts.
+	RestartUnit int64
 
 	theory    Theory
 	team      *Team // nil if it works alone
@@ -98,7 +100,7 @@ type Solver struct {
 // New returns a solver with no clauses. If proof is not nil, it gets a DRAT proof,
 // in which variable n is written as n.
 func New(proof io.Writer) *Solver {
-	s := &Solver{clauses: newClauses(), order: order{increment: 1}}
+	s := &Solver{RestartUnit: 600, clauses: newClauses(), order: order{increment: 1}}
 	if proof != nil {
 		s.proof = bufio.NewWriter(proof)
 	}
@@ -184,13 +186,16 @@ func (s *Solver) propagate() (conflict cause, ok bool) {
 // conflicts, if that is positive, or with an error when ctx ends. What it has learnt
 // is kept, so it can be called again with more clauses or other assumptions.
 func (s *Solver) Solve(ctx context.Context, assumptions []Lit, budget int64) (Status, error) {
-	const restartUnit = 600
 	defer s.backtrack(0)
 	s.core = nil
 	status, stopAt := Undecided, s.Conflicts+budget
 	for run := 0; status == Undecided && (budget <= 0 || s.Conflicts < stopAt); run++ {
+		conflicts := s.RestartUnit * int64(luby(run))
+		if budget > 0 {
+			conflicts = min(conflicts, stopAt-s.Conflicts)
+		}
 		var err error
-		if status, err = s.search(ctx, assumptions, restartUnit*luby(run)); err != nil {
+		if status, err = s.search(ctx, assumptions, conflicts); err != nil {
 			return Undecided, err
 		}
 	}
@@ -204,7 +209,7 @@ func (s *Solver) Solve(ctx context.Context, assumptions []Lit, budget int64) (St
 }
 
 // search runs from a restart until it has an answer or has met so many conflicts.
-func (s *Solver) search(ctx context.Context, assumptions []Lit, conflicts int) (Status, error) {
+func (s *Solver) search(ctx context.Context, assumptions []Lit, conflicts int64) (Status, error) {
 	const pollEvery = 256
 	if s.backtrack(0); s.team != nil {
 		s.receive()

@@ -40,14 +40,15 @@ func NewTeam(solvers []*Solver) *Team {
 	return t
 }
 
-// Solve returns the first answer that any solver finds, and that solver.
-func (t *Team) Solve(ctx context.Context) (status Status, winner *Solver, err error) {
+// Solve returns the first answer that any solver finds, and that solver. It gives up once
+// one has met budget conflicts, if that is positive.
+func (t *Team) Solve(ctx context.Context, budget int64) (status Status, winner *Solver, err error) {
 	race, finish := context.WithCancel(ctx)
 	defer finish()
 	statuses, errs := make([]Status, len(t.Solvers)), make([]error, len(t.Solvers))
 	parallel.Each(len(t.Solvers), func(i int) {
 		defer finish()
-		statuses[i], errs[i] = t.Solvers[i].Solve(race, nil, 0)
+		statuses[i], errs[i] = t.Solvers[i].Solve(race, nil, budget)
 	})
 	if i := slices.IndexFunc(statuses, func(s Status) bool { return s != Undecided }); i >= 0 {
 		return statuses[i], t.Solvers[i], errs[i]

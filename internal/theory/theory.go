@@ -8,17 +8,24 @@ import (
 	"github.com/petri-life/petri/internal/sat"
 )
 
-const (
-	explanationBits = slots
-	// MostSquares keeps the number of a square, with an explanation's, within a reason.
-	MostSquares = 1<<(31-explanationBits) - 1
-	// BytesPerSquare is about what one takes in a solver, with a share of the learnt clauses.
-	BytesPerSquare = 1000
-)
+// BytesPerSquare is about what one takes in a solver, with a share of the learnt clauses.
+const BytesPerSquare = 1000
+
+// explanationBits returns how many of a reason's bits are the explanation. The others are the square's number.
+func (t *Table) explanationBits() uint8 {
+	if t.tallies != nil {
+		return 8
+	}
+	return slots
+}
+
+// MostSquares returns how many a solver can be given.
+func (t *Table) MostSquares() int { return 1 << (30 - t.explanationBits()) }
 
 type theory struct {
 	solver  *sat.Solver
 	table   *Table
+	shift   uint8 // the table's explanationBits
 	squares []Square
 	states  []uint16
 	effects [][]effect // by literal
@@ -32,7 +39,7 @@ type effect struct {
 
 // Impose makes a solver keep some squares to the rule.
 func (t *Table) Impose(solver *sat.Solver, squares []Square) {
-	th := &theory{solver: solver, table: t, squares: squares, states: make([]uint16, len(squares))}
+	th := &theory{solver: solver, table: t, shift: t.explanationBits(), squares: squares, states: make([]uint16, len(squares))}
 	for i, s := range squares {
 		for slot, cell := range s {
 			for len(th.effects) <= int(cell|1) {
@@ -70,7 +77,7 @@ func (th *theory) Assign(l sat.Lit) (reason int32, ok bool) {
 func (th *theory) deduce(at int32, state uint16) (reason int32, ok bool) {
 	s := &th.squares[at]
 	for _, d := range th.table.deductions[state] {
-		if reason = at<<explanationBits | int32(d.explanation); d.slots == 0 {
+		if reason = at<<th.shift | int32(d.explanation); d.slots == 0 {
 			return reason, false
 		}
 		for left := d.slots; left != 0; left &= left - 1 {
@@ -92,7 +99,7 @@ func (th *theory) Unassign(lits []sat.Lit) {
 }
 
 func (th *theory) Explain(reason int32, into []sat.Lit) []sat.Lit {
-	s, explanation := &th.squares[reason>>explanationBits], uint16(reason&(1<<explanationBits-1))
+	s, explanation := &th.squares[reason>>th.shift], uint16(reason&(1<<th.shift-1))
 	if th.table.tallies == nil {
 		for ; explanation != 0; explanation &= explanation - 1 {
 			cell := s[bits.TrailingZeros16(explanation)]

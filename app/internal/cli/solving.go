@@ -46,9 +46,8 @@ func (f *solverFlags) check(output *patternOutputFlags) error {
 // After Ctrl-C a search has a moment to hand over its best so far. It is then abandoned, because posing
 // a very large problem does not look at the context.
 func (f *solverFlags) contexts(ctx, lastChance context.Context) (searching, waiting context.Context, release func()) {
-	searching, cancel := context.WithCancel(ctx)
+	searching, cancel := ctx, func() {}
 	if f.timeout > 0 {
-		cancel()
 		searching, cancel = context.WithTimeout(ctx, f.timeout)
 	}
 	waiting, giveUp := context.WithCancel(lastChance)
