@@ -66,7 +66,7 @@ func (f *edenFlags) add(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.fewest, "fewest", false, "find the predecessor with the fewest live cells")
 	flags.BoolVar(&f.isolated, "isolated", false, "demand that everything outside the grid end up dead")
 	flags.Var(newValue(&f.margin, "N", "2", wholeNumber(0, 1_000_000)), "margin", "with --isolated, how far beyond the grid the predecessor may reach")
-	flags.Var(newValue(&f.alive, "SYMBOL", "", parseSymbol), "alive", "the symbol of a live cell, where it is not a usual one")
+	addAliveFlag(flags, &f.alive)
 	f.solver.add(flags, string(eden.Created), "60s")
 	f.output.add(flags, "")
 	flags.Lookup("output").Usage = "save the predecessor, in the format that the extension names; - is standard output"

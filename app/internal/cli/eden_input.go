@@ -11,6 +11,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/spf13/pflag"
+
 	"github.com/petri-life/petri/app/internal/source"
 	"github.com/petri-life/petri/eden"
 	"github.com/petri-life/petri/format"
@@ -82,11 +84,32 @@ func (a *app) loadPatternOrSpelling(ctx context.Context, name string, o source.O
 	}
 	if info, failed := os.Stat(name); failed == nil && info.Mode().IsRegular() && info.Size() < longestSpelling {
 		text, _ := os.ReadFile(name) // if this fails, so does the parsing
-		if grid, misspelt := eden.ParseGrid(string(text), 0); misspelt == nil {
+		rows := withoutHeading(string(text), 0)
+		switch grid, misspelt := eden.ParseGrid(rows, 0); {
+		case misspelt == nil:
 			return garden{grid: grid}, nil
+		case strings.Contains(rows, "?") && fewSymbols(rows):
+			return garden{}, fmt.Errorf("%s: %w", name, misspelt)
 		}
 	}
 	return garden{}, err
+}
+
+// withoutHeading drops the comments above a grid with ?, which no pattern format can read.
+// As # may be a live cell, it starts a comment only if words follow.
+func withoutHeading(text string, alive rune) string {
+	rows := strings.TrimPrefix(text, "\ufeff")
+	for line := range strings.Lines(rows) {
+		words := line[0] == '#' && !fewSymbols(line) && strings.IndexFunc(strings.TrimLeft(line, "# \t"), unicode.IsLetter) == 0
+		if !words && (line[0] != '!' || alive == '!') {
+			break
+		}
+		rows = rows[len(line):]
+	}
+	if !strings.Contains(rows, "?") {
+		return text
+	}
+	return rows
 }
 
 // readGarden reads a stream that holds either a spelling of a grid or any pattern format.
@@ -99,7 +122,7 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 	grid, misspelt := eden.Grid{}, spec.ErrNotGrid
 	whole := len(text) < longestSpelling
 	if whole {
-		if grid, misspelt = eden.ParseGrid(string(text), alive); misspelt == nil {
+		if grid, misspelt = eden.ParseGrid(withoutHeading(string(text), alive), alive); misspelt == nil {
 			return garden{grid: grid}, nil
 		}
 		r = strings.NewReader("") // a terminal would wait for a second Ctrl-D
@@ -120,6 +143,18 @@ func (a *app) readGarden(ctx context.Context, name string, r io.Reader, alive ru
 		return garden{}, fmt.Errorf("%s: %w", called, misspelt)
 	}
 	return garden{}, err
+}
+
+// checkAlive refuses an --alive that had no effect.
+func (g garden) checkAlive(alive rune) error {
+	if g.file != nil && alive != 0 {
+		return usagef("--alive is for a grid that is spelt out, and this is a pattern; leave it out")
+	}
+	return nil
+}
+
+func addAliveFlag(flags *pflag.FlagSet, alive *rune) {
+	flags.Var(newValue(alive, "SYMBOL", "", parseSymbol), "alive", "the symbol of a live cell, where it is not a usual one")
 }
 
 // A garden is what eden is asked about: a pattern, or else a grid that was spelt out.

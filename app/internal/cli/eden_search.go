@@ -45,11 +45,8 @@ func (a *app) eden(ctx context.Context, args []string, f *edenFlags) error {
 		return err
 	}
 	g, err := a.loadGarden(ctx, args, f.alive, reading)
-	if err != nil {
+	if err = cmp.Or(err, g.checkAlive(f.alive)); err != nil {
 		return err
-	}
-	if g.file != nil && f.alive != 0 {
-		return usagef("--alive is for a grid that is spelt out, and this is a pattern; leave it out")
 	}
 	o := eden.Options{Back: f.back, Isolated: f.isolated, Memory: reading.Memory}
 	if f.isolated {

@@ -24,6 +24,7 @@ type findFlags struct {
 	move        [2]int
 	symmetry    string
 	all, fewest bool
+	alive       rune
 	threads     int
 	solver      solverFlags
 	output      patternOutputFlags
@@ -50,6 +51,7 @@ It lies in the middle of the box, and is the box if --box is left out.`,
 			if err := cmp.Or(
 				refuseIf(f.all, cmd.Flags(), "cannot go with --all; leave one out", "fewest", "proof"),
 				refuseIf(f.fewest, cmd.Flags(), "cannot go with --fewest; leave one out", "proof"),
+				refuseIf(len(args) == 0, cmd.Flags(), "is for a partial pattern; leave it out", "alive"),
 			); err != nil {
 				return err
 			}
@@ -63,6 +65,7 @@ It lies in the middle of the box, and is the box if --box is left out.`,
 	flags.Var(newValue(&f.symmetry, "NAME", "C1", oneOf("symmetry", search.Symmetries())), "symmetry", "of every phase: "+strings.Join(search.Symmetries(), " "))
 	flags.BoolVar(&f.all, "all", false, "list every different pattern")
 	flags.BoolVar(&f.fewest, "fewest", false, "find a pattern with the fewest cells")
+	addAliveFlag(flags, &f.alive)
 	f.solver.add(flags, string(search.None), "0")
 	f.output.add(flags, "")
 	addRuleFlag(flags, &f.pattern.rule)
@@ -96,7 +99,8 @@ func (a *app) question(ctx context.Context, args []string, f *findFlags) (q sear
 		Period: f.period, Dx: f.move[0], Dy: f.move[1], Symmetry: f.symmetry,
 	}
 	if len(args) > 0 {
-		partial, err := a.loadGarden(ctx, args, 0, reading)
+		partial, err := a.loadGarden(ctx, args, f.alive, reading)
+		err = cmp.Or(err, partial.checkAlive(f.alive))
 		if q.Partial = partial.grid.Rows(); err == nil && partial.file != nil {
 			q.Rule = partial.file.Rule
 			q.Partial, err = search.Partial(partial.file.Cells, partial.file.Frame.Union(partial.file.Cells.Bounds()))
