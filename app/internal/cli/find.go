@@ -140,19 +140,55 @@ func (a *app) find(ctx context.Context, args []string, f *findFlags) error {
 	if err := a.printFinds(q.Rule, result, cut == nil, f); err != nil {
 		return err
 	}
+	if doubt := crampedBy(q, f.box.width != 0); result.Verdict == search.None && doubt != "" {
+		a.tell(doubt)
+	}
+	soFar := "these are only the finds so far"
+	if f.fewest {
+		soFar = "there may be one with fewer cells"
+	}
 	switch {
 	case result.Verdict == search.Unknown:
 		return undecidedf("no verdict in %v; raise --timeout", f.solver.timeout)
 	case interrupted:
-		return interruptedf("interrupted; these are only the finds so far")
+		return interruptedf("interrupted; %s", soFar)
 	case cut != nil:
-		a.tell("these are only the finds so far: " + f.solver.explainCut(cut))
+		a.tell(soFar + ": " + f.solver.explainCut(cut))
 	case result.Verdict == search.Found && f.solver.proof != "":
 		a.tell("only None has a proof, so " + f.solver.proof + " is not written")
 	case result.Verdict == search.None && f.output.path != "" && !f.output.toStdout():
 		a.tell("there is no such pattern, so " + f.output.path + " is not written")
 	}
 	return nil
+}
+
+// crampedBy says how the place of a partial pattern in its box may be the only reason for None.
+func crampedBy(q search.Question, boxGiven bool) string {
+	if len(q.Partial) == 0 {
+		return ""
+	}
+	width, height := len(q.Partial[0]), len(q.Partial)
+	if !boxGiven {
+		return fmt.Sprintf("every phase had to fit in the partial pattern's own %dx%d; for more room give --box", width, height)
+	}
+	oddX, oddY := (q.Width-width)%2 != 0, (q.Height-height)%2 != 0
+	var offCentre bool
+	switch q.Symmetry {
+	case "", "C1":
+	case "D2|":
+		offCentre = oddX
+	case "D2-":
+		offCentre = oddY
+	case `D2\`:
+		offCentre = oddX != oddY
+	default:
+		offCentre = oddX || oddY
+	}
+	if !offCentre {
+		return ""
+	}
+	return fmt.Sprintf("the symmetry is about the middle of the box, which the partial pattern misses by half a cell; try --box %dx%d",
+		q.Width+(q.Width-width)%2, q.Height+(q.Height-height)%2)
 }
 
 func (a *app) runFind(ctx context.Context, q search.Question, o search.Options, f *findFlags) (result search.Result, err error) {
