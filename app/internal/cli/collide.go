@@ -61,6 +61,8 @@ func (a *app) collideCommand() *cobra.Command {
 	return cmd
 }
 
+func isLife(r rule.Rule) bool { return r.String() == rule.Life().String() }
+
 // loadColliders reads two patterns on the plane. One of Life goes along with the other's rule, as a glider may with HighLife.
 func (a *app) loadColliders(ctx context.Context, names []string, o source.Options) (objects [2]pattern.Pattern, under rule.Rule, err error) {
 	var files [2]*format.File
@@ -69,9 +71,9 @@ func (a *app) loadColliders(ctx context.Context, names []string, o source.Option
 		if files[i], err = a.loadPattern(ctx, name, o); err != nil {
 			return objects, nil, err
 		}
-		if own := files[i].Rule; under.String() == rule.Life().String() {
+		if own := files[i].Rule; isLife(under) {
 			under = own
-		} else if own.String() != rule.Life().String() && own.String() != under.String() {
+		} else if !isLife(own) && own.String() != under.String() {
 			return objects, nil, fmt.Errorf("the patterns have the rules %.60v and %.60v; choose one with --rule", under, own)
 		}
 	}
@@ -107,6 +109,9 @@ func (a *app) collide(ctx context.Context, names []string, f *collideFlags) erro
 		})
 	})
 	if stop(); err != nil {
+		if ctx.Err() == nil && !isLife(under) { // the rule may have come with the other pattern
+			err = fmt.Errorf("under %.60v: %w", under, err)
+		}
 		return err
 	}
 	reports, unknown := []collisionReport{}, 0
@@ -125,7 +130,7 @@ func (a *app) collide(ctx context.Context, names []string, f *collideFlags) erro
 	case f.output.json:
 		err = a.printJSON(map[string]any{"rule": under.String(), "collisions": reports})
 	case !f.output.toStdout():
-		err = a.print(collisionTable(reports, len(collisions)))
+		err = a.print(collisionTable(reports, len(collisions), under))
 	}
 	if err == nil && unknown > 0 {
 		return undecidedf("%d of the %d are undecided by generation %d; raise --limit to look further", unknown, len(collisions), f.limit)
@@ -194,7 +199,7 @@ func (a *app) reportCollision(number int, c search.Collision, under rule.Rule) c
 	return r
 }
 
-func collisionTable(reports []collisionReport, all int) string {
+func collisionTable(reports []collisionReport, all int, under rule.Rule) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	for i, r := range reports {
@@ -213,7 +218,11 @@ func collisionTable(reports []collisionReport, all int) string {
 	if len(reports) < all {
 		fmt.Fprintf(&text, "%d of ", len(reports))
 	}
-	return text.String() + workspace.Count(big.NewInt(int64(all)), "collision") + "\n"
+	text.WriteString(workspace.Count(big.NewInt(int64(all)), "collision"))
+	if !isLife(under) { // the last column has no room for it
+		fmt.Fprintf(&text, " under %v", under)
+	}
+	return text.String() + "\n"
 }
 
 func (a *app) saveSheet(ctx context.Context, reports []collisionReport, under rule.Rule, title string, f *collideFlags) error {
