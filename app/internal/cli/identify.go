@@ -40,7 +40,10 @@ func (a *app) identifyCommand() *cobra.Command {
   petri identify glider pulsar --stats --to csv
   petri identify acorn --locate -g 5206`,
 		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 1 && !f.locate && !slices.Contains(args, "") {
+			if len(args) > 1 && f.locate {
+				return usagef("--locate takes one PATTERN, so %.60q is one too many", args[1])
+			}
+			if len(args) > 1 && !slices.Contains(args, "") {
 				return nil
 			}
 			return f.pattern.argument(cmd, args)
@@ -171,7 +174,7 @@ func (a *app) identifyEach(ctx context.Context, names []string, f *identifyFlags
 	}
 	reports, failed, undecided := []identifyReport{}, 0, 0
 	if f.to != "" {
-		if err := a.printRows(identifyColumns(f.stats)); err != nil {
+		if err := a.printRows(identifyColumns(f)); err != nil {
 			return err
 		}
 	}
@@ -187,7 +190,7 @@ func (a *app) identifyEach(ctx context.Context, names []string, f *identifyFlags
 			case f.json:
 				reports = append(reports, report)
 			case f.to != "":
-				unprinted = a.printRows(report.row(f.stats))
+				unprinted = a.printRows(report.row(f))
 			default:
 				unprinted = a.print(printable(sourceName(name)) + "\n" + a.describeIdentity(id, f) + "\n")
 			}

@@ -72,8 +72,12 @@ func (a *app) locate(ctx context.Context, name string, f *identifyFlags) error {
 		return a.printRows(rows...)
 	}
 	var text strings.Builder
-	for _, o := range report.Located {
-		fmt.Fprintf(&text, "%8v %8v  %-20s %s\n", o.X, o.Y, cmp.Or(field(o.Name), "-"), o.Apgcode)
+	const line = "%8v %8v  %-20s %s\n"
+	for i, o := range report.Located {
+		if i == 0 {
+			fmt.Fprintf(&text, line, "Left", "Top", "Name", "Apgcode")
+		}
+		fmt.Fprintf(&text, line, o.X, o.Y, cmp.Or(field(o.Name), "-"), o.Apgcode)
 	}
 	fmt.Fprintf(&text, "Generation %v has %s standing clear, among %s.\n", report.Generation,
 		workspace.Count(big.NewInt(int64(len(report.Located))), "object"), workspace.Count(report.Population, "cell"))

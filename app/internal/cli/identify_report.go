@@ -111,22 +111,28 @@ func newStatsReport(s *analysis.Stats) *statsReport {
 }
 
 // identifyColumns are named as the keys of the JSON.
-func identifyColumns(withStats bool) []string {
-	columns := "pattern name rule kind since period dx dy population apgcode growth"
-	if withStats {
+func identifyColumns(f *identifyFlags) []string {
+	columns := "pattern name rule kind since period dx dy dz population apgcode growth"
+	if f.period != 0 {
+		columns += " holds"
+	}
+	if f.stats {
 		columns += " min_population max_population heat volatility strict_volatility rotor stator mod symmetry min_rule max_rule min_isotropic_rule max_isotropic_rule"
 	}
 	return strings.Fields(columns)
 }
 
-func (r identifyReport) row(withStats bool) []string {
-	row := []string{r.Pattern, field(r.Name), r.Rule, r.Kind, bigField(r.Since), field(r.Period), field(&r.Dx), field(&r.Dy), bigField(r.Population), field(r.Apgcode), r.Growth}
-	if withStats && *r.Stats != nil {
+func (r identifyReport) row(f *identifyFlags) []string {
+	row := []string{r.Pattern, field(r.Name), r.Rule, r.Kind, bigField(r.Since), field(r.Period), field(&r.Dx), field(&r.Dy), field(r.Dz), bigField(r.Population), field(r.Apgcode), r.Growth}
+	if f.period != 0 {
+		row = append(row, field(r.Holds))
+	}
+	if f.stats && *r.Stats != nil {
 		s := *r.Stats
 		row = append(row, field(&s.MinPopulation), field(&s.MaxPopulation), field(&s.Heat), field(s.Volatility), field(s.StrictVolatility), bigField(s.Rotor), bigField(s.Stator),
 			field(s.Mod), field(s.Symmetry), field(s.MinRule), field(s.MaxRule), field(s.MinIsotropic), field(s.MaxIsotropic))
 	}
-	return append(row, make([]string, len(identifyColumns(withStats))-len(row))...)
+	return append(row, make([]string, len(identifyColumns(f))-len(row))...)
 }
 
 // field is empty for null.
@@ -203,7 +209,11 @@ func describeStats(s *analysis.Stats) string {
 	rounded := func(x float64) string {
 		return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(x, 'f', 2, 64), "0"), ".")
 	}
-	line("Population", s.MinPopulation, " to ", s.MaxPopulation)
+	if s.MinPopulation == s.MaxPopulation {
+		line("Population", s.MinPopulation)
+	} else {
+		line("Population", s.MinPopulation, " to ", s.MaxPopulation)
+	}
 	line("Heat", rounded(s.Heat))
 	if s.Rotor != nil {
 		line("Volatility", fmt.Sprintf("%s, strictly %s; rotor %v, stator %v", rounded(s.Volatility), rounded(s.StrictVolatility), s.Rotor.Population(), s.Stator.Population()))
