@@ -28,9 +28,10 @@ type meter struct {
 	// is a spinner and not a bar.
 	from, span *big.Int
 
-	mutex sync.Mutex
-	text  string
-	step  int // of meterSteps
+	mutex    sync.Mutex
+	text     string
+	step     int // of meterSteps
+	forecast forecast
 }
 
 func (a *app) newMeter() *meter {
@@ -49,9 +50,16 @@ func (m *meter) observe(p universe.Progress) {
 		m.text += ", " + memory.Format(p.Memory)
 	}
 	if m.from != nil && m.span != nil && m.span.Sign() > 0 {
-		done := new(big.Int).Sub(p.Generation, m.from)
-		done.Mul(done, big.NewInt(meterSteps)).Quo(done, m.span)
-		m.step = min(int(done.Int64()), meterSteps-1)
+		done, _ := new(big.Rat).SetFrac(new(big.Int).Sub(p.Generation, m.from), m.span).Float64()
+		m.reach(done)
+	}
+}
+
+// reach moves the bar to a share of the work, and puts the time left before the text.
+func (m *meter) reach(done float64) {
+	m.step = min(int(done*meterSteps), meterSteps-1)
+	if left := m.forecast.left(time.Now(), done); left != "" {
+		m.text = left + ", " + m.text
 	}
 }
 
@@ -66,7 +74,8 @@ func (m *meter) say(text string) {
 func (m *meter) tally(done, all int, things string) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.text, m.step = fmt.Sprintf("%d of %d %s", done, all, things), min(done*meterSteps/all, meterSteps-1)
+	m.text = fmt.Sprintf("%d of %d %s", done, all, things)
+	m.reach(float64(done) / float64(all))
 }
 
 // show starts the meter, and returns a function that stops and erases it.
