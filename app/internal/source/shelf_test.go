@@ -52,3 +52,11 @@ func TestAStoredListOfCollectionsOpens(t *testing.T) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
+
+func TestAStoredDownloadKeepsItsAddress(t *testing.T) {
+	const folder = "../../../testdata/stored/v2/collections"
+	want := Collection{Name: "ship", Origin: Downloaded, Path: filepath.Join(folder, "ship.rle"), URL: "https://example.org/patterns/ship.rle"}
+	if got, err := Store(folder).Collections(); err != nil || !slices.Equal(got, []Collection{want}) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
