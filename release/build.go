@@ -70,7 +70,7 @@ func contents(s system, version, overlay, scratch string) ([]file, error) {
 		return nil, err
 	}
 	files := []file{{name, 0o755, program}, {"NOTICES.txt", 0o644, licences}}
-	for _, root := range []string{"LICENSE", "README.md", "CHANGELOG.md", "docs", "examples"} {
+	for _, root := range []string{"LICENSE", "README.md", "CHANGELOG.md", "CONTRIBUTING.md", "docs", "examples"} {
 		err := fs.WalkDir(os.DirFS("."), root, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() {
 				return err
