@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/petri-life/petri/analysis"
 	"github.com/petri-life/petri/census"
@@ -40,13 +41,24 @@ func (f *censusFlags) makeFindsFolder() error {
 	return nil
 }
 
+// copiesUnder returns how many copies of an object a symmetry can make. That is the number in a name such as C4_1 or D12.
+func copiesUnder(symmetry string) uint64 {
+	var letter rune
+	var order uint64
+	if _, err := fmt.Sscanf(strings.ReplaceAll(symmetry, "_", " "), "%c%d", &letter, &order); err != nil || letter != 'C' && letter != 'D' {
+		return 1
+	}
+	return order
+}
+
 // censusFinds returns the rare objects, or under an explosive rule all the spaceships,
 // and one soup of each kind that is left out.
 func (a *app) censusFinds(l *census.Ledger) (finds []censusFind) {
 	t := &l.Tally
+	rare := max(1, t.Soups/rareSoups) * copiesUnder(l.Search.Symmetry)
 	for _, code := range slices.Sorted(maps.Keys(t.Objects)) {
 		found := t.Objects[code]
-		if found.Count > max(1, t.Soups/rareSoups) && !l.Search.ShipsOnly {
+		if found.Count > rare && !l.Search.ShipsOnly {
 			continue
 		}
 		find := censusFind{stem: code, title: code, soup: found.Soup}
