@@ -23,7 +23,7 @@ export async function lendCells(worker: Core, box: Box | null = null): Promise<v
 export async function runErrand(work: (worker: Core) => Promise<void>, box: Box | null = null): Promise<void> {
   const errand = new Core();
   dropAnswer();
-  set({ run: null, errand, answer: { lines: [say("working")] } });
+  set({ run: null, errand, message: "", answer: { lines: [say("working")] } });
   const stop = follow(["errand"], () => {
     if (state.errand === errand) return;
     errand.end();

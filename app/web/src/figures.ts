@@ -23,7 +23,9 @@ function listed({
   isotropic,
 }: Figures): string[] {
   return [
-    say("populationRange", numeral(minPopulation), numeral(maxPopulation)),
+    minPopulation === maxPopulation
+      ? say("steadyPopulation", numeral(minPopulation))
+      : say("populationRange", numeral(minPopulation), numeral(maxPopulation)),
     say("heat", decimal(heat)),
     rotor && say("volatility", decimal(rotor.volatility), decimal(rotor.strictVolatility)),
     mod && say("mod", numeral(mod)),

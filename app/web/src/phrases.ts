@@ -317,6 +317,7 @@ export const phrases = {
   linear: ["Its growth is linear.", "Wzrost jest liniowy."],
   quadratic: ["Its growth is quadratic.", "Wzrost jest kwadratowy."],
   figures: ["Figures", "Dane liczbowe"],
+  steadyPopulation: ["Live cells: {0}", "Żywe komórki: {0}"],
   populationRange: ["Live cells: {0} to {1}", "Żywe komórki: od {0} do {1}"],
   heat: ["Heat, the cells that change in a step: {0}", "Ciepło, czyli komórki zmieniane w jednym kroku: {0}"],
   volatility: [
@@ -348,8 +349,8 @@ export const phrases = {
     "Żaden taki wzór nie mieści się w zaznaczeniu: to jest udowodnione. Spróbuj większego.",
   ],
   found: [
-    "Found. It has replaced the cells of the selection; press Start to see it.",
-    "Znaleziono. Wzór zastąpił komórki zaznaczenia; naciśnij Start, aby go zobaczyć.",
+    "Found. It has replaced the cells of the selection, and needs empty space around it. Press Start to see it.",
+    "Znaleziono. Wzór zastąpił komórki zaznaczenia i potrzebuje pustego miejsca dookoła. Naciśnij Start, aby go zobaczyć.",
   ],
   goesRound: [
     "This board's edges are joined, so it goes round, and is back in its place every {0} generations.",

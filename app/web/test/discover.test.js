@@ -37,6 +37,9 @@ test("a find fills the selection as one edit, and none leaves it alone", async (
   await says(page, "#answer", "that is proved");
   await find(page, { period: 2, dx: 3 });
   await says(page, "#message", "faster than light");
+  await find(page, { period: 3, dx: 0 });
+  await says(page, "#answer", "that is proved");
+  assert.equal(await page.textContent("#message"), "");
   await shows(page, { population: 2 });
   await find(page, { period: 4, dx: 1, dy: 1 });
   await says(page, "#answer strong", "Glider");
@@ -61,7 +64,7 @@ test("figures are the command's, and mark the rotor", async (t) => {
   const page = await lab.visit(t, link("3o!"));
   const dead = await colourAt(page, 1, 1);
   await page.click("#figures");
-  for (const figure of ["share: 0.8", "Symmetry: D4+", "B3/S2 to B345678/S02345678"])
+  for (const figure of [/Live cells: 3(?! to)/, "share: 0.8", "Symmetry: D4+", "B3/S2 to B345678/S02345678"])
     await says(page, "#answer", figure);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   assert.notDeepEqual(await colourAt(page, 1, 1), dead);
