@@ -12,7 +12,8 @@ import { activeTool } from "./tools";
 
 /** Reports whether an event is meant for a field or a dialog, and not for the board. */
 export const isElsewhere = ({ target }: Event): boolean =>
-  target instanceof Element && target.closest("input:is([type=text], [type=search]), textarea, dialog") !== null;
+  target instanceof Element &&
+  target.closest("input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea, dialog") !== null;
 
 /** Returns what a key does wherever the focus is, outside the fields. */
 function shortcutFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): (() => unknown) | undefined {

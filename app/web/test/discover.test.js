@@ -53,6 +53,9 @@ test("a find can keep what was drawn", async (t) => {
   const page = await lab.visit(t, link("b2o$o2bo!"));
   await select(page, 0, 0, 3, 2);
   await page.click("#find summary");
+  for (const key of ["Control+a", "Backspace", "Delete"]) await page.press("#find-period", key);
+  assert.equal(await page.inputValue("#find-period"), "");
+  await shows(page, { population: 4 });
   await page.check("#find-keep");
   await page.check("#find-fewest");
   await find(page, { period: 1 });
