@@ -55,7 +55,7 @@ func (t *transitions) note(all cells) {
 			delete(around, c.point)
 		}
 	}
-	t.seen[background] = true
+	t.seen[0], t.seen[background] = true, true // B0 decides whether the pattern is cells or holes, even if it is never used
 	for _, arrangement := range around {
 		t.seen[arrangement^background] = true
 	}

@@ -60,7 +60,8 @@ func TestOnlyCellsOfTheWholePeriodCountStrictly(t *testing.T) {
 
 func TestAPatternWorksInItsRangeOfRulesAndNoOthers(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 0))
-	for _, cells := range []string{glider, pulsar, "x = 0, y = 0, rule = B36/S125\n4o$4o!", "x = 0, y = 0, rule = B01356/S1\no$bo$bo!"} {
+	for _, cells := range []string{glider, pulsar, "x = 0, y = 0, rule = B36/S125\n4o$4o!", "x = 0, y = 0, rule = B01356/S1\no$bo$bo!",
+		"x = 0, y = 0, rule = B0123478/S01234678\n3o!"} {
 		file := rle(t, cells)
 		s, period := measure(t, file), identify(t, file, 0).Period
 		least, most := s.Totalistic.Min.(rule.LifeLike), s.Totalistic.Max.(rule.LifeLike)
