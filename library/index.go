@@ -47,18 +47,15 @@ func (x Index) ByApgcode(code string, r rule.Rule) (Entry, bool) {
 	if len(x) == 0 {
 		return Entry{}, false
 	}
-	for _, under := range namingRules(r) {
+	return namedAsOwnOrLife(code, r, func(under rule.Rule) (Entry, bool) {
 		var best Label
 		for _, key := range phaseKeys(code, under) {
 			if label, ok := x[key]; ok && (best.Name == "" || compareNames(label.Name, best.Name) < 0) {
 				best = label
 			}
 		}
-		if e, ok := best.entry(); ok {
-			return e, true
-		}
-	}
-	return Entry{}, false
+		return best.entry()
+	})
 }
 
 // Recognise is like ByApgcode, for the gun that a pattern is or the pattern that it ends as.
@@ -69,20 +66,28 @@ func (x Index) Recognise(r rule.Rule, result analysis.Result) (Entry, bool) {
 	return x.ByApgcode(apgcodeOf(result), r)
 }
 
-// phaseKeys returns the key of each phase of an apgcode, or none unless it has its period under a rule.
-func phaseKeys(code string, r rule.Rule) (keys []string) {
+// objectOf returns the cells and the period that an apgcode states, unless that is too long to run.
+func objectOf(code string) (cells pattern.Pattern, period int, ok bool) {
 	const longestPeriod = 10_000
 	cells, err := analysis.ParseApgcode(code)
 	if err != nil {
-		return nil
+		return nil, 0, false
 	}
-	period := 1
-	if code[1] != 's' { // a still life's number is its population
+	if period = 1; code[1] != 's' { // a still life's number is its population
 		digits, _, _ := strings.Cut(code[2:], "_")
 		period, _ = strconv.Atoi(digits)
 	}
+	return cells, period, period >= 1 && period <= longestPeriod
+}
+
+// phaseKeys returns the key of each phase of an apgcode, or none unless it has its period under a rule.
+func phaseKeys(code string, r rule.Rule) (keys []string) {
+	cells, period, ok := objectOf(code)
+	if !ok {
+		return nil
+	}
 	u, err := universe.New(cells, universe.Options{Rule: r, Threads: 1, Memory: indexMemory})
-	if err != nil || period < 1 || period > longestPeriod {
+	if err != nil {
 		return nil
 	}
 	// Under a rule that changes with the generation, the cells alone tell a phase only once in each round.

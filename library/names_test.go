@@ -67,3 +67,21 @@ func TestTheCommonestObjectsOfACensusHaveNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAnObjectKeepsItsNameFromLifeOnlyIfItHasTheSamePhases(t *testing.T) {
+	index := indexOf(t, map[string]string{
+		"beacon.rle": "x = 4, y = 4\n2o$o$3bo$2b2o!", "block.rle": "x = 2, y = 2\n2o$2o!", "glider.rle": "x = 3, y = 3\nbo$2bo$3o!",
+	})
+	for _, c := range []struct{ code, rule, want string }{
+		{"xp2_318c", "B36/S23", "beacon"},
+		{"xp2_318c", "B2n/S23-c", ""}, // its other phase is a ring
+		{"xq4_153", "B36/S23", "glider"},
+		{"xq4_153", "B0123478/S01234678", "glider"}, // made of holes
+		{"xs4_33", "23/3/3", "block"},               // no cell of it ever starts to die
+	} {
+		builtIn, _ := ByApgcode(c.code, rule.MustParse(c.rule))
+		if collected, _ := index.ByApgcode(c.code, rule.MustParse(c.rule)); builtIn.Name != c.want || collected.Name != c.want {
+			t.Errorf("%s under %s is %q and %q, want %q", c.code, c.rule, builtIn.Name, collected.Name, c.want)
+		}
+	}
+}

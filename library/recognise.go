@@ -14,26 +14,49 @@ import (
 )
 
 // ByApgcode returns the built-in pattern that has an apgcode under a rule. An object
-// of squares that behaves as in Life keeps its name from Life.
+// of squares that goes through the same phases as in Life keeps its name from Life.
 func ByApgcode(code string, r rule.Rule) (Entry, bool) {
-	for _, under := range namingRules(r) {
+	return namedAsOwnOrLife(code, r, func(under rule.Rule) (Entry, bool) {
 		notation := under.String()
 		for _, e := range builtIn() {
 			if code != "" && e.apgcode == code && e.Rule == notation {
 				return e, true
 			}
 		}
+		return Entry{}, false
+	})
+}
+
+// namedAsOwnOrLife looks an object up under its rule, and failing that under Life if it does the same there.
+func namedAsOwnOrLife(code string, r rule.Rule, lookUp func(under rule.Rule) (Entry, bool)) (Entry, bool) {
+	c, life := compiled.OnPlane(r), rule.Life()
+	if e, ok := lookUp(c.Plain()); ok || c.Grid != grid.Square || c.Plain().String() == life.String() {
+		return e, ok
+	}
+	if e, ok := lookUp(life); ok && actsAsInLife(code, c.Plain()) {
+		return e, true
 	}
 	return Entry{}, false
 }
 
-// namingRules returns the rules whose names count under a rule, with itself first.
-func namingRules(r rule.Rule) []rule.Rule {
-	rules := []rule.Rule{compiled.OnPlane(r).Plain()}
-	if compiled.OnPlane(r).Grid == grid.Square && rules[0].String() != rule.Life().String() {
-		rules = append(rules, rule.Life())
+// actsAsInLife reports whether an object has the same phases under a rule as under Life. Its apgcode
+// shows only one of them.
+func actsAsInLife(code string, r rule.Rule) bool {
+	cells, period, ok := objectOf(code)
+	if !ok {
+		return false
 	}
-	return rules
+	own, err := universe.New(cells, universe.Options{Rule: r, Threads: 1, Memory: indexMemory})
+	inLife, errInLife := universe.New(cells, universe.Options{Threads: 1, Memory: indexMemory})
+	if err != nil || errInLife != nil {
+		return false
+	}
+	for ctx := context.Background(); period > 0; period-- {
+		if own.Step(ctx, 1) != nil || inLife.Step(ctx, 1) != nil || !pattern.Equal(own, inLife) {
+			return false
+		}
+	}
+	return true
 }
 
 // Recognise returns the built-in pattern that some cells are under a rule, in any
