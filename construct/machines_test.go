@@ -91,12 +91,12 @@ func TestWhatCannotBeMadeSaysWhatCan(t *testing.T) {
 	ctx, o := t.Context(), Options{}
 	refusal := func(_ *Machine, err error) string { return fmt.Sprint(err) }
 	for want, got := range map[string]string{
-		"or from 43 to 10^15":         refusal(Oscillator(ctx, 0, o)),
-		"choose 1-":                   refusal(Oscillator(ctx, LongestPeriod+1, o)),
-		"74-75, or from 78 to 10^15":  refusal(Gun(ctx, 13, o)),
-		"there is no letter 'Ж'; use": refusal(Ticker(ctx, "Ж", o)),
-		"nothing to print":            refusal(Ticker(ctx, " ", o)),
-		"at most 100":                 refusal(Ticker(ctx, strings.Repeat("a", 101), o)),
+		"made; choose from 1 to 10^15": refusal(Oscillator(ctx, 0, o)),
+		"choose from 1 to 10^15":       refusal(Oscillator(ctx, LongestPeriod+1, o)),
+		"74-75, or from 78 to 10^15":   refusal(Gun(ctx, 13, o)),
+		"there is no letter 'Ж'; use":  refusal(Ticker(ctx, "Ж", o)),
+		"nothing to print":             refusal(Ticker(ctx, " ", o)),
+		"at most 100":                  refusal(Ticker(ctx, strings.Repeat("a", 101), o)),
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q lacks %q", got, want)

@@ -36,7 +36,11 @@ func Oscillator(ctx context.Context, period int64, o Options) (*Machine, error) 
 	}
 	m, periods, err := fromLibrary(ctx, period, o.oscillates, outcome.StillLife, outcome.Oscillator)
 	if m == nil && err == nil {
-		err = message.Errorf("no oscillator of period %d can be made; choose %s, or from %d to 10^15", period, spans(periods, snarkRecovery), snarkRecovery)
+		if list, from := spans(periods, snarkRecovery); list == "" {
+			err = message.Errorf("no oscillator of period %d can be made; choose from %d to 10^15", period, from)
+		} else {
+			err = message.Errorf("no oscillator of period %d can be made; choose %s, or from %d to 10^15", period, list, from)
+		}
 	}
 	return m, err
 }
@@ -57,7 +61,8 @@ func Gun(ctx context.Context, period int64, o Options) (*Machine, error) {
 	m, periods, err := fromLibrary(ctx, period, o.fires, outcome.Gun)
 	if m == nil && err == nil {
 		periods[74], periods[75] = true, true
-		err = message.Errorf("no gun of period %d can be made; choose %s, or from %d to 10^15", period, spans(periods, syringeRecovery), syringeRecovery)
+		list, from := spans(periods, syringeRecovery)
+		err = message.Errorf("no gun of period %d can be made; choose %s, or from %d to 10^15", period, list, from)
 	}
 	return m, err
 }
@@ -137,8 +142,12 @@ func builtIn(kinds []string, wanted func(period int64) bool) iter.Seq[*Machine] 
 	}
 }
 
-// spans lists the periods below some limit, as in "1-9, 14, 30".
-func spans(periods map[int64]bool, below int64) string {
+// spans lists the periods below some limit, as in "1-9, 14, 30". Those that lead up to the limit
+// without a gap are left out, and from is the first of them, or else the limit.
+func spans(periods map[int64]bool, below int64) (_ string, from int64) {
+	for periods[below-1] {
+		below--
+	}
 	var list []string
 	for first := int64(1); first < below; first++ {
 		last := first
@@ -152,5 +161,5 @@ func spans(periods map[int64]bool, below int64) string {
 		}
 		first = last
 	}
-	return strings.Join(list, ", ")
+	return strings.Join(list, ", "), below
 }

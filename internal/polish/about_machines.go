@@ -2,6 +2,7 @@ package polish
 
 var aboutMachines = map[string]string{
 	"no oscillator of period %d can be made; choose %s, or from %d to 10^15":        "nie da się zbudować oscylatora o okresie {0}; wybierz {1} albo od {2} do 10^15",
+	"no oscillator of period %d can be made; choose from %d to 10^15":               "nie da się zbudować oscylatora o okresie {0}; wybierz od {1} do 10^15",
 	"no gun of period %d can be made; choose %s, or from %d to 10^15":               "nie da się zbudować działa o okresie {0}; wybierz {1} albo od {2} do 10^15",
 	"the machine did not work when it was tried, which is a fault in Petri":         "maszyna nie zadziałała podczas próby; to błąd programu Petri",
 	"there is no letter %q; use English and Polish letters, digits and punctuation": "nie ma litery {0}; użyj liter polskich i angielskich, cyfr i znaków przestankowych",
