@@ -7,7 +7,7 @@ import (
 	"math"
 	"runtime"
 	"slices"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"github.com/petri-life/petri/internal/memory"
@@ -44,7 +44,8 @@ type Options struct {
 	// Proof, if set, is given a DRAT proof by a search for the First, on one thread. When the
 	// verdict is None it refutes the clauses that WriteDIMACS writes.
 	Proof io.Writer
-	// Progress, if set, is called a few times a second with the dead ends met and the patterns found.
+	// Progress, if set, is called a few times a second, by one goroutine at a time, with the dead ends
+	// met and the patterns found.
 	Progress func(conflicts int64, found int)
 }
 
@@ -111,6 +112,11 @@ type searcher struct {
 	seen     map[string]bool // apgcodes
 	moreThan []sat.Lit       // counts the cells of generation 0, once the Fewest are sought
 	spare    float64         // bytes left for answers and what rules them out
+	reports  struct {
+		sync.Mutex
+		conflicts int64
+		due       time.Time
+	}
 }
 
 func (p *problem) newSearcher(o Options) (*searcher, error) {
@@ -125,21 +131,30 @@ func (p *problem) newSearcher(o Options) (*searcher, error) {
 	}
 	s := &searcher{formula: p.formula(o.Goal), Options: o, seen: map[string]bool{}, spare: float64(limit) / 2}
 	solvers := make([]*sat.Solver, threads)
-	var conflicts atomic.Int64
-	var reportAt time.Time
 	for i := range solvers {
-		solver, counted := s.solver(o.Proof), int64(0)
-		solvers[i], solver.Room = solver, max((limit/int64(threads)-int64(each))/slack, leastRoom)
-		solver.Progress = func() {
-			total := conflicts.Add(solver.Conflicts - counted)
-			if counted = solver.Conflicts; i == 0 && o.Progress != nil && time.Now().After(reportAt) {
-				o.Progress(total, len(s.found))
-				reportAt = time.Now().Add(200 * time.Millisecond)
-			}
-		}
+		solver := s.solver(o.Proof)
+		solver.Room, solver.Progress = max((limit/int64(threads)-int64(each))/slack, leastRoom), s.reporter(solver)
+		solvers[i] = solver
 	}
 	s.team = sat.NewTeam(solvers)
 	return s, nil
+}
+
+// reporter returns a function for a solver's Progress, which adds its conflicts to those of the others.
+func (s *searcher) reporter(solver *sat.Solver) func() {
+	if s.Progress == nil {
+		return nil
+	}
+	var counted int64
+	return func() {
+		s.reports.Lock()
+		defer s.reports.Unlock()
+		s.reports.conflicts, counted = s.reports.conflicts+solver.Conflicts-counted, solver.Conflicts
+		if time.Now().After(s.reports.due) {
+			s.Progress(s.reports.conflicts, len(s.found))
+			s.reports.due = time.Now().Add(200 * time.Millisecond)
+		}
+	}
 }
 
 // run asks for answers until there is no other of the kind that is wanted.
@@ -171,6 +186,7 @@ func (s *searcher) run(ctx context.Context) error {
 // question has turned out to be hard, which take turns with the team.
 func (s *searcher) next(ctx context.Context) (has func(x, y int) bool, err error) {
 	const firstTurn = 4000 // conflicts
+	defer func() { s.scouts = nil }()
 	turn := int64(0)
 	if s.found == nil && s.Goal != All && s.Partial == nil {
 		turn = firstTurn

@@ -275,3 +275,47 @@ func TestScoutsAskForNothingElse(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestScoutsLeaveTheirMemoryForTheFewest(t *testing.T) {
+	s := must(must(newProblem(Question{Width: 13, Height: 13, Period: 5})).newSearcher(Options{Goal: Fewest, Threads: 1, Memory: 100 << 20}))
+	if scouts := s.newScouts(); len(scouts) == 0 || len(scouts) == len(s.narrower()) {
+		t.Fatalf("%d scouts do not fill the memory", len(scouts))
+	}
+	if err := s.spend("counting", 10<<20); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestScoutsReportProgress(t *testing.T) {
+	reports := 0
+	s := must(must(newProblem(Question{Width: 8, Height: 8, Period: 3})).newSearcher(Options{Progress: func(int64, int) { reports++ }}))
+	s.scouts = s.newScouts()
+	if must(s.scout(t.Context(), 100)); reports == 0 {
+		t.Error("none was reported")
+	}
+}
+
+// An alteredLife is Life, except that a cell is also born where a function says so.
+type alteredLife struct {
+	rule.Rule
+	born func(n *rule.Neighbourhood) bool
+}
+
+func (r alteredLife) Next(n *rule.Neighbourhood) uint8 {
+	if r.born(n) {
+		return 1
+	}
+	return r.Rule.Next(n)
+}
+
+func TestARuleThatReadsMoreThanItsCellsOrFillsSpaceIsRefused(t *testing.T) {
+	for name, born := range map[string]func(n *rule.Neighbourhood) bool{
+		"generation": func(n *rule.Neighbourhood) bool { return n.Cells[n.Centre+1] == 1 && n.Generation%2 == 1 },
+		"place":      func(n *rule.Neighbourhood) bool { return n.Cells[n.Centre+1] == 1 && n.X%2 != 0 },
+		"space":      func(n *rule.Neighbourhood) bool { return !slices.Contains(n.Cells, 1) },
+	} {
+		if r, err := Find(t.Context(), Question{Rule: alteredLife{rule.Life(), born}, Width: 3, Height: 3, Period: 3}, Options{}); err == nil {
+			t.Errorf("%s: got %v", name, r)
+		}
+	}
+}

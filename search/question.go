@@ -71,6 +71,8 @@ func newProblem(q Question) (_ *problem, err error) {
 	switch p.table, suits = theory.Of(p.rule); {
 	case !suits:
 		return nil, message.Errorf("patterns are searched only under rules of two states on the 3x3 square, which %.60v is not", p.rule)
+	case p.rule.Stirs:
+		return nil, message.Errorf("under the rule %.60v nothing repeats on its own in empty space", p.rule)
 	case min(q.Width, q.Height, q.Period) < 1:
 		return nil, message.New("the box and the period must be at least 1")
 	case max(q.Dx, -q.Dx, q.Dy, -q.Dy) > q.Period:

@@ -42,20 +42,21 @@ func (p *problem) narrower() (problems []*problem) {
 	return problems
 }
 
-// newScouts returns as many as there is memory for.
+// newScouts returns as many as there is memory for. They only borrow it, since they end with the first answer.
 func (s *searcher) newScouts() (scouts []*scout) {
+	const room = 16 << 20 // bytes for learnt clauses
+	spare := s.spare
 	for _, p := range s.narrower() {
-		if s.spare -= p.bytes() + scoutRoom; s.spare < 0 {
+		if spare -= p.bytes() + room; spare < 0 {
 			break
 		}
 		f := p.formula(First)
-		scouts = append(scouts, &scout{f, (s.Width - p.Width) / 2, (s.Height - p.Height) / 2, f.solver(nil)})
-		scouts[len(scouts)-1].solver.Room = scoutRoom
+		solver := f.solver(nil)
+		solver.Room, solver.Progress = room, s.reporter(solver)
+		scouts = append(scouts, &scout{f, (s.Width - p.Width) / 2, (s.Height - p.Height) / 2, solver})
 	}
 	return scouts
 }
-
-const scoutRoom = 16 << 20 // bytes for learnt clauses
 
 // scout shares some conflicts among the scouts, and drops those that have come to the end. It returns the
 // cells of an answer, or nil.

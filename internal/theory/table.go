@@ -50,10 +50,11 @@ type Table struct {
 	tallies []tally
 }
 
-// Of returns the table of a rule's true cells, if it has two states and reads just the 3x3 square.
+// Of returns the table of a rule's true cells, if it has two states and reads just the 3x3 square,
+// and not the place or the generation.
 func Of(r rule.Rule) (_ *Table, ok bool) {
 	c := compiled.OnPlane(r)
-	if c.States() != 2 || c.Reach() != 1 || c.Grid == grid.Triangular ||
+	if c.States() != 2 || c.Reach() != 1 || c.Grid == grid.Triangular || c.Lattice != grid.Anywhere || c.Period == 0 ||
 		!slices.Contains([]spec.Family{spec.Custom, spec.LifeLike, spec.TwoState, spec.Range, spec.Table}, c.Family) {
 		return nil, false
 	}
