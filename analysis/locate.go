@@ -33,7 +33,7 @@ func (locateError) Unwrap() error { return errors.ErrUnsupported }
 
 // Locate returns the common objects that stand clear of other cells, whatever happens to them later,
 // in reading order: those of up to 300 cells, 200 a side and period 32. One that
-// crosses the joined edge of a torus reaches beyond the board. Under a rule that
+// crosses the joined edge of a torus begins on the board and reaches beyond it. Under a rule that
 // alternates, p is at generation 0 unless, like a universe, it has a method Generation.
 //
 // The error wraps errors.ErrUnsupported for a side of over 2^36, a range of over 10,
@@ -65,7 +65,12 @@ func LocateWithin(ctx context.Context, p pattern.Pattern, o universe.Options) (s
 		all := unrolled(l.cellsOf(l.dated(part, beat)), board, 2*l.reach())
 		for _, b := range l.standingClear(all, board, false) {
 			if first := b.cells[0].point; board.Topology == rule.Torus || own.overlaps(box{first, first}) {
-				seen = append(seen, Sighting{l.apgcodeOf(b.cycle), b.cells.bounds().rect().Translate(dx, dy)})
+				at := b.cells.bounds()
+				if board.Topology == rule.Torus {
+					x, y, _ := board.Locate(at.min.x, at.min.y)
+					at = at.moved(point{x, y}.minus(at.min))
+				}
+				seen = append(seen, Sighting{l.apgcodeOf(b.cycle), at.rect().Translate(dx, dy)})
 			}
 		}
 		const sightingBytes = 300

@@ -56,3 +56,14 @@ func TestNoObjectIsLostOrDoubledWhereAPatternIsSplit(t *testing.T) {
 		}
 	}
 }
+
+func TestAnObjectAcrossATorussCornerBeginsOnTheBoard(t *testing.T) {
+	var corners pattern.Bitmap
+	for i := range int64(4) {
+		corners.Set(i%2*7-4, i/2*7-4, 1)
+	}
+	seen, err := Locate(t.Context(), &corners, rule.Life(), rule.Board{Topology: rule.Torus, Width: 8, Height: 8})
+	if err != nil || len(seen) != 1 || !seen[0].Bounds.Equal(pattern.NewRect(3, 3, 2, 2)) {
+		t.Errorf("got %v, %v", seen, err)
+	}
+}

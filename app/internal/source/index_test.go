@@ -29,6 +29,10 @@ func TestAnIndexIsMadeOnceAndAgainAfterAChangeOrDamage(t *testing.T) {
 		}
 	}
 	write(filepath.Join(golly.Path, "three-cells.rle"), []byte("3o!"))
+	expect("merely installed", true, "", 0)
+	if shelf, err := UserShelf(); err != nil || shelf.Add(golly.Path) != nil {
+		t.Fatal("it cannot be added")
+	}
 	expect("before any need", false, "", 0)
 	expect("at first need", true, "three-cells", 1)
 	write(filepath.Join(golly.Path, "picture.png"), nil)

@@ -2,6 +2,7 @@ package source
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/petri-life/petri/internal/names"
@@ -27,6 +28,8 @@ func (x *Indexes) Joined(ctx context.Context, mayIndex bool) library.Index {
 	defer x.mutex.Unlock()
 	if x.joined == nil {
 		x.collections, _ = Collections() // the commands that list them say what is wrong
+		// Golly's takes seconds to index, which nobody has asked for unless they add it.
+		x.collections = slices.DeleteFunc(x.collections, func(c Collection) bool { return c.Origin == FromGolly })
 		for _, c := range x.collections {
 			kept, _ := c.keptIndex()
 			x.each = append(x.each, kept)
