@@ -15,6 +15,8 @@ const modes: Mode[] = ["or", "xor", "copy"];
 /** The requests about the piece that the frame does not show yet. Keys come faster than frames. */
 let underWay = 0;
 let latestMode: Mode = "or";
+/** The selection that the piece was lifted from, and the edition of the cells then. */
+let origin: { box: Box; edition: number } | null = null;
 
 function takeFromFrame(): void {
   if (underWay > 0) return;
@@ -40,6 +42,7 @@ const scrollToBoard = (): void => element("tools").scrollIntoView({ block: "near
 /** Takes up a pattern, and returns the rule that it was made for if that is another, or null if it could not. */
 export async function hold(source: Source, data?: Bytes): Promise<string | null> {
   let madeFor: string | null = null;
+  origin = null;
   await alter(true, async () => {
     madeFor = (await core.ask("hold", { ...source, middle: cellOf(cursorOrMiddle()) }, data)).result;
     set({
@@ -53,6 +56,7 @@ export async function hold(source: Source, data?: Bytes): Promise<string | null>
 }
 
 async function askToLift(box: Box): Promise<void> {
+  origin = { box, edition: state.edition };
   await core.ask("lift", { area: areaOf(box) });
   set({ selection: null });
 }
@@ -110,7 +114,13 @@ export const drop = (): Promise<boolean> =>
     if (state.tool === "select" && box?.width && box.height) set({ selection: box });
   });
 
-export const cancelPiece = (): Promise<boolean> => alter(false, () => core.ask("letGo", {}));
+/** Lifted cells are selected again, even if no frame has shown them afloat. */
+export async function cancelPiece(): Promise<boolean> {
+  const from = origin;
+  const done = await alter(false, () => core.ask("letGo", {}));
+  if (from?.edition === state.edition && !state.floating && !state.selection) set({ selection: from.box });
+  return done;
+}
 
 export const discardPiece = (): Promise<boolean> => alter(false, () => core.ask("discard", {}));
 

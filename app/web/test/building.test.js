@@ -175,6 +175,19 @@ test("a piece is stepped alone, dropped in each mode, cancelled, deleted, and dr
   assert.equal(await cellsOf(page), "3o2b2o$5b2o!");
 });
 
+test("a move that is cancelled before it shows leaves the cells selected", async (t) => {
+  const page = await lab.visit(t, drawn("3o2b2o$5b2o"));
+  await page.click("#tool-select");
+  await clickCell(page, 1, 0);
+  await placeIs(page, "3 × 1  x 0  y 0");
+  await page.$eval("#board", (board) => {
+    for (const key of ["ArrowRight", "Escape"])
+      board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  assert.equal(await cellsOf(page), "3o2b2o$5b2o!");
+  await placeIs(page, "3 × 1  x 0  y 0");
+});
+
 test("a selection is inverted, filled, kept alone and cut", async (t) => {
   const page = await lab.visit(t, drawn("obo2bo$bo3bo"));
   await page.click("#tool-select");
