@@ -35,6 +35,15 @@ func (o Object) compare(other Object) int {
 	return cmp.Or(other.Count-o.Count, cmp.Compare(o.Apgcode, other.Apgcode))
 }
 
+// Counts returns how many there are of each object, by its apgcode.
+func Counts(objects []Object) map[string]int {
+	counts := map[string]int{}
+	for _, object := range objects {
+		counts[object.Apgcode] = object.Count
+	}
+	return counts
+}
+
 // A Result says what a pattern does in the end.
 type Result struct {
 	// Kind is the first of these that holds:

@@ -41,10 +41,7 @@ func growthOf(result analysis.Result, under rule.Rule, soup uint64) Growth {
 		}
 	}
 	if len(result.Objects) > 0 {
-		g.Makes, g.Every = map[string]int{}, result.Every
-	}
-	for _, object := range result.Objects {
-		g.Makes[object.Apgcode] = object.Count
+		g.Makes, g.Every = analysis.Counts(result.Objects), result.Every
 	}
 	return g
 }

@@ -133,11 +133,9 @@ func (h hexagonal) images(c cell) (images []cell) {
 		if image.X = -image.X; h.flipped {
 			image.Y = -image.Y
 		}
-		for range h.turns {
-			images = append(images, image)
-			for range 6 / h.turns {
-				image = cell{X: image.X - image.Y, Y: image.X} // a sixth of a turn
-			}
+		for i := range h.turns {
+			x, y := grid.Turn{Grid: grid.Hexagonal, Rotations: i * 6 / h.turns}.Apply(image.X, image.Y)
+			images = append(images, cell{X: x, Y: y})
 		}
 	}
 	return images

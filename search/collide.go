@@ -84,13 +84,5 @@ func (c Collision) Makes(wanted analysis.Result) bool {
 	case wanted.Repeats():
 		return c.Apgcode == wanted.Apgcode
 	}
-	return c.Kind == wanted.Kind && c.Period == wanted.Period && maps.Equal(counts(c.Objects), counts(wanted.Objects))
-}
-
-func counts(objects []analysis.Object) map[string]int {
-	counted := map[string]int{}
-	for _, o := range objects {
-		counted[o.Apgcode] = o.Count
-	}
-	return counted
+	return c.Kind == wanted.Kind && c.Period == wanted.Period && maps.Equal(analysis.Counts(c.Objects), analysis.Counts(wanted.Objects))
 }

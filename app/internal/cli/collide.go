@@ -180,7 +180,7 @@ func (a *app) reportCollision(number int, c search.Collision, under rule.Rule) c
 	format.Write(&rle, file, format.RLE) // a few cells always fit
 	r := collisionReport{
 		Number: number, RLE: rle.String(), Approach: c.Approach, Kind: c.Kind, Since: c.Since, Apgcode: orNull(c.Apgcode),
-		Name: orNull(a.wholeName(c.Result, under)), Objects: countsOf(c.Objects), cells: c.Cells,
+		Name: orNull(a.wholeName(c.Result, under)), Objects: analysis.Counts(c.Objects), cells: c.Cells,
 	}
 	var parts []string
 	for _, object := range c.Objects {

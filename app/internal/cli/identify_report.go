@@ -62,25 +62,17 @@ func orNull[T comparable](value T) *T {
 	return &value
 }
 
-func countsOf(objects []analysis.Object) map[string]int {
-	counts := map[string]int{}
-	for _, object := range objects {
-		counts[object.Apgcode] = object.Count
-	}
-	return counts
-}
-
 func newIdentifyReport(id identified, withStats bool) identifyReport {
 	report := identifyReport{
 		Kind: id.Kind, Since: id.Since, Period: orNull(id.Period), Dx: id.Dx, Dy: id.Dy, Population: id.Population,
-		Apgcode: orNull(id.Apgcode), Name: orNull(id.Known.Name), Objects: countsOf(id.Objects), Rule: workspace.Notation(id.file), Dz: id.Dz,
+		Apgcode: orNull(id.Apgcode), Name: orNull(id.Known.Name), Objects: analysis.Counts(id.Objects), Rule: workspace.Notation(id.file), Dz: id.Dz,
 		Background: workspace.Background(id.file, id.Since), Listed: id.Objects != nil || id.Kind == outcome.Extinct,
 		Every: id.Every, Growth: id.Growth, Holds: id.holds,
 	}
 	switch id.Kind {
 	case outcome.Gun, outcome.Puffer:
 		standing, moving := id.Sorted()
-		report.Leaves, report.Fires = countsOf(standing), countsOf(moving)
+		report.Leaves, report.Fires = analysis.Counts(standing), analysis.Counts(moving)
 	case outcome.Unknown:
 		report.Since = nil
 	}
